@@ -1,0 +1,44 @@
+// The rules in force, in sentences. Every front end shows the same ones.
+import { bansLeadingZero, type Rules } from "./rules.js";
+import { plural } from "./words.js";
+
+export const CLUE_MEANINGS: readonly (readonly [word: string, meaning: string])[] = [
+  ["Fermi", "a digit is right, and in the right place"],
+  ["Pico", "a digit is right, but in the wrong place"],
+  ["Bagel", "no digit is right"],
+];
+
+/** "a number with 3 different digits that does not start with 0" */
+export function describeSecret(rules: Rules): string {
+  const number = `a number with ${describeDigits(rules, !rules.repeats)}`;
+  const repeats = rules.repeats && rules.digits > 1 ? " (a digit may repeat)" : "";
+  if (rules.lowest > 0) return number + repeats;
+  return `${number}${repeats} that ${rules.leadingZero ? "may" : "does not"} start with 0`;
+}
+
+/** "a number from 100 to 999", or "4 different digits from 1 to 6" */
+export function describeGuess(rules: Rules): string {
+  const different = rules.distinctGuesses || (rules.hard && !rules.repeats);
+  if (bansLeadingZero(rules) && rules.highest === 9 && !different) {
+    return `a number from ${10 ** (rules.digits - 1)} to ${10 ** rules.digits - 1}`;
+  }
+  return describeDigits(rules, different) + (bansLeadingZero(rules) ? ", not starting with 0" : "");
+}
+
+/** A sentence for each rule about guessing that the classic game does not have. */
+export function describeHouseRules(rules: Rules): string[] {
+  const sentences: string[] = [];
+  if (rules.distinctGuesses) sentences.push("A guess may not repeat a digit.");
+  else if (rules.scoring === "matched")
+    sentences.push("Each digit of the secret answers only once.");
+  if (rules.hard) sentences.push("Hard mode: every guess must fit all the clues so far.");
+  if (rules.maxGuesses !== null)
+    sentences.push(`The limit is ${plural(rules.maxGuesses, "guess")}.`);
+  return sentences;
+}
+
+function describeDigits(rules: Rules, different: boolean): string {
+  const digits = plural(rules.digits, different && rules.digits > 1 ? "different digit" : "digit");
+  const isFullRange = rules.lowest === 0 && rules.highest === 9;
+  return isFullRange ? digits : `${digits} from ${rules.lowest} to ${rules.highest}`;
+}

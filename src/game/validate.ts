@@ -1,0 +1,95 @@
+// Typed text becomes a legal number here, or a sentence that says what is wrong with it.
+import { accept, type Checked, refuse } from "./checked.js";
+import { fitsTurn, printClue, printTurn, scoreGuess, type Turn } from "./clue.js";
+import { describeGuess, describeSecret } from "./describe.js";
+import type { Rules } from "./rules.js";
+import { plural, quote, shorten } from "./words.js";
+
+const LONGEST_INPUT = 100;
+
+export function validateSecret(rules: Rules, text: string): Checked<string> {
+  const secret = tidyNumber(text);
+  const problem = numberProblem(rules, secret, rules.repeats);
+  return problem
+    ? refuse(`${problem} The secret must be ${describeSecret(rules)}.`)
+    : accept(secret);
+}
+
+/** For a secret typed while others watch: a near miss must not be shown back. */
+export function validateHiddenSecret(rules: Rules, text: string): Checked<string> {
+  const checked = validateSecret(rules, text);
+  if (checked.ok) return checked;
+  return refuse(
+    checked.reason.replace(/^(".*?"|\d\S*)/, "That").replace(/the digit \d/, "a digit"),
+  );
+}
+
+/** `earlier` holds the turns so far. Only hard mode and a limit on guesses look at them. */
+export function validateGuess(
+  rules: Rules,
+  text: string,
+  earlier: readonly Turn[] = [],
+): Checked<string> {
+  const guess = tidyNumber(text);
+  const mayRepeat = rules.hard ? rules.repeats : !rules.distinctGuesses;
+  const problem = numberProblem(rules, guess, mayRepeat);
+  if (problem) return refuse(`${problem} Enter ${describeGuess(rules)}.`);
+
+  const same = rules.maxGuesses === null ? undefined : earlier.find((turn) => turn.guess === guess);
+  if (same) return refuse(`You already tried ${guess}: it was ${printClue(same.clue)}.`);
+
+  const against = rules.hard ? earlier.find((turn) => !fitsTurn(rules, guess, turn)) : undefined;
+  if (against) {
+    const wouldBe = printClue(scoreGuess(rules, guess, against.guess));
+    return refuse(
+      `${guess} does not fit the clue "${printTurn(against)}". If it were the secret, that clue would be ${wouldBe}.`,
+    );
+  }
+  return accept(guess);
+}
+
+export function repeatedDigit(number: string): string | undefined {
+  for (let place = 1; place < number.length; place++) {
+    if (number.indexOf(number[place]) < place) return number[place];
+  }
+  return undefined;
+}
+
+/** Turns the wide digits and signs of East Asian keyboards into plain ones. */
+export function narrow(text: string): string {
+  return text.replace(/[！-～]/g, (wide) => wide.normalize("NFKC"));
+}
+
+function tidyNumber(text: string): string {
+  if (/^\d+$/.test(text)) return text;
+  const plain = narrow(text).trim();
+  return /^[\d\s]+$/.test(plain) ? plain.replace(/\s/g, "") : plain;
+}
+
+function numberProblem(rules: Rules, text: string, mayRepeat: boolean): string | null {
+  if (text === "") return "You did not type a number.";
+  if (text.length > LONGEST_INPUT) return `${quote(text)} is far too long.`;
+  if (/\D/.test(text)) return `${quote(text)} ${whyNotDigits(text)}.`;
+
+  if (text.length < rules.digits) {
+    return `${text} has only ${plural(text.length, "digit")}.`;
+  } else if (text.length > rules.digits) {
+    return `${shorten(text)} has ${text.length} digits, which is too many.`;
+  }
+  for (const digit of text) {
+    if (Number(digit) < rules.lowest || Number(digit) > rules.highest) {
+      return `${text} has the digit ${digit}, which is not in play.`;
+    }
+  }
+  if (text[0] === "0" && !rules.leadingZero) return `${text} starts with 0.`;
+  const repeated = mayRepeat ? undefined : repeatedDigit(text);
+  return repeated ? `${text} repeats the digit ${repeated}.` : null;
+}
+
+function whyNotDigits(text: string): string {
+  if (/^[-−]\s*\d+$/.test(text)) return "has a minus sign";
+  if (/^\d*\.\d+$/.test(text)) return "is not a whole number";
+  if (/^\p{N}+$/u.test(text)) return "is not written with the plain digits 0 to 9";
+  if (!/\d/.test(text)) return "is not a number";
+  return `has ${quote(text.match(/[^\d\s]/u)?.[0] ?? "")} in it, which is not a digit`;
+}

@@ -1,0 +1,34 @@
+const LONGEST_ECHO = 30;
+
+/** 1000000 becomes "1,000,000". Loading the locale data for this would slow the start. */
+export function withCommas(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+/** "1 guess", "2 guesses", "3 games". */
+export function plural(count: number, noun: string): string {
+  const ending = noun.endsWith("s") ? "es" : "s";
+  return `${withCommas(count)} ${noun}${count === 1 ? "" : ending}`;
+}
+
+/** "8", "8 and 7", "8, 7 and 9". */
+export function listOf(items: readonly string[], joiner: string = "and"): string {
+  if (items.length <= 1) return items.join("");
+  return `${items.slice(0, -1).join(", ")} ${joiner} ${items.at(-1)}`;
+}
+
+/** Replaces the characters that could move the cursor, change colours or turn text round. */
+export function printable(text: string): string {
+  return text.replace(/[^ -~\u00a0-\u2027\u202f-\u2065\u206a-\uffff]/g, (character) =>
+    character === "\t" ? " " : "?",
+  );
+}
+
+/** Someone else's text, made safe and short enough to show back. */
+export function shorten(text: string): string {
+  return printable(text.length > LONGEST_ECHO ? `${text.slice(0, LONGEST_ECHO)}...` : text);
+}
+
+export function quote(text: string): string {
+  return `"${shorten(text)}"`;
+}

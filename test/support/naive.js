@@ -1,0 +1,38 @@
+// A second opinion: the rules written again in the dullest way, sharing no code with the product.
+
+export function naiveClue(rules, secret, guess) {
+  const left = [...secret].filter((digit, place) => digit !== guess[place]);
+  const picos = [];
+  const fermis = [];
+  [...guess].forEach((digit, place) => {
+    if (digit === secret[place]) fermis.push("Fermi");
+    else if (rules.scoring === "each-digit" && secret.includes(digit)) picos.push("Pico");
+    else if (rules.scoring === "matched" && left.includes(digit)) {
+      left.splice(left.indexOf(digit), 1);
+      picos.push("Pico");
+    }
+  });
+  return [...picos, ...fermis].join(" ") || "Bagel";
+}
+
+function naiveNumbers(rules, mayRepeat) {
+  let numbers = [""];
+  for (let place = 0; place < rules.digits; place++) {
+    const digits = [..."0123456789"].filter(
+      (digit) => digit >= rules.lowest && digit <= rules.highest,
+    );
+    numbers = numbers.flatMap((start) =>
+      digits.filter((digit) => mayRepeat || !start.includes(digit)).map((digit) => start + digit),
+    );
+  }
+  return numbers.filter((number) => rules.leadingZero || number[0] !== "0");
+}
+
+export const naiveSecrets = (rules) => naiveNumbers(rules, rules.repeats);
+export const naiveGuesses = (rules) => naiveNumbers(rules, !rules.distinctGuesses);
+
+/** `clues` holds `{ guess, clue }` with the clue in words. */
+export const naiveFits = (rules, numbers, clues) =>
+  numbers.filter((number) =>
+    clues.every(({ guess, clue }) => naiveClue(rules, number, guess) === clue),
+  );
