@@ -1,0 +1,11 @@
+// The public library. Every name here is kept working in all later releases, so add with care.
+export { type Checked, Refusal } from "./game/checked.js";
+export { type Clue, parseClue, printClue, scoreGuess, type Turn } from "./game/clue.js";
+export { type Game, type GameStatus, gameStatus, playGuess, startGame } from "./game/game.js";
+export { type Random, seededRandom } from "./game/random.js";
+export { makeRules, type RuleOptions, type Rules } from "./game/rules.js";
+export { countSecrets, pickSecret } from "./game/secret.js";
+export { validateGuess, validateSecret } from "./game/validate.js";
+export type { Fault } from "./record/games.js";
+export { printRecord } from "./record/print.js";
+export { type RecordContents, readRecord } from "./record/read.js";

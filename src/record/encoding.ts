@@ -1,0 +1,37 @@
+// Bytes become text here.
+
+export type Encoding = "utf-8" | "utf-16le" | "utf-16be";
+
+export interface Decoder {
+  decode(bytes?: Uint8Array, options?: { stream: boolean }): string;
+}
+
+// Node and browsers both have this class, but the language itself does not declare it.
+declare const TextDecoder: new (encoding: Encoding) => Decoder;
+
+/** This many bytes from the start of a file are enough to tell how it is encoded. */
+export const SAMPLE_BYTES = 512;
+
+export function makeDecoder(encoding: Encoding): Decoder {
+  return new TextDecoder(encoding);
+}
+
+/** Null means that the bytes are not text at all. */
+export function detectEncoding(start: Uint8Array): Encoding | null {
+  const sample = start.subarray(0, SAMPLE_BYTES);
+  const encoding = likelyEncoding(sample);
+  const text = makeDecoder(encoding).decode(sample, { stream: true });
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: text has few of these, other data many
+  const controls = text.match(/[\x01-\x06\x0e-\x19\x1c-\x1f]/g)?.length ?? 0;
+  return text.includes("\0") || controls > text.length / 10 ? null : encoding;
+}
+
+function likelyEncoding(sample: Uint8Array): Encoding {
+  if (sample[0] === 0xff && sample[1] === 0xfe) return "utf-16le";
+  if (sample[0] === 0xfe && sample[1] === 0xff) return "utf-16be";
+  // Without a byte order mark, UTF-16 shows itself by a zero beside each plain letter or digit.
+  const zeros = [0, 0];
+  for (let index = 0; index < sample.length; index++) if (sample[index] === 0) zeros[index % 2]++;
+  if (zeros[1] > sample.length / 4) return "utf-16le";
+  return zeros[0] > sample.length / 4 ? "utf-16be" : "utf-8";
+}

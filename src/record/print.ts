@@ -1,0 +1,14 @@
+import { printTurn } from "../game/clue.js";
+import type { Game } from "../game/game.js";
+import { printRules } from "../game/rule-flags.js";
+
+export function printGame(game: Game): string {
+  const flags = printRules(game.rules);
+  const lines = [game.secret, ...game.turns.map(printTurn)];
+  return `${flags === "" ? "" : `# rules: ${flags}\n`}${lines.join("\n")}\n`;
+}
+
+/** The text of a record file: the games, with one empty line between them. */
+export function printRecord(games: readonly Game[]): string {
+  return games.map(printGame).join("\n");
+}

@@ -1,0 +1,103 @@
+// Reads a record piece by piece, so that a file of any size needs little memory.
+import type { Game } from "../game/game.js";
+import { CLASSIC, type Rules } from "../game/rules.js";
+import { withCommas } from "../game/words.js";
+import { type Decoder, detectEncoding, makeDecoder, SAMPLE_BYTES } from "./encoding.js";
+import { type Fault, GameCollector, type RecordListener } from "./games.js";
+import { LineSplitter, LONGEST_LINE } from "./lines.js";
+
+export interface RecordContents {
+  /** The games that have no fault. */
+  readonly games: Game[];
+  readonly faults: Fault[];
+}
+
+/** Reads a whole record. `rules` applies to the games that state none. */
+export function readRecord(data: string | Uint8Array, rules: Rules = CLASSIC): RecordContents {
+  const contents: RecordContents = { games: [], faults: [] };
+  const reader = new RecordReader(rules, {
+    onGame(game): void {
+      if (game) contents.games.push(game);
+    },
+    onFault(fault): void {
+      contents.faults.push(fault);
+    },
+  });
+  if (typeof data === "string") reader.addText(data);
+  else reader.addBytes(data);
+  reader.end();
+  return contents;
+}
+
+export class RecordReader {
+  /** Once this is true, more bytes would be wasted. */
+  isBinary = false;
+  private readonly collector: GameCollector;
+  private decoder: Decoder | null = null;
+  private start: Uint8Array = new Uint8Array();
+  private readonly lines = new LineSplitter((line) => this.addLine(line));
+  private lineNumber = 0;
+  private foundAnything = false;
+
+  constructor(
+    rules: Rules,
+    private readonly listener: RecordListener,
+  ) {
+    const onGame: RecordListener["onGame"] = (game, line) => {
+      this.foundAnything = true;
+      listener.onGame(game, line);
+    };
+    const onFault: RecordListener["onFault"] = (fault) => {
+      this.foundAnything = true;
+      listener.onFault(fault);
+    };
+    this.collector = new GameCollector({ onGame, onFault }, rules);
+  }
+
+  addBytes(bytes: Uint8Array): void {
+    if (this.decoder) {
+      this.addText(this.decoder.decode(bytes, { stream: true }));
+    } else if (!this.isBinary) {
+      const joined = new Uint8Array(this.start.length + bytes.length);
+      joined.set(this.start);
+      joined.set(bytes, this.start.length);
+      this.start = joined;
+      if (joined.length >= SAMPLE_BYTES) this.startDecoding();
+    }
+  }
+
+  addText(text: string): void {
+    this.lines.add(text);
+  }
+
+  end(): void {
+    if (!this.decoder && this.start.length > 0) this.startDecoding();
+    if (this.decoder) this.addText(this.decoder.decode());
+    this.lines.end();
+    this.collector.end();
+    if (!this.foundAnything) {
+      const message = this.isBinary
+        ? "This is a binary file, not a text record."
+        : "This file is empty: it holds no games.";
+      this.listener.onFault({ line: 1, message });
+    }
+  }
+
+  private startDecoding(): void {
+    const encoding = detectEncoding(this.start);
+    this.isBinary = encoding === null;
+    if (encoding === null) return;
+    this.decoder = makeDecoder(encoding);
+    this.addBytes(this.start);
+  }
+
+  private addLine(line: string): void {
+    this.lineNumber += 1;
+    if (line.length <= LONGEST_LINE) {
+      this.collector.addLine(line, this.lineNumber);
+    } else {
+      const message = `This line is too long: the limit is ${withCommas(LONGEST_LINE)} characters.`;
+      this.collector.rejectLine(this.lineNumber, message);
+    }
+  }
+}

@@ -1,0 +1,87 @@
+import { type Game, gameStatus } from "../game/game.js";
+import { nameRules } from "../game/rule-flags.js";
+import type { Rules } from "../game/rules.js";
+import { withCommas } from "../game/words.js";
+
+export interface Stats {
+  readonly played: number;
+  readonly won: number;
+  /** The mean and the best count only games that were won. They are null if there is none. */
+  readonly meanGuesses: number | null;
+  readonly best: number | null;
+  /** Wins in a row. A game that was lost or left unfinished ends a run. */
+  readonly currentRun: number;
+  readonly longestRun: number;
+  /** How many games were won in each number of guesses. */
+  readonly distribution: Readonly<Record<string, number>>;
+}
+
+/** Counts games as they go by, without keeping them. */
+export class Tally {
+  private played = 0;
+  private won = 0;
+  private guesses = 0;
+  private best: number | null = null;
+  private currentRun = 0;
+  private longestRun = 0;
+  private readonly distribution: Record<string, number> = {};
+
+  add(game: Game): void {
+    const length = game.turns.length;
+    if (length === 0) return;
+    this.played += 1;
+    if (gameStatus(game) === "won") {
+      this.won += 1;
+      this.guesses += length;
+      this.best = Math.min(this.best ?? length, length);
+      this.currentRun += 1;
+      this.longestRun = Math.max(this.longestRun, this.currentRun);
+      this.distribution[length] = (this.distribution[length] ?? 0) + 1;
+    } else {
+      this.currentRun = 0;
+    }
+  }
+
+  stats(): Stats {
+    const { played, won, best, currentRun, longestRun } = this;
+    const meanGuesses = won === 0 ? null : this.guesses / won;
+    return {
+      played,
+      won,
+      meanGuesses,
+      best,
+      currentRun,
+      longestRun,
+      distribution: { ...this.distribution },
+    };
+  }
+}
+
+/** One tally for all games, and one for each set of rules. */
+export class Scoreboard {
+  readonly overall: Tally = new Tally();
+  readonly byRules: Map<string, Tally> = new Map();
+  private readonly names = new WeakMap<Rules, string>();
+
+  add(game: Game): void {
+    if (game.turns.length === 0) return;
+    const name = this.names.get(game.rules) ?? nameRules(game.rules);
+    const tally = this.byRules.get(name) ?? new Tally();
+    this.names.set(game.rules, name);
+    this.byRules.set(name, tally);
+    tally.add(game);
+    this.overall.add(game);
+  }
+}
+
+/** The figures with the labels that every front end shows. */
+export function labelStats(stats: Stats): [label: string, figure: string][] {
+  return [
+    ["Games played", withCommas(stats.played)],
+    ["Games won", withCommas(stats.won)],
+    ["Mean guesses", stats.meanGuesses?.toFixed(2) ?? "-"],
+    ["Best game", stats.best?.toString() ?? "-"],
+    ["Current run of wins", withCommas(stats.currentRun)],
+    ["Longest run of wins", withCommas(stats.longestRun)],
+  ];
+}

@@ -1,0 +1,181 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { makeRules, printRecord, readRecord } from "../src/index.js";
+import { RecordReader } from "../src/record/read.js";
+import { anyGame } from "./support/arbitrary.js";
+import { EXAMPLE, sandbox } from "./support/program.js";
+
+const CLEAN = `${EXAMPLE}\n308\n123: Pico\n`;
+const utf16 = (text) => Buffer.from(text, "utf16le");
+
+describe("a record as people save or type it", () => {
+  test.each([
+    ["a BOM", Buffer.from(`\ufeff${CLEAN}`)],
+    ["UTF-16", utf16(`\ufeff${CLEAN}`)],
+    ["UTF-16 without a BOM", utf16(CLEAN)],
+    ["big-endian UTF-16", utf16(`\ufeff${CLEAN}`).swap16()],
+    ["a Latin-1 name", Buffer.from(`Zoë\n${CLEAN}`, "latin1")],
+    ["CRLF", CLEAN.replaceAll("\n", "\r\n")],
+    ["CR", CLEAN.replaceAll("\n", "\r")],
+    ["no last newline", CLEAN.trimEnd()],
+    ["tabs", CLEAN.replaceAll(" ", "\t")],
+    ["no-break spaces", CLEAN.replaceAll(" ", "\u00a0")],
+    ["empty lines everywhere", CLEAN.replaceAll("\n", "\n \n")],
+    ["no empty line", CLEAN.replace("\n\n", "\n")],
+    ["colour codes", CLEAN.replace(/Pico|451/g, "\x1b[1;33m$&\x1b[0m")],
+    ["dashes", CLEAN.replaceAll(":", " -")],
+    ["no colon", CLEAN.replaceAll(":", "")],
+    ["initials", CLEAN.replace(/ ([PFB])[a-z]+/g, "$1")],
+    ["capitals", CLEAN.toUpperCase()],
+    ["a Bagel for each miss", CLEAN.replace("120: Pico", "120: bagel, pico, bagel")],
+    ["a spreadsheet's cells", CLEAN.replace(/: (.*)/g, ',"$1"').replace(/^\d+$/gm, "$&,")],
+    ["labels", CLEAN.replace(/^\d+$/gm, "Secret: $&").replace("120", "Guess 1: 120")],
+    ...[
+      "Pico Fermi Bagel",
+      "Pico, Fermi, Bagels!",
+      "Game 2",
+      "Room 101",
+      "2026-12-25",
+      "25 December",
+      "3rd period",
+      "Name: Ana",
+      "=====",
+      "# homework",
+      "小明",
+    ].map((title) => [`the title ${title}`, CLEAN.replace(/^\d+$/gm, `${title}\n$&`)]),
+  ])("%s", (_name, data) => {
+    const { games, faults } = readRecord(data);
+    expect(faults).toEqual([]);
+    expect(printRecord(games)).toBe(CLEAN);
+  });
+});
+
+describe("faults", () => {
+  test.each([
+    ["427\n274: Pico Pico Fermi", 2, "should be Pico Pico Pico"],
+    ["451\n120: Piko", 2, "should be Pico"],
+    ["451\n120:\n308", 2, "should be Pico"],
+    ["121", 1, "repeats the digit 1"],
+    ["451\n25: Fermi", 2, "only 2 digits"],
+    ["451\n451: FFF\n120: Pico", 3, "after the game was won"],
+    ["120: Pico", 1, "no secret above"],
+    ["451\n12O: Pico\n308", 2, "Cannot read"],
+    ["451\nl20 Pico\n308", 2, "Cannot read"],
+    ["451\nPico Pico\n308", 2, "Cannot read"],
+    ["451\noops\n120: Pico", 2, "Cannot read"],
+    ["451\noops\n\n308", 2, "Cannot read"],
+    ["451\n120: Pico\noops", 3, "Cannot read"],
+    ["4S1\n308", 1, "Cannot read"],
+    ["# rules: --digits 99\n451\n120: Fermi", 1, "from 1 to 10"],
+    ["# rules: --fast\n451", 1, "no rule called"],
+    ["451\n# rules: --hard", 2, "no secret below"],
+    ["# rules: --hard\n451\n879: Bagel\n812: Pico", 4, "879: Bagel"],
+    ["# rules: --max-guesses 1\n451\n879: Bagel\n451: FFF", 4, "ran out of its 1 guess"],
+    [`451\n${"1".repeat(10_001)}\n120: Pico`, 2, "10,000 characters"],
+    [" \n\n", 1, "empty"],
+    [new Uint8Array(), 1, "empty"],
+    [new Uint8Array(2000), 1, "binary"],
+  ])("case %#", (data, line, message) => {
+    expect(readRecord(data).faults).toEqual([{ line, message: expect.stringContaining(message) }]);
+  });
+
+  test("the rules given apply only to games that state none", () => {
+    const { games } = readRecord("# rules: --digits 2\n12\n1234\n", makeRules({ digits: 4 }));
+    expect(games.map((game) => game.rules.digits)).toEqual([2, 4]);
+  });
+});
+
+describe("properties", () => {
+  test("printing then reading gives the same games, however the bytes are cut up", () => {
+    fc.assert(
+      fc.property(
+        fc.array(anyGame(), { minLength: 1 }),
+        fc.integer({ min: 1, max: 50 }),
+        (games, size) => {
+          expect(readRecord(printRecord(games))).toEqual({ games, faults: [] });
+          const bytes = utf16(`${printRecord(games)}end`.replaceAll("\n", "\r\n"));
+          const lines = [];
+          const reader = new RecordReader(makeRules(), {
+            onGame() {},
+            onFault: (fault) => lines.push(fault.line),
+          });
+          for (let at = 0; at < bytes.length; at += size)
+            reader.addBytes(bytes.subarray(at, at + size));
+          reader.end();
+          expect(lines).toEqual([printRecord(games).split("\n").length]);
+        },
+      ),
+    );
+  });
+
+  test("any input gives games or faults, and no control character comes back", () => {
+    const pieces = fc.constantFrom(
+      "451",
+      "12",
+      ":",
+      " ",
+      "\n",
+      "\r",
+      "Pico",
+      "f",
+      "# rules:",
+      "--hard",
+      "--digits",
+      "\x1b[",
+      "\x9b",
+      "\u202e",
+      "x",
+    );
+    const text = fc
+      .array(pieces, { maxLength: 40, size: "max" })
+      .map((parts) => Buffer.from(parts.join("")));
+    fc.assert(
+      fc.property(fc.oneof(fc.uint8Array({ size: "medium" }), text), (bytes) => {
+        const { games, faults } = readRecord(bytes);
+        expect(games.length + faults.length).toBeGreaterThan(0);
+        expect(faults.map((fault) => fault.message).join("")).not.toMatch(/[\p{Cc}\u202e]/u);
+      }),
+      { numRuns: 2000 },
+    );
+  });
+});
+
+describe("commands", () => {
+  test("check reports every file, even after one that it cannot read", () => {
+    const box = sandbox();
+    box.write("bad.txt", "427\n274: Pico Pico Fermi\n123: Bagel\n");
+    const { status, stdout } = box.pfb("check none.txt bad.txt -", CLEAN);
+    expect(status).toBe(1);
+    expect(stdout).toMatch(
+      /^none.txt: .*no such file.\nbad.txt:2: .*\nbad.txt:3: .*should be Fermi.*\n.*\n-: 2 games, all correct.\n$/,
+    );
+    expect(box.json("check bad.txt -", CLEAN).files).toMatchObject([
+      { file: "bad.txt", games: 1, faults: [{ line: 2 }, { line: 3 }] },
+      { file: "-", games: 2, faults: [] },
+    ]);
+    expect(box.pfb("check - --digits 4", "1234\n1243: PPFF").status).toBe(0);
+  });
+
+  test("stats counts runs, keeps rules apart and warns of faults", () => {
+    const record = `${EXAMPLE}451\n451: FFF\n308\n# rules: --digits 2\n12\n12: FF\n308\n123: P\n427\n274: F\n${EXAMPLE}`;
+    const box = sandbox();
+    expect(box.json("stats -", record)).toMatchObject({
+      played: 5,
+      won: 4,
+      meanGuesses: 3,
+      best: 1,
+      currentRun: 1,
+      longestRun: 3,
+      distribution: { 1: 2, 5: 2 },
+      byRules: [
+        { rules: "classic", played: 4 },
+        { rules: "--digits 2", played: 1 },
+      ],
+    });
+    const { status, stdout, stderr } = box.pfb("stats -", record);
+    expect(status).toBe(0);
+    expect(stdout).toMatch(/Rules: classic.*5 \| #+ 2.*Rules: --digits 2/s);
+    expect(stderr).toMatch(/-:16: .*left out 1 game/s);
+    expect(box.pfb("stats none.txt").status).toBe(1);
+  });
+});
