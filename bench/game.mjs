@@ -1,0 +1,20 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { besideEmpty, EXAMPLE, folder, insist, report, reportRatio } from "./measure.mjs";
+
+console.log("A whole game, as a multiple of an empty Node script");
+for (const [name, games] of [
+  ["new record", 0],
+  ["100,000 games in the record", 100_000],
+]) {
+  writeFileSync(join(folder, "games.txt"), `${EXAMPLE}\n`.repeat(games));
+  const run = besideEmpty("--secret 451", { input: "\n120\n879\n615\n541\n451\nn\n", runs: 61 });
+  insist(run.stdout.includes("You got it in 5 guesses!"), true, "The win");
+  reportRatio(`time, ${name}`, run, 1.5);
+  report(`memory, ${name}`, run.memoryRatio, 1.5);
+}
+reportRatio(
+  "time, 10 digits",
+  besideEmpty("--digits 10", { input: "ten.txt\n1234567890\n", runs: 61 }),
+  1.5,
+);

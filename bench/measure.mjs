@@ -1,0 +1,85 @@
+// Times whole processes, each beside an empty Node script, so that the figures are ratios.
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+
+export const folder = mkdtempSync(join(tmpdir(), "pfb-bench-"));
+process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+
+// Extra certificates slow the start of every Node process, and would flatter the ratios.
+const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
+const PROGRAM = resolve("dist/pfb.cjs");
+
+writeFileSync(join(folder, "empty.cjs"), "");
+// Linux's own figure is used where there is one, because maxRSS includes the parent's memory there.
+writeFileSync(
+  join(folder, "peak.cjs"),
+  `process.on("exit", () => {
+    const fs = require("node:fs");
+    const status = process.platform === "linux" && fs.readFileSync("/proc/self/status", "utf8");
+    fs.writeFileSync("peak.txt", status ? /VmHWM:\\s*(\\d+)/.exec(status)[1] : String(process.resourceUsage().maxRSS));
+  });`,
+);
+
+export function timed(command, args, input = "") {
+  const start = performance.now();
+  const run = spawnSync(command, args, {
+    cwd: folder,
+    env,
+    input,
+    encoding: "utf8",
+    maxBuffer: 1e9,
+  });
+  const ms = performance.now() - start;
+  if (run.status !== 0)
+    throw new Error(`${command} ${args.join(" ")} failed: ${run.error ?? run.stderr}`);
+  return { ms, stdout: run.stdout };
+}
+
+function node(args, input) {
+  const run = timed(process.execPath, ["--require", "./peak.cjs", ...args], input);
+  return { ...run, mb: Number(readFileSync(join(folder, "peak.txt"), "utf8")) / 1024 };
+}
+
+export const pfb = (args, input) => node([PROGRAM, ...args.split(" ")], input);
+
+const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+
+/** Medians of runs that take turns with the empty script, which is timed with nothing added. */
+export function besideEmpty(args, { input, runs = 5 } = {}) {
+  const times = { ours: [], empty: [] };
+  for (let run = 0; run < runs; run++) {
+    times.empty.push(timed(process.execPath, ["empty.cjs"]).ms);
+    times.ours.push(timed(process.execPath, [PROGRAM, ...args.split(" ")], input).ms);
+  }
+  const { mb, stdout } = pfb(args, input);
+  const ms = median(times.ours);
+  return {
+    ms,
+    mb,
+    stdout,
+    ratio: ms / median(times.empty),
+    memoryRatio: mb / node(["empty.cjs"]).mb,
+  };
+}
+
+/** Prints one figure beside the most that it may be. */
+export function report(name, figure, most, detail = "") {
+  const verdict = most === null ? "" : `${figure <= most ? "ok" : "MISSED"}, at most ${most}`;
+  if (most !== null && !(figure <= most)) process.exitCode = 1;
+  console.log(
+    `  ${name.padEnd(58)}${figure.toFixed(2).padStart(9)}  ${verdict.padEnd(20)}${detail}`.trimEnd(),
+  );
+}
+
+export function reportRatio(name, run, most) {
+  report(name, run.ratio, most, `${run.ms.toFixed(0)} ms, ${run.mb.toFixed(0)} MB`);
+}
+
+export function insist(actual, expected, what) {
+  if (actual !== expected) throw new Error(`${what} is ${actual}, but should be ${expected}.`);
+}
+
+export const EXAMPLE =
+  "451\n120: Pico\n879: Bagel\n615: Pico Pico\n541: Pico Pico Fermi\n451: Fermi Fermi Fermi\n";

@@ -1,0 +1,32 @@
+import { createReadStream } from "node:fs";
+import type { Rules } from "../game/rules.js";
+import { printable } from "../game/words.js";
+import type { Fault, RecordListener } from "../record/games.js";
+import { RecordReader } from "../record/read.js";
+import { fileReason } from "./file-errors.js";
+
+/** Reads a record; "-" is standard input. A file that cannot be read is a fault at line 0. */
+export async function readRecordFile(
+  name: string,
+  rules: Rules,
+  listener: RecordListener,
+): Promise<void> {
+  const reader = new RecordReader(rules, listener);
+  try {
+    for await (const bytes of name === "-" ? process.stdin : createReadStream(name)) {
+      reader.addBytes(bytes as Uint8Array);
+      if (reader.isBinary) break;
+    }
+  } catch (error) {
+    listener.onFault({
+      line: 0,
+      message: `Cannot read this file: ${fileReason(error, "reading")}.`,
+    });
+    return;
+  }
+  reader.end();
+}
+
+export function showFault(file: string, { line, message }: Fault): string {
+  return `${printable(file)}${line === 0 ? "" : `:${line}`}: ${message}`;
+}

@@ -1,0 +1,80 @@
+// The package as users get it: packed, installed somewhere else, and run from there.
+import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { buildSync } from "esbuild";
+import { expect, test } from "vitest";
+import { EXAMPLE, sandbox } from "./support/program.js";
+
+const tool = (name) => resolve("node_modules/.bin", name);
+
+function installed() {
+  const box = sandbox();
+  // Packing a copy without scripts keeps the build from running under the other tests.
+  const { scripts: _, ...manifest } = JSON.parse(readFileSync("package.json", "utf8"));
+  for (const name of [...manifest.files, "LICENSE"].filter(existsSync))
+    cpSync(name, box.path(`copy/${name}`), { recursive: true });
+  box.write("copy/package.json", JSON.stringify(manifest));
+  box.write("package.json", '{ "type": "module" }');
+  const tarball = box.run("npm", ["pack", "./copy", "--silent"]).stdout.trim();
+  expect(box.run("npm", ["install", "--offline", "--no-audit", `./${tarball}`]).status).toBe(0);
+  return { box, tarball };
+}
+
+test("the tarball plays under both names, and passes publint and attw", () => {
+  const { box, tarball } = installed();
+  for (const name of ["pfb", "pico-fermi-bagel"]) {
+    box.run(
+      box.path(`node_modules/.bin/${name}`),
+      ["--secret", "451", "--file", name],
+      "120\n879\n615\n541\n451\n",
+    );
+    expect(box.read(name)).toBe(EXAMPLE);
+  }
+  expect(box.run(tool("publint"), ["run", tarball, "--strict"])).toMatchObject({ status: 0 });
+  expect(
+    box.run(tool("attw"), [tarball, "--profile", "esm-only", "--no-definitely-typed"]),
+  ).toMatchObject({ status: 0 });
+});
+
+test("each example in the docs prints what it says, in Node and from a browser bundle", () => {
+  const { box } = installed();
+  const pages = [
+    "README.md",
+    ...readdirSync("docs")
+      .filter((name) => name.endsWith(".md"))
+      .map((name) => `docs/${name}`),
+  ];
+  const examples = pages.flatMap((page) => [
+    ...readFileSync(page, "utf8").matchAll(/```js\n(.*?)```/gs),
+  ]);
+  expect(examples.length).toBeGreaterThan(0);
+  for (const [, code] of examples) {
+    const printed = [...code.matchAll(/\/\/ → (.*)/g)].map((match) => `${match[1]}\n`).join("");
+    box.write("example.js", code);
+    buildSync({
+      entryPoints: [box.path("example.js")],
+      bundle: true,
+      platform: "browser",
+      outfile: box.path("bundle.js"),
+    });
+    for (const file of ["example.js", "bundle.js"]) {
+      expect(box.run(process.execPath, [file], "", { FORCE_COLOR: "0" })).toEqual({
+        status: 0,
+        stdout: printed,
+        stderr: "",
+      });
+    }
+  }
+});
+
+test("the code tour names only functions that are where it says", () => {
+  const links = [
+    ...readFileSync("docs/code-tour.md", "utf8").matchAll(/\[`(\w+)`\]\(\.\.\/(src[^)]+)\)/g),
+  ];
+  expect(links.length).toBeGreaterThan(10);
+  for (const [, name, file] of links) {
+    expect(readFileSync(file, "utf8")).toMatch(
+      new RegExp(`(function|async|private|^ ) ${name}[(<]`, "m"),
+    );
+  }
+});
