@@ -74,7 +74,7 @@ test("the code tour names only functions that are where it says", () => {
   expect(links.length).toBeGreaterThan(10);
   for (const [, name, file] of links) {
     expect(readFileSync(file, "utf8")).toMatch(
-      new RegExp(`(function|async|private|^ ) ${name}[(<]`, "m"),
+      new RegExp(`(function|async|private|static|^ ) ${name}[(<]`, "m"),
     );
   }
 });
