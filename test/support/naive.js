@@ -36,3 +36,11 @@ export const naiveFits = (rules, numbers, clues) =>
   numbers.filter((number) =>
     clues.every(({ guess, clue }) => naiveClue(rules, number, guess) === clue),
   );
+
+/** Turns with their clues in words. */
+export const written = (turns) =>
+  turns.map(({ guess, clue }) => ({
+    guess,
+    clue:
+      [...Array(clue.picos).fill("Pico"), ...Array(clue.fermis).fill("Fermi")].join(" ") || "Bagel",
+  }));

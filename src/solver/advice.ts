@@ -1,0 +1,127 @@
+// The best guess in a position: proved where that is quick enough, and by rule of thumb elsewhere.
+import { Refusal } from "../game/checked.js";
+import { fitsTurn, printTurn, type Turn } from "../game/clue.js";
+import { guessesLeft } from "../game/game.js";
+import { printRules } from "../game/rule-flags.js";
+import type { Rules } from "../game/rules.js";
+import { secretsThatFit } from "./candidates.js";
+import { ExactSolver } from "./exact.js";
+import { everyIndex, type Numbers, sizeOf, textOf } from "./numbers.js";
+import { quickChooser } from "./quick.js";
+import { type Played, playOut } from "./tree.js";
+
+export interface Advice {
+  readonly guess: string;
+  /** The guesses needed from here, added up over the secrets that fit. Null if that is too slow. */
+  readonly total: number | null;
+  /** True only for a proven optimum. */
+  readonly exact: boolean;
+}
+
+export interface Weighing {
+  /** "Past the limit": no guess is sure to win in time, so the totals ignore the limit. */
+  readonly basis: "proof" | "past the limit" | "rule of thumb";
+  readonly guess: string;
+  readonly total: number | null;
+  /** The total with the played guess. Under a proof, null means it might not win in time. */
+  readonly playedTotal: number | null;
+}
+
+// Effort is counted, never timed, so a position gets the same answer on every machine.
+const MOST_WORK = 110_000_000;
+const MOST_CELLS = 8_000_000;
+const MOST_TO_SEARCH = 1500;
+const MOST_TO_PLAY_OUT = 6000;
+const MOST_REMEMBERED = 5000;
+
+class TooMuchWork extends Error {}
+
+const remembered = new Map<string, Weighing>();
+
+/** Throws a Refusal if no number fits the turns. */
+export function bestGuess(rules: Rules, turns: readonly Turn[]): Advice {
+  const { guess, total, basis } = weigh(rules, turns);
+  return { guess, total, exact: basis === "proof" };
+}
+
+/** Finds the best guess, and what `played` would cost beside it. */
+export function weigh(rules: Rules, turns: readonly Turn[], played?: string): Weighing {
+  const key = [printRules(rules), ...turns.map(printTurn), played].join("\n");
+  const weighing = remembered.get(key) ?? weighAfresh(rules, turns, played);
+  if (remembered.size >= MOST_REMEMBERED) remembered.clear();
+  remembered.set(key, weighing);
+  return weighing;
+}
+
+function weighAfresh(rules: Rules, turns: readonly Turn[], played?: string): Weighing {
+  const secrets = secretsThatFit(rules, turns);
+  if (sizeOf(secrets) === 0) throw new Refusal("No number fits all of these clues.");
+  if (guessesLeft(rules, turns) === 1 && sizeOf(secrets) > 1) {
+    // On the last guess, every number that fits is as good as any other.
+    const fits = played !== undefined && turns.every((turn) => fitsTurn(rules, played, turn));
+    return {
+      basis: "past the limit",
+      guess: fits ? played : textOf(rules, secrets, 0),
+      total: null,
+      playedTotal: null,
+    };
+  }
+  let weighing: Weighing | null = null;
+  try {
+    if (sizeOf(secrets) <= MOST_TO_SEARCH) weighing = prove(rules, secrets, turns, played);
+  } catch (error) {
+    if (!(error instanceof TooMuchWork)) throw error;
+  }
+  weighing ??= estimate(rules, secrets, guessesLeft(rules, turns), played);
+  const { total, playedTotal } = weighing;
+  const isAsGood =
+    played !== undefined && total !== null && playedTotal !== null && playedTotal <= total;
+  return isAsGood ? { ...weighing, guess: played, total: playedTotal } : weighing;
+}
+
+function prove(
+  rules: Rules,
+  secrets: Numbers,
+  turns: readonly Turn[],
+  played?: string,
+): Weighing | null {
+  let workLeft = rules.digits <= 3 ? Infinity : MOST_WORK;
+  const earlier = turns.map((turn) => turn.guess);
+  const solver = ExactSolver.create(rules, secrets, earlier, MOST_CELLS, (amount) => {
+    workLeft -= amount;
+    if (workLeft < 0) throw new TooMuchWork();
+  });
+  if (solver === null) return null;
+  const all = [...everyIndex(sizeOf(secrets))];
+  for (const [basis, limit] of [
+    ["proof", guessesLeft(rules, turns)],
+    ["past the limit", Infinity],
+  ] as const) {
+    const best = solver.best(all, [], limit);
+    if (best === null) continue;
+    // A poor guess leaves large groups, which take longer to finish.
+    workLeft += 4 * MOST_WORK;
+    return {
+      basis,
+      ...best,
+      playedTotal: played === undefined ? null : solver.totalWith(all, played, limit),
+    };
+  }
+  return null;
+}
+
+function estimate(rules: Rules, secrets: Numbers, limit: number, played?: string): Weighing {
+  const all = Array.from(everyIndex(sizeOf(secrets)));
+  const choose = quickChooser(rules, secrets);
+  const guess = choose(all);
+  if (all.length > MOST_TO_PLAY_OUT)
+    return { basis: "rule of thumb", guess, total: null, playedTotal: null };
+  const playWith = (first: string): Played =>
+    playOut(rules, secrets, all, (group, before) => (before.length === 0 ? first : choose(group)));
+  const { total, worst } = playWith(guess);
+  const playedTotal = played === undefined ? null : playWith(played).total;
+  // Nothing can beat finding one secret now and each of the others next.
+  const isUnbeatable = total === 2 * all.length - 1 && worst <= limit;
+  const isProof = isUnbeatable && (playedTotal === null || playedTotal <= total + 1);
+  return { basis: isProof ? "proof" : "rule of thumb", guess, total, playedTotal };
+}

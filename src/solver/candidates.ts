@@ -1,0 +1,86 @@
+// The secrets that still fit the clues.
+import { Refusal } from "../game/checked.js";
+import type { Turn } from "../game/clue.js";
+import { printRules } from "../game/rule-flags.js";
+import type { Rules } from "../game/rules.js";
+import { countSecrets } from "../game/secret.js";
+import { withCommas } from "../game/words.js";
+import {
+  clueCode,
+  encodeClue,
+  listNumbers,
+  makeSecrets,
+  type Numbers,
+  packGuesses,
+  select,
+  sizeOf,
+  textOf,
+  winCode,
+} from "./numbers.js";
+
+const MOST_SECRETS = 1_000_000;
+
+let latest: { readonly flags: string; readonly secrets: Numbers } | null = null;
+
+/** Every secret, in rising order. Throws a Refusal if there are too many to think about. */
+export function allSecrets(rules: Rules): Numbers {
+  const flags = printRules(rules);
+  if (latest?.flags === flags) return latest.secrets;
+  const count = countSecrets(rules);
+  const listed =
+    count > MOST_SECRETS ? null : listNumbers(rules, (used) => (rules.repeats ? ~0 : ~used), count);
+  if (listed === null) {
+    throw new Refusal(
+      `These rules have ${withCommas(count)} secrets, and the coach can think about ${withCommas(MOST_SECRETS)} at most.`,
+    );
+  }
+  latest = { flags, secrets: makeSecrets(rules, listed) };
+  return latest.secrets;
+}
+
+/** The places in `secrets` of those that fit one turn. */
+export function indexesThatFit(rules: Rules, secrets: Numbers, turn: Turn): Int32Array {
+  const guess = packGuesses([turn.guess]);
+  const code = encodeClue(rules, turn.clue);
+  const indexes = new Int32Array(sizeOf(secrets));
+  let count = 0;
+  for (let secret = 0; secret < indexes.length; secret++) {
+    if (clueCode(secrets, secret, guess, 0) === code) indexes[count++] = secret;
+  }
+  return indexes.subarray(0, count);
+}
+
+export function secretsThatFit(rules: Rules, turns: readonly Turn[]): Numbers {
+  let secrets = allSecrets(rules);
+  for (const turn of turns) secrets = select(secrets, indexesThatFit(rules, secrets, turn));
+  return secrets;
+}
+
+/** Sorts secrets by the clue that a guess gets, as its code. The win is left out. */
+export function splitByClue(
+  rules: Rules,
+  secrets: Numbers,
+  group: readonly number[],
+  guess: string,
+): Map<number, number[]> {
+  const packed = packGuesses([guess]);
+  const parts = new Map<number, number[]>();
+  for (const secret of group) {
+    const code = clueCode(secrets, secret, packed, 0);
+    const part = parts.get(code);
+    if (part) part.push(secret);
+    else parts.set(code, [secret]);
+  }
+  parts.delete(winCode(rules));
+  return parts;
+}
+
+export function countCandidates(rules: Rules, turns: readonly Turn[]): number {
+  return turns.length === 0 ? countSecrets(rules) : sizeOf(secretsThatFit(rules, turns));
+}
+
+/** The numbers that could still be the secret, in rising order. */
+export function listCandidates(rules: Rules, turns: readonly Turn[]): string[] {
+  const secrets = secretsThatFit(rules, turns);
+  return Array.from({ length: sizeOf(secrets) }, (_, index) => textOf(rules, secrets, index));
+}

@@ -1,0 +1,82 @@
+// The exact search, set up for one position and spoken to in the game's own numbers.
+import type { Rules } from "../game/rules.js";
+import { splitByClue } from "./candidates.js";
+import { digitsUsed, everyIndex, type Numbers, packGuesses, sizeOf, textOf } from "./numbers.js";
+import { Search } from "./search.js";
+import { listGuesses, Symmetry } from "./symmetry.js";
+import type { Group } from "./table.js";
+
+const MOST_GUESSES = 1_000_000;
+/** In larger groups, looking at the ties would cost about as much as the search itself. */
+const MOST_TO_BREAK_TIES = 256;
+
+export class ExactSolver {
+  private readonly search: Search;
+  private readonly symmetry: Symmetry;
+
+  /** Null if the table of clues would have more than `mostCells` cells. */
+  static create(
+    rules: Rules,
+    secrets: Numbers,
+    earlier: readonly string[],
+    mostCells: number,
+    onWork: (amount: number) => void,
+  ): ExactSolver | null {
+    const count = sizeOf(secrets);
+    const most = Math.min(Math.floor(mostCells / count), MOST_GUESSES);
+    if (count > most) return null;
+    const all = everyIndex(count);
+    const guesses = rules.hard
+      ? packGuesses(Array.from(all, (index) => textOf(rules, secrets, index)))
+      : listGuesses(rules, digitsUsed(secrets, all), most);
+    return guesses && new ExactSolver(rules, secrets, guesses, earlier, onWork);
+  }
+
+  private constructor(
+    private readonly rules: Rules,
+    private readonly secrets: Numbers,
+    private readonly guesses: Numbers,
+    earlier: readonly string[],
+    onWork: (amount: number) => void,
+  ) {
+    onWork(5 * sizeOf(secrets) * sizeOf(guesses));
+    this.search = new Search(rules, secrets, guesses, onWork);
+    this.symmetry = Symmetry.atStart(rules, guesses).afterAll(packGuesses(earlier));
+  }
+
+  /** `played` are the guesses that left this group. Null if it cannot be won in the guesses left. */
+  best(
+    group: Group,
+    played: readonly string[],
+    guessesLeft: number,
+  ): { guess: string; total: number } | null {
+    if (guessesLeft < Math.min(group.length, 2)) return null;
+    if (group.length <= 2)
+      return { guess: textOf(this.rules, this.secrets, group[0]), total: 2 * group.length - 1 };
+    const symmetry = this.symmetry.afterAll(packGuesses(played));
+    let found = this.search.best({ group, symmetry, guessesLeft });
+    if (found === null) return null;
+    // Of the guesses that tie, take one whose longest game is the shortest.
+    const longest = group.length <= MOST_TO_BREAK_TIES ? Math.min(guessesLeft, group.length) : 0;
+    for (let limit = 2; limit < longest; limit++) {
+      const shorter = this.search.best({ group, symmetry, guessesLeft: limit }, found.total + 1);
+      if (shorter !== null) {
+        found = shorter;
+        break;
+      }
+    }
+    return { guess: textOf(this.rules, this.guesses, found.guess), total: found.total };
+  }
+
+  /** The total for making this guess and then playing perfectly. Null as for `best`. */
+  totalWith(group: Group, guess: string, guessesLeft: number): number | null {
+    const symmetry = this.symmetry.afterAll(packGuesses([guess]));
+    let total = group.length;
+    for (const part of splitByClue(this.rules, this.secrets, group, guess).values()) {
+      const best = this.search.best({ group: part, symmetry, guessesLeft: guessesLeft - 1 });
+      if (best === null) return null;
+      total += best.total;
+    }
+    return total;
+  }
+}

@@ -1,0 +1,165 @@
+// Long lists of numbers, packed into bits so that a clue takes a few steps and no loop.
+//
+// A number is four words of five 5-bit fields. Two words hold the digit in each place. The other
+// two hold, for each digit 0 to 9, how many times it can score.
+import type { Clue } from "../game/clue.js";
+import { bansLeadingZero, type Rules } from "../game/rules.js";
+
+export type Numbers = Int32Array;
+
+const WORDS = 4;
+/** The lowest bit of each field, and the highest. */
+const ONES = 0b00001_00001_00001_00001_00001;
+const GUARDS = ONES << 4;
+
+/** A clue as one small number: 11 for each hit (Pico or Fermi), and 1 more for each miss of place. */
+export const CLUE_CODES = 121;
+
+export function encodeClue(rules: Rules, { picos, fermis }: Clue): number {
+  return (picos + fermis) * 11 + rules.digits - fermis;
+}
+
+export function winCode(rules: Rules): number {
+  return encodeClue(rules, { picos: 0, fermis: rules.digits });
+}
+
+export function decodeClue(rules: Rules, code: number): Clue {
+  const fermis = rules.digits - (code % 11);
+  return { picos: Math.floor(code / 11) - fermis, fermis };
+}
+
+/** The same clue as scoreGuess gives, as a code. */
+export function clueCode(
+  secrets: Numbers,
+  secret: number,
+  guesses: Numbers,
+  guess: number,
+): number {
+  const s = secret * WORDS;
+  const g = guess * WORDS;
+  const misplaced = differing(secrets[s], guesses[g]) + differing(secrets[s + 1], guesses[g + 1]);
+  const hits = smaller(secrets[s + 2], guesses[g + 2]) + smaller(secrets[s + 3], guesses[g + 3]);
+  return sumOfFields(hits) * 11 + sumOfFields(misplaced);
+}
+
+/** 1 in each field that differs. */
+function differing(one: number, other: number): number {
+  return (((one ^ other) + GUARDS - ONES) & GUARDS) >> 4;
+}
+
+/** The smaller value in each field. */
+function smaller(one: number, other: number): number {
+  const guards = ((one | GUARDS) - other) & GUARDS;
+  return one ^ ((one ^ other) & (guards - (guards >> 4)));
+}
+
+function sumOfFields(word: number): number {
+  return (Math.imul(word, ONES) >> 20) & 31;
+}
+
+export function sizeOf(numbers: Numbers): number {
+  return numbers.length / WORDS;
+}
+
+export function digitAt(numbers: Numbers, index: number, place: number): number {
+  return place < 5
+    ? (numbers[index * WORDS] >> (place * 5)) & 15
+    : (numbers[index * WORDS + 1] >> (place * 5 - 25)) & 15;
+}
+
+export function textOf(rules: Rules, numbers: Numbers, index: number): string {
+  let text = "";
+  for (let place = 0; place < rules.digits; place++) text += digitAt(numbers, index, place);
+  return text;
+}
+
+/** The digits that these numbers use: bit d stands for digit d. */
+export function digitsUsed(numbers: Numbers, indexes: ArrayLike<number>): number {
+  let low = 0;
+  let high = 0;
+  for (let at = 0; at < indexes.length; at++) {
+    low |= numbers[indexes[at] * WORDS + 2];
+    high |= numbers[indexes[at] * WORDS + 3];
+  }
+  let used = 0;
+  for (let digit = 0; digit < 5; digit++) {
+    if ((low >> (digit * 5)) & 15) used |= 1 << digit;
+    if ((high >> (digit * 5)) & 15) used |= 32 << digit;
+  }
+  return used;
+}
+
+export function everyIndex(count: number): Int32Array {
+  const indexes = new Int32Array(count);
+  for (let index = 0; index < count; index++) indexes[index] = index;
+  return indexes;
+}
+
+export function select(numbers: Numbers, indexes: ArrayLike<number>): Numbers {
+  const chosen = new Int32Array(indexes.length * WORDS);
+  for (let word = 0; word < chosen.length; word++) {
+    chosen[word] = numbers[indexes[word >> 2] * WORDS + (word & 3)];
+  }
+  return chosen;
+}
+
+export function packGuesses(texts: readonly string[]): Numbers {
+  const numbers = new Int32Array(texts.length * WORDS);
+  for (const [index, text] of texts.entries()) {
+    for (let place = 0; place < text.length; place++) {
+      addDigit(numbers, index * WORDS, place, Number(text[place]), 1);
+    }
+  }
+  return numbers;
+}
+
+/** Adds a digit to the number that starts at word `start`, or with `sign` -1 takes it away. */
+function addDigit(
+  numbers: Numbers,
+  start: number,
+  place: number,
+  digit: number,
+  sign: number,
+): void {
+  numbers[start + (place < 5 ? 0 : 1)] += (sign * digit) << ((place % 5) * 5);
+  numbers[start + (digit < 5 ? 2 : 3)] += sign << ((digit % 5) * 5);
+}
+
+/** Under each-digit scoring a secret's digit scores any number of times, so its count is full. */
+export function makeSecrets(rules: Rules, numbers: Numbers): Numbers {
+  if (rules.scoring === "matched") return numbers;
+  for (let word = 2; word < numbers.length; word += WORDS) {
+    numbers[word] = differing(numbers[word], 0) * 15;
+    numbers[word + 1] = differing(numbers[word + 1], 0) * 15;
+  }
+  return numbers;
+}
+
+/**
+ * Lists numbers in rising order, or gives null if there are more than `most`.
+ * `nextDigits` gets the digits used so far and gives those that may come next, both as bits.
+ */
+export function listNumbers(
+  rules: Rules,
+  nextDigits: (used: number) => number,
+  most: number,
+): Numbers | null {
+  const number = new Int32Array(WORDS);
+  const numbers = new Int32Array(most * WORDS);
+  let words = 0;
+  const extend = (place: number, used: number): void => {
+    if (place === rules.digits) {
+      for (let word = 0; word < WORDS; word++) numbers[words++] = number[word];
+      return;
+    }
+    const choices = nextDigits(used) & (place === 0 && bansLeadingZero(rules) ? ~1 : ~0);
+    for (let digit = rules.lowest; digit <= rules.highest && words <= numbers.length; digit++) {
+      if ((choices & (1 << digit)) === 0) continue;
+      addDigit(number, 0, place, digit, 1);
+      extend(place + 1, used | (1 << digit));
+      addDigit(number, 0, place, digit, -1);
+    }
+  };
+  extend(0, 0);
+  return words > numbers.length ? null : numbers.subarray(0, words);
+}

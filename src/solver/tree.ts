@@ -1,0 +1,49 @@
+import { printClue } from "../game/clue.js";
+import type { Rules } from "../game/rules.js";
+import { splitByClue } from "./candidates.js";
+import { decodeClue, type Numbers } from "./numbers.js";
+import type { Group } from "./table.js";
+
+/** Make `guess`, then follow the clue. A win has no branch. */
+export interface StrategyTree {
+  readonly guess: string;
+  readonly next: Readonly<Record<string, StrategyTree>>;
+}
+
+/** Picks the guess for the secrets in `group`, which the guesses in `played` have left. */
+export type Chooser = (group: Group, played: readonly string[]) => string;
+
+export interface Played {
+  readonly tree: StrategyTree;
+  /** The guesses needed, added up over all the secrets. */
+  readonly total: number;
+  readonly worst: number;
+  /** How many secrets take each number of guesses. */
+  readonly distribution: Readonly<Record<string, number>>;
+}
+
+/** Plays every secret of the group to the end. */
+export function playOut(rules: Rules, secrets: Numbers, group: Group, choose: Chooser): Played {
+  const distribution: Record<string, number> = {};
+  let total = 0;
+  let worst = 0;
+  const grow = (left: Group, played: readonly string[]): StrategyTree => {
+    const guess = choose(left, played);
+    const depth = played.length + 1;
+    const parts = [...splitByClue(rules, secrets, left, guess)].sort(
+      ([one], [other]) => one - other,
+    );
+    total += left.length;
+    worst = Math.max(worst, depth);
+    if (parts.reduce((sum, [, part]) => sum + part.length, 0) < left.length) {
+      distribution[depth] = (distribution[depth] ?? 0) + 1;
+    }
+    const branches = parts.map(([code, part]) => [
+      printClue(decodeClue(rules, code)),
+      grow(part, [...played, guess]),
+    ]);
+    return { guess, next: Object.fromEntries(branches) };
+  };
+  const tree = grow(group, []);
+  return { tree, total, worst, distribution };
+}
