@@ -1,4 +1,9 @@
 // The public library. Every name here is kept working in all later releases, so add with care.
+
+export { findConflict } from "./coach/conflict.js";
+export { type Explanation, explain, type Step } from "./coach/explain.js";
+export { type Level, makePuzzles, type Puzzle, type PuzzleOptions } from "./coach/puzzle.js";
+export { type Review, type ReviewedTurn, reviewGame } from "./coach/review.js";
 export { type Checked, Refusal } from "./game/checked.js";
 export { type Clue, parseClue, printClue, scoreGuess, type Turn } from "./game/clue.js";
 export { type Game, type GameStatus, gameStatus, playGuess, startGame } from "./game/game.js";
@@ -9,3 +14,7 @@ export { validateGuess, validateSecret } from "./game/validate.js";
 export type { Fault } from "./record/games.js";
 export { printRecord } from "./record/print.js";
 export { type RecordContents, readRecord } from "./record/read.js";
+export { type Advice, bestGuess } from "./solver/advice.js";
+export { listCandidates } from "./solver/candidates.js";
+export { findStrategy, type Strategy, type StrategyOptions } from "./solver/strategy.js";
+export type { StrategyTree } from "./solver/tree.js";

@@ -2,7 +2,7 @@
 // commander adds a third to the time of a game, and parseArgs has no flags with optional values.
 import { attempt, type Checked, Refusal } from "../game/checked.js";
 import { dailySeed, type Random, seededRandom } from "../game/random.js";
-import { type Flag, type FlagValues, rulesFromFlags } from "../game/rule-flags.js";
+import { type Flag, type FlagValues, rulesFromFlags, wholeNumber } from "../game/rule-flags.js";
 import type { Rules } from "../game/rules.js";
 import { quote } from "../game/words.js";
 
@@ -57,6 +57,11 @@ export function orUsageError<T>(checked: Checked<T>): T {
 export function textFlag({ flags }: Arguments, name: string): string | undefined {
   const value = flags[name];
   return typeof value === "string" ? value : undefined;
+}
+
+/** NaN if the flag is not a whole number. */
+export function numberFlag({ flags }: Arguments, name: string): number | undefined {
+  return wholeNumber(flags[name]);
 }
 
 export function rulesOf({ flags }: Arguments): Rules {

@@ -2,6 +2,7 @@
 import { fstatSync, writeSync } from "node:fs";
 import { styleText } from "node:util";
 import { printTurn, type Turn } from "../game/clue.js";
+import { CLUE_MEANINGS } from "../game/describe.js";
 import { withCommas } from "../game/words.js";
 import { fileReason } from "./file-errors.js";
 
@@ -61,7 +62,7 @@ export function toJson(value: unknown): string {
 }
 
 /** Colours the clue words, where a person is looking and has not asked for plain text. */
-export function colourClues(text: string): string {
+function colourClues(text: string): string {
   if (!onScreen() || process.env.NO_COLOR || process.env.TERM === "dumb") return text;
   return text.replace(/Pico|Fermi|Bagel/g, (word) =>
     styleText(CLUE_COLOURS[word as keyof typeof CLUE_COLOURS], word, { validateStream: false }),
@@ -83,4 +84,25 @@ export function histogram(distribution: Readonly<Record<string, number>>): strin
   return Object.entries(distribution).map(
     ([guesses, count]) => `${guesses.padStart(4)} | ${bar(count / most)} ${withCommas(count)}`,
   );
+}
+
+export function clueMeanings(): string[] {
+  return CLUE_MEANINGS.map(([word, meaning]) => colourClues(`  ${word.padEnd(7)}${meaning}`));
+}
+
+/** Breaks long text between words on a screen. A script gets each sentence on one line. */
+export function wrap(text: string, indent: string = "", firstIndent: string = indent): string {
+  const width = onScreen() ? Math.min(process.stdout.columns || 80, 100) : Infinity;
+  const [first, ...words] = text.split(" ");
+  const lines = [firstIndent + first];
+  for (const word of words) {
+    if (lines[lines.length - 1].length + word.length + 1 < width)
+      lines[lines.length - 1] += ` ${word}`;
+    else lines.push(indent + word);
+  }
+  return lines.join("\n");
+}
+
+export function numbered(items: readonly string[]): string[] {
+  return items.map((item, index) => wrap(item, "     ", `${String(index + 1).padStart(3)}. `));
 }

@@ -1,11 +1,6 @@
 // The plain game: you guess, and every line is saved.
 import { accept, type Checked } from "../game/checked.js";
-import {
-  CLUE_MEANINGS,
-  describeGuess,
-  describeHouseRules,
-  describeSecret,
-} from "../game/describe.js";
+import { describeGuess, describeHouseRules, describeSecret } from "../game/describe.js";
 import {
   describeEnding,
   explainRepeatedDigit,
@@ -29,7 +24,7 @@ import {
   textFlag,
 } from "./arguments.js";
 import { askUntilValid, askYesNo, asWord } from "./ask.js";
-import { colourClues, EXIT, say, showTurn } from "./output.js";
+import { clueMeanings, EXIT, numbered, say, showTurn } from "./output.js";
 import { Saver } from "./saver.js";
 import { Leaving, Terminal } from "./terminal.js";
 
@@ -52,6 +47,7 @@ interface Sitting {
 const COMMANDS: Readonly<Record<string, string>> = {
   help: "show these rules",
   history: "list your guesses so far",
+  hint: "get a little help, and more if you ask again",
   new: "give up and start the next game",
   quit: "stop playing",
 };
@@ -97,7 +93,7 @@ async function playGames(sitting: Sitting, { rules, random, secret }: PlayOption
   const first = secret === true ? await askLeader(sitting.terminal, rules) : secret;
   let game = await playOneGame(sitting, startGame(rules, first ?? pickSecret(rules, random)));
   // A game that comes back unfinished was given up with "new", which asks no question.
-  while (gameStatus(game) === "playing" || (await wantsAnother(sitting.terminal))) {
+  while (gameStatus(game) === "playing" || (await wantsAnother(sitting.terminal, game))) {
     say("", "I have a new number.");
     game = await playOneGame(sitting, startGame(rules, pickSecret(rules, random)));
   }
@@ -105,6 +101,7 @@ async function playGames(sitting: Sitting, { rules, random, secret }: PlayOption
 
 async function playOneGame(sitting: Sitting, start: Game): Promise<Game> {
   let game = start;
+  let hints = 0;
   await sitting.saver.save(game);
   sitting.openSecret = game.secret;
   while (gameStatus(game) === "playing") {
@@ -117,7 +114,11 @@ async function playOneGame(sitting: Sitting, start: Game): Promise<Game> {
       case "history":
         say(...history(game));
         break;
+      case "hint":
+        say((await import("./coaching.js")).hintLine(game, hints++));
+        break;
       default:
+        hints = 0;
         game = playGuess(game, move);
         // Saving comes first, so a clue that was seen is never missing from the file.
         await sitting.saver.save(game);
@@ -145,8 +146,11 @@ function askLeader(terminal: Terminal, rules: Rules): Promise<string> {
   });
 }
 
-async function wantsAnother(terminal: Terminal): Promise<boolean> {
-  return (await askYesNo(terminal, "Play again?", "yes")) === "yes";
+async function wantsAnother(terminal: Terminal, game: Game): Promise<boolean> {
+  const answer = await askYesNo(terminal, "Play again?", "yes", ["review"]);
+  if (answer !== "review") return answer === "yes";
+  say(...(await import("./coaching.js")).reviewLines(game));
+  return wantsAnother(terminal, game);
 }
 
 function showLastTurn(sitting: Sitting, game: Game): void {
@@ -164,7 +168,7 @@ function introduction(rules: Rules): string[] {
   return [
     `I am thinking of ${describeSecret(rules)}.`,
     "Guess it! After each guess I give you clues, in no special order:",
-    ...CLUE_MEANINGS.map(([word, meaning]) => colourClues(`  ${word.padEnd(7)}${meaning}`)),
+    ...clueMeanings(),
     ...describeHouseRules(rules),
   ];
 }
@@ -174,10 +178,11 @@ function help(rules: Rules): string[] {
     ...introduction(rules),
     `Enter ${describeGuess(rules)}, or one of these words:`,
     ...Object.entries(COMMANDS).map(([word, meaning]) => `  ${word.padEnd(9)}${meaning}`),
+    "After a game, type review to see how good each guess was.",
   ];
 }
 
 function history({ turns }: Game): string[] {
   if (turns.length === 0) return ["You have not made a guess yet."];
-  return turns.map((turn, index) => `${String(index + 1).padStart(3)}. ${showTurn(turn)}`);
+  return numbered(turns.map(showTurn));
 }

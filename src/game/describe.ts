@@ -29,12 +29,22 @@ export function describeGuess(rules: Rules): string {
 export function describeHouseRules(rules: Rules): string[] {
   const sentences: string[] = [];
   if (rules.distinctGuesses) sentences.push("A guess may not repeat a digit.");
-  else if (rules.scoring === "matched")
-    sentences.push("Each digit of the secret answers only once.");
+  else if (rules.scoring === "matched") sentences.push(describeScoring(rules));
   if (rules.hard) sentences.push("Hard mode: every guess must fit all the clues so far.");
   if (rules.maxGuesses !== null)
     sentences.push(`The limit is ${plural(rules.maxGuesses, "guess")}.`);
   return sentences;
+}
+
+export function describeScoring(rules: Rules): string {
+  return rules.scoring === "matched"
+    ? "Each digit of the secret answers only once."
+    : "If a guess repeats a digit, each copy is judged on its own.";
+}
+
+export function describePuzzle(rules: Rules): string {
+  const task = `The secret is ${describeSecret(rules)}. Only one number fits all the clues. Find it!`;
+  return rules.repeats ? `${task} ${describeScoring(rules)}` : task;
 }
 
 function describeDigits(rules: Rules, different: boolean): string {

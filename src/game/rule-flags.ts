@@ -88,7 +88,7 @@ export function nameRules(rules: Rules): string {
   return Object.entries(PRESETS).find(([, preset]) => printRules(preset) === flags)?.[0] ?? flags;
 }
 
-function wholeNumber(text: string | boolean | undefined): number | undefined {
+export function wholeNumber(text: string | boolean | undefined): number | undefined {
   if (text === undefined) return undefined;
   return /^\d+$/.test(String(text)) ? Number(text) : Number.NaN;
 }
