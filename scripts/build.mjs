@@ -1,5 +1,6 @@
-// Builds dist/: the library with its types, and the terminal program.
+// Builds dist/: the library with its types, the page, and the terminal program.
 import { execSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { buildSync } from "esbuild";
 
@@ -15,6 +16,22 @@ bundle("src/index.ts", { format: "esm", outfile: "dist/index.js" });
 const emitTypes = "--noEmit false --declaration --emitDeclarationOnly --outDir dist/types";
 execSync(`node node_modules/typescript/bin/tsc ${emitTypes}`, { stdio: ["ignore", 2, 2] });
 writeFileSync("dist/BUNDLED-LICENSES.txt", licences("pure-rand"));
+
+const inline = (entry, options) =>
+  bundle(entry, { minify: true, write: false, ...options }).outputFiles[0].text;
+const script = inline("src/web/main.tsx", {
+  define: { WORKER_SOURCE: JSON.stringify(inline("src/web/worker.ts")) },
+});
+// The policy lets only this script run, and forbids every network request.
+const hash = createHash("sha256").update(script).digest("base64");
+const policy = `default-src 'none'; script-src 'sha256-${hash}'; worker-src blob:; style-src 'unsafe-inline'; img-src data:`;
+const head = `<meta http-equiv="Content-Security-Policy" content="${policy}">
+<style>${inline("src/web/styles/index.css")}</style>
+<!--\n${read("LICENSE")}\n${licences("preact", "pure-rand")}-->`;
+const page = read("src/web/page.html")
+  .replace("<!-- head -->", () => head)
+  .replace("<!-- script -->", () => `<script>${script}</script>`);
+writeFileSync("dist/pico-fermi-bagel.html", page);
 
 // This file comes last: its date tells ready.mjs that a whole build has finished.
 bundle("src/cli/main.ts", {

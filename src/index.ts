@@ -2,7 +2,8 @@
 
 export { findConflict } from "./coach/conflict.js";
 export { type Explanation, explain, type Step } from "./coach/explain.js";
-export { type Level, makePuzzles, type Puzzle, type PuzzleOptions } from "./coach/puzzle.js";
+export type { Level } from "./coach/levels.js";
+export { makePuzzles, type Puzzle, type PuzzleOptions } from "./coach/puzzle.js";
 export { type Review, type ReviewedTurn, reviewGame } from "./coach/review.js";
 export { type Checked, Refusal } from "./game/checked.js";
 export { type Clue, parseClue, printClue, scoreGuess, type Turn } from "./game/clue.js";

@@ -2,7 +2,8 @@ import { describe, expect, test } from "vitest";
 import { parseRules } from "../src/game/rule-flags.js";
 import { bestGuess, playGuess, reviewGame, startGame } from "../src/index.js";
 import { naiveClue } from "./support/naive.js";
-import { EXAMPLE, hasScript, sandbox } from "./support/program.js";
+import { EXAMPLE, sandbox } from "./support/program.js";
+import { hasScript } from "./support/skipped.js";
 
 const GAME = "--secret 451 --file g.txt";
 const played = (flags, guesses, secret = "451") =>

@@ -17,12 +17,10 @@ import { naiveFits, naiveSecrets, written } from "./support/naive.js";
 const classic = makeRules();
 const smallRules = anyRules(4).filter((rules) => naiveSecrets(rules).length <= 1300);
 const turnsOf = (text) =>
-  text
-    .split(" ")
-    .map((turn) => ({
-      guess: turn.split(":")[0],
-      clue: parseClue(classic, turn.split(":")[1]).value,
-    }));
+  text.split(" ").map((turn) => ({
+    guess: turn.split(":")[0],
+    clue: parseClue(classic, turn.split(":")[1]).value,
+  }));
 const without = (items, item) => items.filter((other) => other !== item);
 const choose = (items, size) =>
   size === 0

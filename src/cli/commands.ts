@@ -94,4 +94,12 @@ export const COMMANDS: readonly Command[] = [
     examples: ["pfb strategy", "pfb strategy --rules bulls-and-cows --quick"],
     run: async (given): Promise<number> => (await import("./strategy.js")).strategy(given),
   },
+  {
+    name: "web",
+    job: "open the game as a web page",
+    flags: [{ name: "out", value: "F", help: "write the page to this file instead" }],
+    ignoresRules: true,
+    examples: ["pfb web", "pfb web --out game.html"],
+    run: async (given): Promise<number> => (await import("./web.js")).web(given),
+  },
 ];

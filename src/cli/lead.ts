@@ -1,5 +1,7 @@
 // You think of the number, and the computer guesses.
-import { describeWrongClues, nextLeadMove, validateClue } from "../coach/lead.js";
+
+import { nextLeadMove, validateClue } from "../coach/lead.js";
+import { describeWrongClues } from "../coach/wrong-clues.js";
 import { accept, type Checked, refuse } from "../game/checked.js";
 import type { Turn } from "../game/clue.js";
 import { describeScoring, describeSecret } from "../game/describe.js";

@@ -4,7 +4,7 @@ import { styleText } from "node:util";
 import { printTurn, type Turn } from "../game/clue.js";
 import { CLUE_MEANINGS } from "../game/describe.js";
 import { withCommas } from "../game/words.js";
-import { fileReason } from "./file-errors.js";
+import { fileReason } from "./files.js";
 
 export const EXIT = { done: 0, failed: 1, usage: 2, interrupted: 130 } as const;
 

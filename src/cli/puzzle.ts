@@ -1,5 +1,6 @@
 import { listSentences, listSteps } from "../coach/explain.js";
-import { type Level, makePuzzles, type Puzzle, puzzleOptionsProblem } from "../coach/puzzle.js";
+import type { Level } from "../coach/levels.js";
+import { makePuzzles, type Puzzle, puzzleOptionsProblem } from "../coach/puzzle.js";
 import { printClue } from "../game/clue.js";
 import { describePuzzle } from "../game/describe.js";
 import type { Rules } from "../game/rules.js";

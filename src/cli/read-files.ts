@@ -3,7 +3,7 @@ import type { Rules } from "../game/rules.js";
 import { printable } from "../game/words.js";
 import type { Fault, RecordListener } from "../record/games.js";
 import { RecordReader } from "../record/read.js";
-import { fileReason } from "./file-errors.js";
+import { fileReason } from "./files.js";
 
 /** Reads a record; "-" is standard input. A file that cannot be read is a fault at line 0. */
 export async function readRecordFile(

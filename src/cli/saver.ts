@@ -7,7 +7,7 @@ import { validateGuess } from "../game/validate.js";
 import { printable, shorten } from "../game/words.js";
 import { printGame } from "../record/print.js";
 import { askUntilValid, askYesNo } from "./ask.js";
-import { fileReason } from "./file-errors.js";
+import { expandHome, fileReason } from "./files.js";
 import { say } from "./output.js";
 import { RecordFile } from "./record-file.js";
 import type { Terminal } from "./terminal.js";
@@ -83,9 +83,7 @@ export class Saver {
     const name = typed.trim().replace(/^["'“‘](.*)["'”’]$/, "$1") || USUAL_NAME;
     this.name = name.length > LONGEST_NAME_SHOWN ? shorten(name) : printable(name);
     try {
-      this.file = RecordFile.open(
-        name.replace(/^~(?=$|[/\\])/, () => process.getBuiltinModule("node:os").homedir()),
-      );
+      this.file = RecordFile.open(expandHome(name));
       this.isInTrouble = false;
       return accept(this.file);
     } catch (error) {

@@ -8,10 +8,7 @@ import { listOf, withCommas } from "../game/words.js";
 import { SecretSet } from "../solver/secret-set.js";
 import { drawClues } from "./clue-list.js";
 import { type Deduction, deductions, type Evidence } from "./deduce.js";
-
-/** The hardest step of a puzzle combines one clue, two clues, or three or more. */
-export const LEVELS = ["easy", "medium", "hard"] as const;
-export type Level = (typeof LEVELS)[number];
+import { LEVELS, type Level } from "./levels.js";
 
 export interface Puzzle {
   readonly clues: readonly Turn[];
@@ -23,7 +20,7 @@ export interface PuzzleOptions {
   readonly level?: Level;
 }
 
-export const MOST_PUZZLES = 1000;
+const MOST_PUZZLES = 1000;
 /** Until one puzzle is found, an answer gets few tries, because the level may be impossible. */
 const FIRST_TRIES = 30;
 const TRIES_FOR_PLAINER = 15;

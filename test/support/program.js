@@ -69,7 +69,3 @@ export function sandbox() {
     write: (name, data) => writeFileSync(path(name), data),
   };
 }
-
-/** The tests in a real terminal need the `script` of util-linux. */
-export const hasScript =
-  spawnSync("script", ["--version"], { encoding: "utf8" }).stdout?.includes("util-linux") === true;

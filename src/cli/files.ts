@@ -21,3 +21,9 @@ export function fileReason(error: unknown, doing: "reading" | "writing"): string
     return doing === "reading" ? "there is no such file" : "its folder does not exist";
   return REASONS[code] ?? printable(message);
 }
+
+/** A shell turns "~/" into the home folder, but not in a name that is typed to this program. */
+export function expandHome(name: string): string {
+  // The module is fetched here because most runs never need it.
+  return name.replace(/^~(?=$|[/\\])/, () => process.getBuiltinModule("node:os").homedir());
+}

@@ -1,0 +1,16 @@
+// Takes the README's picture of the page. Build first, then: node scripts/picture.mjs
+import { launchBrowser, PAGE_URL } from "./browser.mjs";
+
+const browser = await launchBrowser();
+const page = await browser.newPage({
+  viewport: { width: 960, height: 640 },
+  reducedMotion: "reduce",
+});
+const press = (name) => page.getByRole("button", { name, exact: true }).click();
+await page.goto(`${PAGE_URL}#seed=2026-12-25`);
+await page.keyboard.type("389\n145\n721\n");
+for (const digit of "389") await press(`${digit} is not marked`);
+for (const name of ["7 is not marked", "7 is out", "Hint"]) await press(name);
+await page.locator(".hint").waitFor();
+await page.screenshot({ path: "docs/page.png" });
+await browser.close();

@@ -1,0 +1,116 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { plural, shorten } from "../game/words.js";
+import { gamesToAdd } from "../record/merge.js";
+import { printRecord } from "../record/print.js";
+import { readRecord } from "../record/read.js";
+import { labelStats, Scoreboard, type Stats } from "../record/stats.js";
+import { announce } from "./announce.js";
+import { Chart } from "./chart.js";
+import { download, OneLineForm } from "./forms.js";
+import { isOver, type Table } from "./table.js";
+
+const MOST_MEGABYTES = 10;
+const MOST_FAULTS_SHOWN = 5;
+
+export function Games({ table }: { table: Table }): JSX.Element {
+  const [report, setReport] = useState<readonly string[]>([]);
+  const board = new Scoreboard();
+  // A game that is still going on has not broken a run of wins.
+  for (const game of table.games(isOver(table.playing) ? null : table.playing.id)) board.add(game);
+  const setAside = table.store.setAsideTexts();
+
+  const save = (typed: string): string => {
+    const games = table.games();
+    if (games.length === 0) return "There are no games to save yet.";
+    const name = typed.trim() || "games.txt";
+    download(name, printRecord(games));
+    return `Downloading ${plural(games.length, "game")} as ${shorten(name)}.`;
+  };
+  const load = async (input: HTMLInputElement): Promise<void> => {
+    const file = input.files?.[0];
+    if (file === undefined) return;
+    const lines = await loadFile(table, file).catch(() => ["That file could not be opened."]);
+    input.value = ""; // Or choosing the same file again would do nothing.
+    setReport(lines);
+    announce(...lines);
+    table.onChange();
+  };
+
+  return (
+    <div class="columns">
+      <div class="stack">
+        {board.byRules.size === 0 && (
+          <p class="task">Finish a game, or load a file, and your figures will show here.</p>
+        )}
+        {[...board.byRules].map(([name, tally]) => (
+          <Figures key={name} rulesName={name} stats={tally.stats()} />
+        ))}
+      </div>
+      <section class="card stack" aria-label="Save and load">
+        <h2>Save and load</h2>
+        <OneLineForm
+          kind="text"
+          label="File name"
+          action="Save"
+          initial="games.txt"
+          onAnswer={save}
+        />
+        <label>
+          Load a file of games
+          <input type="file" onChange={(event): Promise<void> => load(event.currentTarget)} />
+        </label>
+        {report.map((line) => (
+          <p class="message" key={line}>
+            {line}
+          </p>
+        ))}
+        {setAside.length > 0 && (
+          <button
+            type="button"
+            onClick={(): void => download("set-aside.txt", setAside.join("\n"))}
+          >
+            Download the data that was set aside
+          </button>
+        )}
+      </section>
+    </div>
+  );
+}
+
+async function loadFile(table: Table, file: File): Promise<string[]> {
+  if (file.size > MOST_MEGABYTES * 1e6)
+    return [`That file is too large. The limit is ${MOST_MEGABYTES} MB.`];
+  const { games, faults } = readRecord(new Uint8Array(await file.arrayBuffer()));
+  const added = gamesToAdd(table.games(), games);
+  if (added.length > 0) table.store.write(table.store.newId(), { games: added });
+  const lines = [`Added ${plural(added.length, "game")} from ${shorten(file.name)}.`];
+  if (added.length < games.length)
+    lines.push(`You already had ${plural(games.length - added.length, "game")}.`);
+  if (faults.length > 0)
+    lines.push(`It has ${plural(faults.length, "fault")}. A game with a fault is left out.`);
+  return [
+    ...lines,
+    ...faults.slice(0, MOST_FAULTS_SHOWN).map(({ line, message }) => `Line ${line}: ${message}`),
+  ];
+}
+
+function Figures({ rulesName, stats }: { rulesName: string; stats: Stats }): JSX.Element {
+  const rows = Object.entries(stats.distribution).map(
+    ([guesses, wins]) => [plural(Number(guesses), "guess"), wins] as const,
+  );
+  return (
+    <section class="card stack">
+      <h2>Rules: {rulesName}</h2>
+      <dl class="figures">
+        {labelStats(stats).map(([label, figure]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{figure}</dd>
+          </div>
+        ))}
+      </dl>
+      {rows.length > 0 && <Chart title="Wins by number of guesses" rows={rows} />}
+    </section>
+  );
+}

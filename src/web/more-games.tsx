@@ -1,0 +1,120 @@
+// The ways to start another kind of game. They stay folded away until they are wanted.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { attempt } from "../game/checked.js";
+import { dailySeed } from "../game/random.js";
+import { type FlagValues, flagsOf, RULE_FLAGS, rulesFromFlags } from "../game/rule-flags.js";
+import { PRESETS, type Rules } from "../game/rules.js";
+import { useMessage } from "./announce.js";
+import { Legend } from "./board.js";
+import { HiddenNumber } from "./classroom.js";
+import { seedLink } from "./links.js";
+import type { Table } from "./table.js";
+
+export function MoreGames({
+  table,
+  isProjector,
+}: {
+  table: Table;
+  isProjector: boolean;
+}): JSX.Element {
+  const { rules } = table.playing.game;
+  if (isProjector) {
+    return (
+      <details class="card">
+        <summary>Set a hidden number</summary>
+        <HiddenNumber table={table} />
+      </details>
+    );
+  }
+  return (
+    <>
+      <details class="card">
+        <summary>What the clues mean</summary>
+        <Legend />
+      </details>
+      <details class="card">
+        <summary>House rules</summary>
+        <HouseRules rules={rules} onChoose={(chosen): void => table.startNew(chosen)} />
+      </details>
+      <div class="row">
+        <button
+          type="button"
+          onClick={(): void => table.openLink(seedLink(rules, dailySeed(new Date())))}
+        >
+          Daily number
+        </button>
+        {table.link !== null && (
+          <button type="button" onClick={(): void => table.openLink("")}>
+            Back to my own game
+          </button>
+        )}
+      </div>
+    </>
+  );
+}
+
+function HouseRules({
+  rules,
+  onChoose,
+}: {
+  rules: Rules;
+  onChoose(rules: Rules): void;
+}): JSX.Element {
+  const [flags, setFlags] = useState<FlagValues>(flagsOf(rules));
+  const [message, setMessage] = useMessage();
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    const chosen = attempt(() => rulesFromFlags(flags));
+    if (chosen.ok) onChoose(chosen.value);
+    else setMessage(chosen.reason);
+  };
+  const set = (name: string, value: FlagValues[string]): void =>
+    setFlags((now) => ({ ...now, [name]: value }));
+  const text = (name: string, label: string): JSX.Element => (
+    <label>
+      {label}
+      <input
+        type="text"
+        value={String(flags[name] ?? "")}
+        onInput={(event): void => set(name, event.currentTarget.value.trim() || undefined)}
+      />
+    </label>
+  );
+  const tick = (label: string, isOn: boolean, onTick: (isOn: boolean) => void): JSX.Element => (
+    <label class="tick" key={label}>
+      <input
+        type="checkbox"
+        checked={isOn}
+        onChange={(event): void => onTick(event.currentTarget.checked)}
+      />
+      <span>{label}</span>
+    </label>
+  );
+  return (
+    <form class="stack" onSubmit={submit}>
+      <div class="row presets">
+        {Object.entries(PRESETS).map(([name, preset]) => (
+          <button type="button" key={name} onClick={(): void => setFlags(flagsOf(preset))}>
+            {name.replaceAll("-", " ")}
+          </button>
+        ))}
+      </div>
+      <div class="row fields">
+        {text("digits", "Digits")}
+        {text("range", "Range")}
+        {text("max-guesses", "Guess limit")}
+      </div>
+      {RULE_FLAGS.filter((flag) => !flag.value).map(({ name, help }) =>
+        tick(help, flags[name] === true, (isOn) => set(name, isOn)),
+      )}
+      {tick("each digit of the secret answers only once", flags.scoring === "matched", (isOn) =>
+        set("scoring", isOn ? "matched" : "each-digit"),
+      )}
+      {message !== "" && <p class="message">{message}</p>}
+      <button type="submit" class="main">
+        Start with these rules
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,147 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Hint } from "../coach/hint.js";
+import { printTurn } from "../game/clue.js";
+import { describeHouseRules, describeSecret } from "../game/describe.js";
+import {
+  describeEnding,
+  explainRepeatedDigit,
+  gameStatus,
+  playGuess,
+  remindOfRepeat,
+} from "../game/game.js";
+import { validateGuess } from "../game/validate.js";
+import { shorten } from "../game/words.js";
+import { announce } from "./announce.js";
+import { Board, Legend } from "./board.js";
+import { CoachStatus, useCoach } from "./coach.js";
+import { Ending } from "./ending.js";
+import { Keypad } from "./keypad.js";
+import { MoreGames } from "./more-games.js";
+import { Notepad } from "./notepad.js";
+import { ReviewPanel } from "./review.js";
+import { isOver, type Table } from "./table.js";
+
+export function Play({ table, isProjector }: { table: Table; isProjector: boolean }): JSX.Element {
+  const { game, notes } = table.playing;
+  const { rules, turns } = game;
+  const coach = useCoach();
+  const [message, setMessage] = useState("");
+  const [hints, setHints] = useState<readonly Hint[]>([]);
+  const [isReviewing, setReviewing] = useState(false);
+  const scroller = useRef<HTMLDivElement>(null);
+  const hasEnded = isOver(table.playing);
+  useLayoutEffect(() => {
+    if (turns.length > 0 || hints.length > 0)
+      scroller.current?.scrollTo(0, scroller.current.scrollHeight);
+  }, [turns, hints, message, hasEnded, coach.isBusy, isProjector]);
+
+  const clearHints = (): void => {
+    coach.cancel();
+    setHints([]);
+  };
+  const guess = (text: string): void => {
+    const before = table.playing.game;
+    if (isOver(table.playing)) return;
+    const legal = validateGuess(rules, text, before.turns);
+    if (!legal.ok) {
+      setMessage(legal.reason);
+      announce(legal.reason);
+      return;
+    }
+    const next = playGuess(before, legal.value);
+    const remark = remindOfRepeat(next) ?? explainRepeatedDigit(next);
+    clearHints();
+    setMessage(remark ?? "");
+    table.update({ game: next });
+    announce(
+      printTurn(next.turns[before.turns.length]),
+      gameStatus(next) === "playing" ? remark : describeEnding(next),
+    );
+  };
+  const askHint = (): void => {
+    const last = hints.at(-1);
+    if (last?.hasMore === false) announce(last.text);
+    else if (!coach.isBusy) {
+      coach.ask("giveHint", [rules, turns, hints.length], (hint) => {
+        setHints([...hints, hint]);
+        announce(hint.text);
+      });
+    }
+  };
+  const giveUp = (): void => {
+    clearHints();
+    table.update({ gaveUp: true });
+    announce(describeEnding(game));
+  };
+
+  const limit = rules.maxGuesses === null ? "" : ` of ${rules.maxGuesses}`;
+  return (
+    <div class="columns">
+      <section class="game" aria-label="The game">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+        <div class="scroller" ref={scroller} tabIndex={0}>
+          <p class="task">
+            {[`I am thinking of ${describeSecret(rules)}.`, ...describeHouseRules(rules)].join(" ")}
+          </p>
+          <Origin table={table} />
+          {turns.length === 0 ? <Legend /> : <Board turns={turns} label="Your guesses" />}
+          {hints.map((hint) => (
+            <p class="hint" key={hint.text}>
+              {hint.text}
+            </p>
+          ))}
+          <CoachStatus coach={coach} />
+        </div>
+        {hasEnded ? (
+          <Ending table={table} onReview={(): void => setReviewing(true)} />
+        ) : (
+          <div class="controls">
+            {message !== "" && <p class="message">{message}</p>}
+            <Keypad
+              rules={rules}
+              notes={notes}
+              label={`Guess ${turns.length + 1}${limit}`}
+              onGuess={guess}
+            />
+            <div class="row spread">
+              <button type="button" onClick={askHint}>
+                {hints.length === 0 ? "Hint" : "Another hint"}
+              </button>
+              <button type="button" onClick={giveUp}>
+                Give up
+              </button>
+            </div>
+          </div>
+        )}
+      </section>
+      <div class="stack">
+        {isReviewing ? (
+          <ReviewPanel game={game} />
+        ) : (
+          <Notepad
+            rules={rules}
+            notes={notes}
+            onChange={(marked): void => table.update({ notes: marked })}
+          />
+        )}
+        <MoreGames table={table} isProjector={isProjector} />
+      </div>
+    </div>
+  );
+}
+
+function Origin({ table }: { table: Table }): JSX.Element | null {
+  const { link } = table;
+  if (link === null) return null;
+  if (link.kind === "challenge")
+    return <p class="origin">This number is a challenge from a link.</p>;
+  return (
+    <p class="origin">
+      Game {table.playing.round + 1} of the seed{" "}
+      <q>
+        <bdi>{shorten(link.seed)}</bdi>
+      </q>
+    </p>
+  );
+}

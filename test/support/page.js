@@ -1,0 +1,76 @@
+// Drives the built page from file://, as a person would.
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { launchBrowser, PAGE_URL } from "../../scripts/browser.mjs";
+
+/** Call this inside a describe. It gives a function that opens the page in a new browser profile. */
+export function withBrowser() {
+  let browser;
+  beforeAll(async () => {
+    browser = await launchBrowser();
+  });
+  afterAll(() => browser.close());
+  return async (link = "", { beforeLoad, ...options } = {}) => {
+    const context = await browser.newContext({ reducedMotion: "reduce", ...options });
+    const mishaps = [];
+    context.setDefaultTimeout(30_000);
+    context.on("weberror", (error) => mishaps.push(String(error.error())));
+    context.on(
+      "request",
+      (request) => /^(file|blob|data):/.test(request.url()) || mishaps.push(request.url()),
+    );
+    if (beforeLoad) await context.addInitScript(beforeLoad);
+    onTestFinished(async () => {
+      await context.close();
+      expect(mishaps).toEqual([]);
+    });
+    return openTab(context, link);
+  };
+}
+
+async function openTab(context, link) {
+  const page = await context.newPage();
+  await page.goto(PAGE_URL + link);
+  const button = (name) => page.getByRole("button", { name, exact: true }).first();
+  const poll = (read) => expect.poll(read, { timeout: 30_000, interval: 20 });
+  const tab = {
+    page,
+    button,
+    another: (otherLink = "") => openTab(context, otherLink),
+    async press(...names) {
+      for (const name of names) await button(name).click();
+    },
+    async guess(...guesses) {
+      for (const guess of guesses) await page.keyboard.type(`${guess}\n`);
+    },
+    async fill(label, text) {
+      await page.getByLabel(label, { exact: true }).fill(text);
+      await page.keyboard.press("Enter");
+    },
+    shows: (text) => poll(() => page.locator("main").innerText()).toMatch(text),
+    announces: (...lines) =>
+      poll(() => page.locator("#announcer p").allTextContents()).toEqual(lines),
+    turns: async () =>
+      (await page.locator(".board li:visible").allTextContents()).map((text) => text.trim()),
+    async setSecret(secret) {
+      await tab.press("Classroom");
+      await tab.fill("Hidden number", secret);
+      await tab.press("Leave projector view");
+    },
+    async save(name = "games.txt") {
+      await tab.press("Your games");
+      const [download] = await Promise.all([
+        page.waitForEvent("download"),
+        tab.fill("File name", name),
+      ]);
+      expect(download.suggestedFilename()).toBe(name);
+      return Buffer.concat(await (await download.createReadStream()).toArray()).toString("latin1");
+    },
+    async load(text, name = "old.txt") {
+      await tab.press("Your games");
+      await page
+        .getByLabel("Load a file")
+        .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+    },
+  };
+  return tab;
+}

@@ -1,0 +1,17 @@
+// Some tests need a program that may be missing. Says which were skipped, or in CI, fails.
+import { spawnSync } from "node:child_process";
+import { browserPath, HOW_TO_GET_A_BROWSER } from "../../scripts/browser.mjs";
+
+export const hasScript =
+  spawnSync("script", ["--version"], { encoding: "utf8" }).stdout?.includes("util-linux") === true;
+
+export function setup() {
+  const gaps = [
+    !browserPath && `Skipped the tests of the page: no browser was found. ${HOW_TO_GET_A_BROWSER}`,
+    !hasScript && 'Skipped the tests in a real terminal: they need "script" from util-linux.',
+  ].filter(Boolean);
+  if (gaps.length > 0 && process.env.PFB_NO_SKIPS) throw new Error(gaps.join("\n"));
+  return () => {
+    for (const gap of gaps) console.log(gap);
+  };
+}
