@@ -24,7 +24,15 @@ export class Keyboard {
     this.editor.on("line", () => {
       this.showsKeys = false;
     });
-    this.editor.on("SIGCONT", () => this.editor.resume());
+    this.editor.on("SIGTSTP", () => this.suspend());
+  }
+
+  /** Ctrl-Z must stop the whole job. If "npm start" ran on, the shell would never come back. */
+  private suspend(): void {
+    process.stdin.setRawMode(false);
+    process.kill(0, "SIGTSTP"); // This returns when the job goes on.
+    process.stdin.setRawMode(true);
+    if (this.showsKeys) this.editor.prompt(true);
   }
 
   /** Shows the prompt, and the keys of one line. */
