@@ -123,7 +123,7 @@ describe("review", () => {
     ).toBeCloseTo(5, 9);
     expect(turns[1]).toMatchObject({
       cost: 1,
-      note: 'It could not be the secret, as "879: Bagel" had shown that 8 is out.',
+      note: '889 could not be the secret, as "879: Bagel" had shown that 8 is out.',
     });
   });
 

@@ -63,8 +63,8 @@ export function reviewTurn({ rules, turns }: Game, index: number): ReviewedTurn 
   const isGood = weighing.guess === guess || (cost !== null && cost < SMALL_COST);
   const against = knownAgainst(rules, earlier, guess);
   const note = isGood
-    ? `It could not be the secret, as ${against}. It was still a good test.`
-    : `It could not be the secret, as ${against}.`;
+    ? `${guess} could not be the secret, as ${against}. It was still a good test.`
+    : `${guess} could not be the secret, as ${against}.`;
   return {
     guess,
     clue,
@@ -98,7 +98,7 @@ function judge({ basis, guess: best }: Weighing, guess: string, cost: number | n
       ? "Very close to the best."
       : cost < 0.5
         ? "A fair guess."
-        : "There was more to learn here.";
+        : "Another guess would have told you more.";
   return `${praise} It costs ${inGuesses(cost)} on average.`;
 }
 
@@ -113,17 +113,19 @@ function summarize(turns: readonly ReviewedTurn[]): string[] {
   const sum = (part: "cost" | "luck"): number =>
     scored.reduce((total, turn) => total + (turn[part] ?? 0), 0);
   const best = scored.filter((turn) => turn.bestGuess === turn.guess).length;
-  const out = `${best} of ${plural(scored.length, scored.length < turns.length ? "scored guess" : "guess")}`;
-  const cost = sum("cost") === 0 ? "" : ` The rest cost ${inGuesses(sum("cost"))} in all.`;
+  const tally = `${best} of ${plural(scored.length, scored.length < turns.length ? "scored guess" : "guess")}`;
+  const praise = best === 0 ? "" : `you found the best move in ${tally}. `;
+  const cost = `Next to perfect play, your choices cost ${inGuesses(sum("cost"))} in all.`;
+  const skill =
+    best === scored.length
+      ? `${praise}Perfect!`
+      : praise + (best === 0 ? cost.toLowerCase() : cost);
   const luck = sum("luck");
   const clues =
     Math.abs(luck) < 0.005
       ? "were just as helpful as usual"
       : `${luck > 0 ? "saved you" : "cost you"} ${inGuesses(Math.abs(luck))}`;
-  return [
-    `Skill: ${best === scored.length ? "every choice that could be scored was the best. Perfect!" : `${out} could not be beaten.${cost}`}`,
-    `Luck: the clues you happened to get ${clues}.`,
-  ];
+  return [`Skill: ${skill}`, `Luck: the clues you happened to get ${clues}.`];
 }
 
 function inGuesses(amount: number): string {
