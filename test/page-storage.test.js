@@ -56,9 +56,50 @@ describe.skipIf(!browserPath)("the page loses nothing", () => {
     await tab.setSecret("451");
     await tab.guess("120");
     await tab.page.goto(PAGE_URL + SEED);
-    await tab.shows("Game 1 of the seed");
+    await tab.shows("2026-12-25");
     await tab.press("Back to my own game");
     expect(await tab.turns()).toEqual(["120: Pico"]);
+  });
+
+  test("a second tab that only takes notes, or makes the same guess, doubles nothing", async () => {
+    const first = await open(SEED);
+    await first.guess("389");
+    const second = await first.another(SEED);
+    await second.press("5 is not marked");
+    await first.guess("172");
+    await second.press("6 is not marked");
+    await second.guess("172");
+    expect(await second.save()).toBe("172\n389: Bagel\n172: Fermi Fermi Fermi\n");
+  });
+
+  test("a second tab leaves a hidden number alone", async () => {
+    const first = await open();
+    await first.setSecret("451");
+    await (await first.another()).setSecret("308");
+    await first.page.reload();
+    await first.press("Give up");
+    await first.shows("The number was 451.");
+  });
+
+  test("a later save of a game takes the place of an earlier one", async () => {
+    const tab = await open();
+    await tab.load("451\n120: Pico\n");
+    await tab.shows("Added 1 game");
+    await tab.load(EXAMPLE, "later.txt");
+    await tab.shows("later.txt");
+    expect(await tab.save()).toBe(EXAMPLE);
+  });
+
+  test("a paused game is no loss, and comes back after a challenge", async () => {
+    const tab = await open();
+    await tab.guess("100");
+    await tab.page.goto(`${PAGE_URL}#challenge=uppcybqccz`);
+    await tab.shows("a challenge");
+    await tab.guess("451");
+    await tab.press("Your games");
+    await tab.shows(/Games played\s+1\s/);
+    await tab.press("Play", "Play again");
+    expect(await tab.turns()).toEqual([expect.stringMatching(/^100: /)]);
   });
 
   // This is what users have stored. Every later release must open it.

@@ -42,7 +42,8 @@ describe.skipIf(!browserPath)("the page's screens", () => {
     await tab.announces("389 was a Bagel, so 3, 8 and 9 are out.");
     await tab.press("Another hint");
     await tab.shows(/The best guess is \d{3}/);
-    await tab.guess("456");
+    await tab.press("4", "5", "6", "9 is not marked");
+    await tab.guess("");
     await tab.announces("456: Bagel");
   });
 
@@ -78,7 +79,7 @@ describe.skipIf(!browserPath)("the page's screens", () => {
   test("the daily number is the seed of the local date", async () => {
     const tab = await open();
     await tab.page.clock.setFixedTime(new Date(2026, 11, 25, 23, 30));
-    await tab.press("Daily number", "Give up");
+    await tab.press("Daily number", "Give up", "Play again", "Daily number");
     await tab.shows("The number was 172.");
   });
 
@@ -156,6 +157,22 @@ describe.skipIf(!browserPath)("the page's screens", () => {
     expect(await friend.page.evaluate(() => navigator.clipboard.readText())).toBe(
       "Pico Fermi Bagel (classic)\nGot it in 3 guesses\n○\n▲▲■\n■■■",
     );
+  });
+
+  test.each([
+    [320, 568],
+    [568, 320],
+    [844, 390],
+  ])("all the keys are on the first screen at %i by %i", async (width, height) => {
+    const tab = await open(SEED, { viewport: { width, height } });
+    const box = await tab.button("Give up").boundingBox();
+    expect(box.y + box.height).toBeLessThanOrEqual(height);
+  });
+
+  test("the focus is not lost with a button that goes away", async () => {
+    const tab = await open("#oops");
+    await tab.button("OK").press("Enter");
+    await expect.poll(() => tab.page.evaluate(() => document.activeElement.tagName)).toBe("INPUT");
   });
 
   test.each([

@@ -3,7 +3,7 @@ import { chmodSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { printRecord, readRecord, seededRandom } from "../src/index.js";
-import { gamesToAdd } from "../src/record/merge.js";
+import { mergeGames } from "../src/record/merge.js";
 import { challengeLink, parseLink, seedLink } from "../src/web/links.js";
 import { anyGame } from "./support/arbitrary.js";
 import { EXAMPLE, sandbox } from "./support/program.js";
@@ -30,12 +30,13 @@ test("a challenge link keeps its number", () => {
   expect(parseLink("challenge=uppcybqccz").secret).toBe("451");
 });
 
-test("a game that was saved halfway is not added again once it is finished", () => {
-  const added = gamesToAdd(
-    readRecord(EXAMPLE).games,
-    readRecord("451\n120: Pico\n451\n120: Pico\n").games,
+test("a game that was saved halfway and again at its end is one game, in either order", () => {
+  const [whole, halves] = [EXAMPLE, "451\n120: Pico\n451\n120: Pico\n"].map(
+    (text) => readRecord(text).games,
   );
-  expect(printRecord(added)).toBe("451\n120: Pico\n");
+  expect(printRecord(mergeGames(whole, halves).added)).toBe("451\n120: Pico\n");
+  expect(mergeGames(halves, whole)).toEqual({ added: whole, outgrown: new Set([halves[0]]) });
+  expect(mergeGames(halves, [...halves, ...whole])).toEqual({ added: whole, outgrown: new Set() });
 });
 
 test("pfb web --out writes the page, within 150 kB, but not over a record", () => {

@@ -23,7 +23,9 @@ export function App(): JSX.Element {
 
   useEffect(() => {
     addEventListener("storage", () => redraw());
-    addEventListener("hashchange", () => {
+    addEventListener("click", rescueFocus, { capture: true });
+    // This comes with a new link, and with the Back and Forward buttons.
+    addEventListener("popstate", () => {
       table.openLink(location.hash.slice(1), history.state);
       setScreen("Play");
     });
@@ -67,7 +69,7 @@ export function App(): JSX.Element {
           </nav>
         )}
       </header>
-      <main>
+      <main tabIndex={-1}>
         <Notice text={table.linkProblem} />
         <Notice
           text={
@@ -91,6 +93,19 @@ export function App(): JSX.Element {
       </main>
     </div>
   );
+}
+
+/** If a button goes away when it is pressed, the keyboard must not be left nowhere. */
+function rescueFocus({ target }: Event): void {
+  const place = (target as Element).closest("section");
+  requestAnimationFrame(() => {
+    if ((target as Element).isConnected || document.activeElement !== document.body) return;
+    const next =
+      document.querySelector(".keypad input") ??
+      (place?.isConnected ? place.querySelector("button") : null) ??
+      document.querySelector("main");
+    (next as HTMLElement).focus({ preventScroll: true });
+  });
 }
 
 function Notice({ text }: { text: string }): JSX.Element | null {

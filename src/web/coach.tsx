@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Checked } from "../game/checked.js";
-import { useMessage } from "./announce.js";
+import { announce, useMessage } from "./announce.js";
 import type { Jobs } from "./worker.js";
 
 /** The build fills this in. A page on a disk may not load a second file, but may make one. */
@@ -11,6 +11,8 @@ declare const WORKER_SOURCE: string;
 export interface Coach {
   readonly isBusy: boolean;
   readonly problem: string;
+  /** True if the job was cancelled, so that asking again is worth it. */
+  readonly wasStopped: boolean;
   /** Takes the place of any job that is still running. `done` is not called if the job fails. */
   ask<Name extends keyof Jobs>(
     name: Name,
@@ -20,6 +22,10 @@ export interface Coach {
   cancel(message?: string): void;
 }
 
+const STOPPED = "Stopped.";
+/** A shorter wait is not worth a word. */
+const LONG_WAIT_MS = 1500;
+
 let workerUrl: string | undefined;
 
 export function useCoach(): Coach {
@@ -27,6 +33,13 @@ export function useCoach(): Coach {
   const [isBusy, showBusy] = useState(false);
   const [problem, setProblem] = useMessage();
   useEffect(() => (): void => state.worker?.terminate(), [state]);
+
+  useEffect(() => {
+    const timer = isBusy
+      ? setTimeout(announce, LONG_WAIT_MS, "Thinking. You can cancel.")
+      : undefined;
+    return (): void => clearTimeout(timer);
+  }, [isBusy]);
 
   const settle = (message: string): void => {
     state.isBusy = false;
@@ -63,7 +76,7 @@ export function useCoach(): Coach {
     };
     state.worker.postMessage({ name, inputs });
   };
-  return { isBusy, problem, ask, cancel };
+  return { isBusy, problem, wasStopped: problem === STOPPED, ask, cancel };
 }
 
 export function CoachStatus({ coach }: { coach: Coach }): JSX.Element | null {
@@ -71,7 +84,7 @@ export function CoachStatus({ coach }: { coach: Coach }): JSX.Element | null {
   return (
     <p class="busy">
       <span class="spinner" aria-hidden="true" /> Thinking…
-      <button type="button" onClick={(): void => coach.cancel("Stopped.")}>
+      <button type="button" onClick={(): void => coach.cancel(STOPPED)}>
         Cancel
       </button>
     </p>

@@ -14,7 +14,13 @@ export function Ending({ table, onReview }: { table: Table; onReview(): void }):
     <div class={gameStatus(game) === "won" ? "card ending won" : "card ending"}>
       <h2>{describeEnding(game)}</h2>
       <div class="row">
-        <button type="button" class="main" ref={again} onClick={(): void => table.playAgain()}>
+        <button
+          type="button"
+          class="main"
+          ref={again}
+          onKeyDown={ignoreHeldKey}
+          onClick={(): void => table.playAgain()}
+        >
           Play again
         </button>
         {game.turns.length > 0 && (
@@ -26,6 +32,11 @@ export function Ending({ table, onReview }: { table: Table; onReview(): void }):
       </div>
     </div>
   );
+}
+
+/** The Enter that won the game may still be down. */
+function ignoreHeldKey(event: KeyboardEvent): void {
+  if (event.repeat && event.key === "Enter") event.preventDefault();
 }
 
 /** Only the shapes of the clues, which say nothing about the digits. */

@@ -25,6 +25,10 @@ export interface Entry {
   readonly progress?: Progress;
 }
 
+export function isUnplayed({ games, progress }: Entry): boolean {
+  return progress !== undefined && !progress.gaveUp && games[0].turns.length === 0;
+}
+
 export function printEntry({ games, progress }: Entry): string {
   return JSON.stringify({ version: VERSION, record: printRecord(games), progress });
 }

@@ -102,6 +102,11 @@ export function Spotlight({ children }: { children: ComponentChildren }): JSX.El
   );
 }
 
+/** For onMouseDown: the click works, but the keyboard stays where it was. */
+export function keepFocus(event: Event): void {
+  event.preventDefault();
+}
+
 export function download(name: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { plural, shorten } from "../game/words.js";
-import { gamesToAdd } from "../record/merge.js";
 import { printRecord } from "../record/print.js";
 import { readRecord } from "../record/read.js";
 import { labelStats, Scoreboard, type Stats } from "../record/stats.js";
 import { announce } from "./announce.js";
 import { Chart } from "./chart.js";
+import { addGames, savedGames, settledGames } from "./collection.js";
 import { download, OneLineForm } from "./forms.js";
-import { isOver, type Table } from "./table.js";
+import type { Table } from "./table.js";
 
 const MOST_MEGABYTES = 10;
 const MOST_FAULTS_SHOWN = 5;
@@ -16,12 +16,11 @@ const MOST_FAULTS_SHOWN = 5;
 export function Games({ table }: { table: Table }): JSX.Element {
   const [report, setReport] = useState<readonly string[]>([]);
   const board = new Scoreboard();
-  // A game that is still going on has not broken a run of wins.
-  for (const game of table.games(isOver(table.playing) ? null : table.playing.id)) board.add(game);
+  for (const game of settledGames(table.store, table.playing.id)) board.add(game);
   const setAside = table.store.setAsideTexts();
 
   const save = (typed: string): string => {
-    const games = table.games();
+    const games = savedGames(table.store);
     if (games.length === 0) return "There are no games to save yet.";
     const name = typed.trim() || "games.txt";
     download(name, printRecord(games));
@@ -82,11 +81,9 @@ async function loadFile(table: Table, file: File): Promise<string[]> {
   if (file.size > MOST_MEGABYTES * 1e6)
     return [`That file is too large. The limit is ${MOST_MEGABYTES} MB.`];
   const { games, faults } = readRecord(new Uint8Array(await file.arrayBuffer()));
-  const added = gamesToAdd(table.games(), games);
-  if (added.length > 0) table.store.write(table.store.newId(), { games: added });
-  const lines = [`Added ${plural(added.length, "game")} from ${shorten(file.name)}.`];
-  if (added.length < games.length)
-    lines.push(`You already had ${plural(games.length - added.length, "game")}.`);
+  const added = addGames(table.store, games);
+  const lines = [`Added ${plural(added, "game")} from ${shorten(file.name)}.`];
+  if (added < games.length) lines.push(`You already had ${plural(games.length - added, "game")}.`);
   if (faults.length > 0)
     lines.push(`It has ${plural(faults.length, "fault")}. A game with a fault is left out.`);
   return [

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { digitsInPlay, type Rules } from "../game/rules.js";
 import type { Notes } from "./entries.js";
+import { keepFocus } from "./forms.js";
 
 interface KeypadProps {
   readonly rules: Rules;
@@ -37,9 +38,12 @@ export function Keypad({ rules, label, notes, onGuess }: KeypadProps): JSX.Eleme
     edit(() => "");
     onGuess(text);
   };
-  // A click on a key leaves the focus where it was, so Enter still sends the guess.
+  // A click on a key puts the focus in the guess, so that Enter sends it.
   const key = (change: (text: string) => string): JSX.IntrinsicElements["button"] => ({
-    onMouseDown: (event: Event): void => event.preventDefault(),
+    onMouseDown: (event: Event): void => {
+      keepFocus(event);
+      input.current?.focus({ preventScroll: true });
+    },
     onClick: (): void => edit(change),
   });
   return (
@@ -51,6 +55,7 @@ export function Keypad({ rules, label, notes, onGuess }: KeypadProps): JSX.Eleme
           type="text"
           class="number"
           inputMode="none"
+          aria-describedby="task"
           autocomplete="off"
           placeholder={"_".repeat(rules.digits)}
         />

@@ -37,7 +37,7 @@ export function Lead({ rules }: { rules: Rules }): JSX.Element {
         <p class="task">Think of {describeSecret(rules)}. I will guess, and you give the clues.</p>
         {turns.length > 0 && <Board turns={turns} label="My guesses" />}
         <CoachStatus coach={coach} />
-        {move === null && coach.problem !== "" && (
+        {move === null && coach.wasStopped && (
           <button type="button" onClick={(): void => goTo(turns)}>
             Think again
           </button>

@@ -40,10 +40,15 @@ export function MoreGames({
       <div class="row">
         <button
           type="button"
-          onClick={(): void => table.openLink(seedLink(rules, dailySeed(new Date())))}
+          onClick={(): void => table.openFirstOf(seedLink(rules, dailySeed(new Date())))}
         >
           Daily number
         </button>
+        {table.playing.round > 0 && (
+          <button type="button" onClick={(): void => table.restartLink()}>
+            Start this seed again
+          </button>
+        )}
         {table.link !== null && (
           <button type="button" onClick={(): void => table.openLink("")}>
             Back to my own game

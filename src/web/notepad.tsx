@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { stateFacts } from "../coach/phrases.js";
 import { digitsInPlay, type Rules } from "../game/rules.js";
 import type { Mark, Notes } from "./entries.js";
+import { keepFocus } from "./forms.js";
 
 interface NotepadProps {
   readonly rules: Rules;
@@ -39,6 +40,7 @@ export function Notepad({ rules, notes, onChange }: NotepadProps): JSX.Element {
               key={digit}
               class={typeof mark === "number" ? "placed" : mark}
               aria-label={spoken(digit, mark)}
+              onMouseDown={keepFocus}
               onClick={(): void => advance(digit)}
             >
               <b>{digit}</b>

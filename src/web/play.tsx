@@ -10,12 +10,14 @@ import {
   playGuess,
   remindOfRepeat,
 } from "../game/game.js";
+import { dailySeed } from "../game/random.js";
 import { validateGuess } from "../game/validate.js";
 import { shorten } from "../game/words.js";
 import { announce } from "./announce.js";
 import { Board, Legend } from "./board.js";
 import { CoachStatus, useCoach } from "./coach.js";
 import { Ending } from "./ending.js";
+import { keepFocus } from "./forms.js";
 import { Keypad } from "./keypad.js";
 import { MoreGames } from "./more-games.js";
 import { Notepad } from "./notepad.js";
@@ -35,6 +37,11 @@ export function Play({ table, isProjector }: { table: Table; isProjector: boolea
     if (turns.length > 0 || hints.length > 0)
       scroller.current?.scrollTo(0, scroller.current.scrollHeight);
   }, [turns, hints, message, hasEnded, coach.isBusy, isProjector]);
+
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+    announce();
+  }, []);
 
   const clearHints = (): void => {
     coach.cancel();
@@ -77,11 +84,11 @@ export function Play({ table, isProjector }: { table: Table; isProjector: boolea
 
   const limit = rules.maxGuesses === null ? "" : ` of ${rules.maxGuesses}`;
   return (
-    <div class="columns">
-      <section class="game" aria-label="The game">
+    <div class={isReviewing ? "columns reviewing" : "columns"}>
+      <section class={rules.digits > 5 ? "game long" : "game"} aria-label="The game">
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
         <div class="scroller" ref={scroller} tabIndex={0}>
-          <p class="task">
+          <p class="task" id="task">
             {[`I am thinking of ${describeSecret(rules)}.`, ...describeHouseRules(rules)].join(" ")}
           </p>
           <Origin table={table} />
@@ -105,7 +112,7 @@ export function Play({ table, isProjector }: { table: Table; isProjector: boolea
               onGuess={guess}
             />
             <div class="row spread">
-              <button type="button" onClick={askHint}>
+              <button type="button" onMouseDown={keepFocus} onClick={askHint}>
                 {hints.length === 0 ? "Hint" : "Another hint"}
               </button>
               <button type="button" onClick={giveUp}>
@@ -136,6 +143,8 @@ function Origin({ table }: { table: Table }): JSX.Element | null {
   if (link === null) return null;
   if (link.kind === "challenge")
     return <p class="origin">This number is a challenge from a link.</p>;
+  if (link.seed === dailySeed(new Date()) && table.playing.round === 0)
+    return <p class="origin">This is the daily number for {link.seed}.</p>;
   return (
     <p class="origin">
       Game {table.playing.round + 1} of the seed{" "}

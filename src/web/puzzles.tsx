@@ -76,7 +76,7 @@ export function Puzzles({ rules }: { rules: Rules }): JSX.Element {
           </section>
         </div>
       </div>
-      {sheet !== null && !sheetCoach.isBusy && <Worksheet rules={rules} sheet={sheet} />}
+      {sheet !== null && <Worksheet rules={rules} sheet={sheet} />}
     </>
   );
 }

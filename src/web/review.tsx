@@ -24,7 +24,7 @@ export function ReviewPanel({ game }: { game: Game }): JSX.Element {
         <h2>Review</h2>
       </Spotlight>
       {review === null && <CoachStatus coach={coach} />}
-      {review === null && coach.problem !== "" && (
+      {review === null && coach.wasStopped && (
         <button type="button" onClick={start}>
           Start the review
         </button>

@@ -9,7 +9,7 @@ export class Store {
   hasSetAside = false;
   /** What the browser would not take. It lasts until the page is closed. */
   private readonly unkept = new Map<string, string>();
-  private readonly parsed = new Map<string, Entry | null>();
+  private readonly parsed = new Map<string, { text: string; entry: Entry | null }>();
   private newestTime = 0;
 
   get isKeeping(): boolean {
@@ -26,19 +26,20 @@ export class Store {
   entries(): [id: string, entry: Entry][] {
     const ids = new Set([...storedIds(PREFIX), ...this.unkept.keys()]);
     return [...ids].sort().flatMap((id): [string, Entry][] => {
-      const text = this.textOf(id) ?? "";
-      if (!this.parsed.has(text)) this.parsed.set(text, parseEntry(text));
-      const entry = this.parsed.get(text);
-      if (!entry) this.setAside(id, text);
+      const entry = this.read(id);
       return entry ? [[id, entry]] : [];
     });
   }
 
-  /** Has another tab changed the entry since it was `entry`? */
-  hasChanged(id: string, entry: Entry): boolean {
-    const text = this.textOf(id);
-    const stored = text === null ? entry : parseEntry(text);
-    return stored === null || printEntry(stored) !== printEntry(entry);
+  /** Undefined if there is no such entry, and null if it cannot be read. */
+  read(id: string): Entry | null | undefined {
+    const text = this.unkept.get(id) ?? tryStorage((storage) => storage.getItem(PREFIX + id));
+    if (text === null) return undefined;
+    const known = this.parsed.get(id);
+    const entry = known?.text === text ? known.entry : parseEntry(text);
+    this.parsed.set(id, { text, entry });
+    if (entry === null) this.setAside(id, text);
+    return entry;
   }
 
   write(id: string, entry: Entry): void {
@@ -59,10 +60,6 @@ export class Store {
     return storedIds(SET_ASIDE).map(
       (id) => tryStorage((storage) => storage.getItem(SET_ASIDE + id)) ?? "",
     );
-  }
-
-  private textOf(id: string): string | null {
-    return this.unkept.get(id) ?? tryStorage((storage) => storage.getItem(PREFIX + id));
   }
 
   /** The entry itself stays too: a newer version of the page may be able to read it. */

@@ -4,7 +4,8 @@ import { type Game, gameStatus, startGame } from "../game/game.js";
 import { seededRandom } from "../game/random.js";
 import { CLASSIC, type Rules } from "../game/rules.js";
 import { pickSecret } from "../game/secret.js";
-import type { Entry, Progress } from "./entries.js";
+import { isStartOf } from "../record/merge.js";
+import { type Entry, isUnplayed, type Progress } from "./entries.js";
 import { fullAddress, type Link, parseLink } from "./links.js";
 import type { Store } from "./store.js";
 
@@ -24,6 +25,7 @@ export class Table {
   /** Goes up with each new game on the table. */
   serial = 0;
   onChange: () => void = () => {};
+  private readonly madeHere = new Set<string>();
 
   constructor(readonly store: Store) {
     this.playing = this.findOrStart(location.hash.slice(1), history.state);
@@ -48,23 +50,27 @@ export class Table {
     const { link, round, game } = this.playing;
     if (this.link?.kind === "seed")
       this.switchTo(this.fresh(gameOf(this.link, round + 1), link, round + 1));
+    else if (this.link?.kind === "challenge") this.openLink("");
     else this.startNew(game.rules);
   }
 
-  update(changes: Partial<Playing>): void {
-    // If another tab has played on in the same game, both versions are kept.
-    const id = this.store.hasChanged(this.playing.id, entryOf(this.playing))
-      ? this.store.newId()
-      : this.playing.id;
-    this.playing = { ...this.playing, ...changes, id };
-    this.keep();
+  /** Starts the link's games again from the first. */
+  restartLink(): void {
+    if (this.link) this.switchTo(this.fresh(gameOf(this.link, 0), this.playing.link, 0));
   }
 
-  /** Every game worth saving, the oldest first. */
-  games(exceptId: string | null = null): Game[] {
-    return this.store
+  /** Opens the first game of a link, even if later ones have been played. */
+  openFirstOf(link: string): void {
+    const first = this.store
       .entries()
-      .flatMap(([id, entry]) => (isUnplayed(entry) || id === exceptId ? [] : entry.games));
+      .findLast(([, { progress }]) => progress?.link === link && progress.round === 0);
+    if (first) this.openLink(link, first[0]);
+    else this.switchTo(this.fresh(gameOf(parseLink(link), 0), link, 0));
+  }
+
+  update(changes: Partial<Playing>): void {
+    this.playing = { ...this.playing, ...changes };
+    this.keep();
   }
 
   private findOrStart(link: string, wantedId: unknown): Playing {
@@ -94,22 +100,26 @@ export class Table {
   }
 
   private fresh(game: Game, link: string, round: number): Playing {
-    return { id: this.store.newId(), game, link, round, gaveUp: false, notes: {} };
+    const id = this.store.newId();
+    this.madeHere.add(id);
+    return { id, game, link, round, gaveUp: false, notes: {} };
   }
 
   private switchTo(next: Playing): void {
     const { id, link, notes } = this.playing;
-    const left = entryOf(this.playing);
-    const isBlank = isUnplayed(left) && Object.keys(notes).length === 0;
-    if (isBlank && link === next.link && !this.store.hasChanged(id, left)) this.store.remove(id);
+    const stored = this.store.read(id);
+    const isBlank = stored && isUnplayed(stored) && Object.keys(notes).length === 0;
+    // A blank game that another tab made may hold a number that someone chose.
+    if (isBlank && link === next.link && id !== next.id && this.madeHere.has(id))
+      this.store.remove(id);
     this.playing = next;
     this.serial += 1;
     this.keep();
   }
 
   private keep(): void {
+    this.writeBesideOtherTabs();
     const { id, link } = this.playing;
-    this.store.write(id, entryOf(this.playing));
     try {
       // The history belongs to this tab alone, so a reload finds this tab's game.
       history.replaceState(id, "", fullAddress(link));
@@ -118,14 +128,24 @@ export class Table {
     }
     this.onChange();
   }
+
+  /** Another tab may have played on in the same game. No guess of either tab is written over. */
+  private writeBesideOtherTabs(): void {
+    const { id, game, notes } = this.playing;
+    const stored = this.store.read(id);
+    const isAhead = stored?.progress && !stored.progress.gaveUp && isStartOf(stored.games[0], game);
+    if (!isAhead && stored?.progress && isStartOf(game, stored.games[0])) {
+      this.store.write(id, { games: stored.games, progress: { ...stored.progress, notes } });
+      return;
+    }
+    if (!isAhead && stored !== undefined)
+      this.playing = { ...this.playing, id: this.store.newId() };
+    this.store.write(this.playing.id, entryOf(this.playing));
+  }
 }
 
 function entryOf({ game, link, round, gaveUp, notes }: Playing): Entry {
   return { games: [game], progress: { link, round, gaveUp, notes } };
-}
-
-function isUnplayed({ games, progress }: Entry): boolean {
-  return progress !== undefined && !progress.gaveUp && games[0].turns.length === 0;
 }
 
 function gameOf(link: Link, round: number): Game {

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Level } from "../coach/levels.js";
 import { describePuzzle } from "../game/describe.js";
 import { digitsInPlay, type Rules } from "../game/rules.js";
 import { Board, Legend } from "./board.js";
-import { Spotlight } from "./forms.js";
 import type { SolvedPuzzle } from "./worker.js";
 
 export interface Sheet {
@@ -18,13 +18,13 @@ export function Worksheet({
   rules: Rules;
   sheet: Sheet;
 }): JSX.Element {
+  const button = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => button.current?.focus(), [puzzles]);
   return (
     <section class="card worksheet" aria-label="Worksheet">
-      <Spotlight>
-        <button type="button" class="main" onClick={(): void => print()}>
-          Print
-        </button>
-      </Spotlight>
+      <button type="button" class="main" ref={button} onClick={(): void => print()}>
+        Print
+      </button>
       <div class="row spread">
         <h2>Pico Fermi Bagel: {level} puzzles</h2>
         <p class="name">Name:</p>
