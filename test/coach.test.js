@@ -31,6 +31,12 @@ describe("hints", () => {
     expect(stdout).toMatch(/1,000,000 at most.*You got it in 2.*1,000,000 at most.*Play again/s);
   });
 
+  test("a deduction is not about a guess that ruled nothing out", () => {
+    expect(sandbox().pfb(GAME, "123\n456\n789\nhint\nhint\n").stdout).toMatch(
+      /hint\n.*456 .*Type hint for more/,
+    );
+  });
+
   test("on the last guess, the advice can win", () => {
     const { rules, turns } = played("--max-guesses 2", "879");
     expect(bestGuess(rules, turns).guess).not.toMatch(/[789]|(.).*\1/);
@@ -133,6 +139,22 @@ describe("review", () => {
       playedTotal: 3249,
     });
     expect(reviewGame(played("--max-guesses 6", "111")).turns[0].verdict).toContain("Risky");
+  });
+
+  test("the summary owns up to the guesses that it cannot measure", () => {
+    const { summary, turns } = reviewGame(played("--max-guesses 2", "123 777"));
+    expect(turns[1].verdict).toContain("On the last guess");
+    expect(summary).toEqual([
+      expect.stringMatching(/1 of 2 guesses.*counts only 1 of your 2/),
+      "Luck: It cannot be measured in this game.",
+    ]);
+  });
+
+  test("by rule of thumb, openings that are the same in disguise are equal", () => {
+    expect(reviewGame(played("bulls-and-cows", "0123", "0451")).turns[0]).toMatchObject({
+      bestGuess: "0123",
+      exact: false,
+    });
   });
 
   test("it picks games, and gives the fault for one with a wrong clue", () => {

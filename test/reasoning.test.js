@@ -170,6 +170,18 @@ describe("puzzles", () => {
     );
   });
 
+  // Teachers print a batch again from its seed. Never change these.
+  test.each([
+    ["easy", ["983: 647 542 712 287 368", "856: 854 906 907"]],
+    ["medium", ["983: 231 640 159 536 481", "805: 417 832 895 865"]],
+    ["hard", ["219: 694 697 603 526 134 382", "465: 953 976 942 432"]],
+  ])("a seed keeps its %s puzzles", (level, batch) => {
+    const puzzles = makePuzzles(classic, seededRandom("monday"), { level, count: 2 });
+    expect(
+      puzzles.map(({ answer, clues }) => `${answer}: ${clues.map((turn) => turn.guess).join(" ")}`),
+    ).toEqual(batch);
+  });
+
   test("six digits work", () => {
     const rules = parseRules("--digits 6");
     const [{ clues, answer }] = makePuzzles(rules, seededRandom("six"));

@@ -23,6 +23,12 @@ describe("a record as people save or type it", () => {
     ["empty lines everywhere", CLEAN.replaceAll("\n", "\n \n")],
     ["no empty line", CLEAN.replace("\n\n", "\n")],
     ["colour codes", CLEAN.replace(/Pico|451/g, "\x1b[1;33m$&\x1b[0m")],
+    ["the colour reset of tput", CLEAN.replaceAll("\n", "\x1b(B\x1b[m\n")],
+    ["Latin-1 no-break spaces", Buffer.from(CLEAN.replaceAll(" ", "\u00a0"), "latin1")],
+    [
+      "sentences",
+      CLEAN.replace("308", "The secret number is 308.").replace("123:", "Attempt 1: 123 ->"),
+    ],
     ["dashes", CLEAN.replaceAll(":", " -")],
     ["no colon", CLEAN.replaceAll(":", "")],
     ["initials", CLEAN.replace(/ ([PFB])[a-z]+/g, "$1")],
@@ -38,6 +44,11 @@ describe("a record as people save or type it", () => {
       "2026-12-25",
       "25 December",
       "3rd period",
+      "Bagel, Pico, Fermi",
+      "CS 101: Pico Fermi Bagel",
+      "Bagels",
+      "# Rules of the game",
+      "Secret Agent 7",
       "Name: Ana",
       "=====",
       "# homework",
@@ -66,6 +77,12 @@ describe("faults", () => {
     ["451\noops\n\n308", 2, "Cannot read"],
     ["451\n120: Pico\noops", 3, "Cannot read"],
     ["4S1\n308", 1, "Cannot read"],
+    ["Ana\nSecret: 3O8\n451", 2, "Cannot read"],
+    ["451\nl23 - Fermi\n308", 2, "Cannot read"],
+    ["451\n\nYou typed 120 and got Fermi\n\n308", 3, "Cannot read"],
+    ["451\n120\nP\n308", 3, "Cannot read"],
+    ["# rules: --digits 2\n42\n13 Bagle\n308", 3, "should be Bagel"],
+    ["Rules: hard\n451\n879: B\n812: P", 4, "879: Bagel"],
     ["# rules: --digits 99\n451\n120: Fermi", 1, "from 1 to 10"],
     ["# rules: --fast\n451", 1, "no rule called"],
     ["451\n# rules: --hard", 2, "no secret below"],
@@ -77,6 +94,14 @@ describe("faults", () => {
     [new Uint8Array(2000), 1, "binary"],
   ])("case %#", (data, line, message) => {
     expect(readRecord(data).faults).toEqual([{ line, message: expect.stringContaining(message) }]);
+  });
+
+  test("a damaged secret does not spoil the game above it", () => {
+    const { games, faults } = readRecord(`${EXAMPLE}\n3O8\n123: Pico\n`);
+    expect([printRecord(games), faults[1].message]).toEqual([
+      EXAMPLE,
+      "The guess 123 has no secret above it.",
+    ]);
   });
 
   test("the rules given apply only to games that state none", () => {

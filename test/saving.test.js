@@ -28,21 +28,24 @@ test.each([
   expect(readdirSync(box.folder)).toEqual(["g.txt"]);
 });
 
-test.each(['{\n  "name": "x"\n}\n', "Dear diary\n", "1\n2\n3\n", "12,apples\n13,pears\n400\n"])(
-  "%j is no record",
-  (text) => {
-    const box = sandbox();
-    box.write("g.txt", text);
-    expect(box.pfb(GAME, "123\n")).toMatchObject({
-      status: 1,
-      stderr: expect.stringContaining("not a record"),
-    });
-    box.pfb("--secret 308", "g.txt\n\nother.txt\n123\n");
-    expect([box.read("g.txt"), box.read("other.txt")]).toEqual([text, ADDED]);
-    box.pfb("--secret 308", "g.txt\ny\n123\n");
-    expect(box.read("g.txt")).toBe(`${text}\n${ADDED}`);
-  },
-);
+test.each([
+  '{\n  "name": "x"\n}\n',
+  "Dear diary\n",
+  "Shopping\nRoom\n204\n",
+  "1\n2\n3\n",
+  "12,apples\n13,pears\n400\n",
+])("%j is no record", (text) => {
+  const box = sandbox();
+  box.write("g.txt", text);
+  expect(box.pfb(GAME, "123\n")).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("not a record"),
+  });
+  box.pfb("--secret 308", "g.txt\n\nother.txt\n123\n");
+  expect([box.read("g.txt"), box.read("other.txt")]).toEqual([text, ADDED]);
+  box.pfb("--secret 308", "g.txt\ny\n123\n");
+  expect(box.read("g.txt")).toBe(`${text}\n${ADDED}`);
+});
 
 test("a binary file is never added to", () => {
   const box = sandbox();
@@ -70,7 +73,9 @@ test.each([
   ["missing/g.txt", "its folder does not exist"],
   ["x".repeat(5000), "the name is too long"],
   ["a\0b", "no file name can have"],
-  ["120", "looks like a guess"],
+  ["120", "is not a file name"],
+  ["y", "is not a file name"],
+  ["help", "list your guesses"],
 ])("bad name %# gets its reason and the question again", (name, reason) => {
   const box = sandbox();
   mkdirSync(box.path("folder"));

@@ -70,7 +70,7 @@ function help(rules: Rules): string[] {
     `Think of ${describeSecret(rules)}.`,
     "I will guess, and you give me the clues. Initials such as PPF will do.",
     ...clueMeanings(),
-    describeScoring(rules),
+    ...(rules.distinctGuesses ? [] : [describeScoring(rules)]),
     "You can also type undo, help or quit.",
   ];
 }

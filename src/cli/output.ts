@@ -14,7 +14,7 @@ const BAR_WIDTH = 30;
 let isScreen: boolean | undefined;
 
 /** True if a person sees the output. Setting up process.stdout is slow, so pipes never do. */
-function onScreen(): boolean {
+export function onScreen(): boolean {
   isScreen ??= fstatSync(1).isCharacterDevice() && process.stdout.isTTY === true;
   return isScreen;
 }

@@ -35,7 +35,8 @@ export class PipedInput {
   private readWhatHasArrived(): void {
     const bytes = new Uint8Array(4096);
     try {
-      if (!fstatSync(0).isFile() && !stopPipeFromWaiting()) return;
+      const kind = fstatSync(0);
+      if (kind.isCharacterDevice() || (!kind.isFile() && !stopPipeFromWaiting())) return;
       // The second read finds the end of a short script.
       for (let reads = 0; reads < 2; reads++) {
         const count = readSync(0, bytes);

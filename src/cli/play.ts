@@ -54,8 +54,8 @@ const COMMANDS: Readonly<Record<string, string>> = {
 
 export async function play(given: Arguments): Promise<number> {
   const options = readOptions(given);
-  const terminal = await Terminal.open();
-  const saver = new Saver(terminal, options.rules);
+  const terminal = await Terminal.open({ mustHide: options.secret === true });
+  const saver = new Saver(terminal, help(options.rules).join("\n"));
   const sitting: Sitting = { terminal, saver, openSecret: null, hasExplainedRepeats: false };
   let exit: number = EXIT.done;
   try {

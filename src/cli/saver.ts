@@ -2,11 +2,9 @@
 import { accept, type Checked, Refusal, refuse } from "../game/checked.js";
 import { printTurn } from "../game/clue.js";
 import type { Game } from "../game/game.js";
-import type { Rules } from "../game/rules.js";
-import { validateGuess } from "../game/validate.js";
-import { printable, shorten } from "../game/words.js";
+import { printable, quote, shorten } from "../game/words.js";
 import { printGame } from "../record/print.js";
-import { askUntilValid, askYesNo } from "./ask.js";
+import { askUntilValid, askYesNo, asWord } from "./ask.js";
 import { expandHome, fileReason } from "./files.js";
 import { say } from "./output.js";
 import { RecordFile } from "./record-file.js";
@@ -25,7 +23,7 @@ export class Saver {
 
   constructor(
     private readonly terminal: Terminal,
-    private readonly rules: Rules,
+    private readonly help: string,
   ) {}
 
   /** `givenName` answers the question in advance. */
@@ -68,9 +66,12 @@ export class Saver {
   }
 
   private async openAnswer(answer: string): Promise<Checked<RecordFile>> {
-    const guess = validateGuess(this.rules, answer);
-    if (guess.ok)
-      return refuse(`${guess.value} looks like a guess. First name a file, such as ${USUAL_NAME}.`);
+    if (asWord(answer) === "help") return refuse(this.help);
+    if (/^(\d[\d ]*|y|yes|n|no|hint|history|new)$/.test(asWord(answer))) {
+      return refuse(
+        `${quote(answer)} is not a file name. Type one, or press Enter for ${USUAL_NAME}.`,
+      );
+    }
     const opened = this.open(answer);
     if (!opened.ok || opened.value.isRecord) return opened;
     const question = `${this.name} is not a record of games. Add to it anyway?`;

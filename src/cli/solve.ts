@@ -2,8 +2,8 @@ import { describeConflict, findConflict, suggestRule } from "../coach/conflict.j
 import { listSentences, listSteps } from "../coach/explain.js";
 import { describeBestGuess, describeCount } from "../coach/hint.js";
 import { parseClue, type Turn } from "../game/clue.js";
-import type { Rules } from "../game/rules.js";
-import { narrow, validateGuess } from "../game/validate.js";
+import { bansLeadingZero, type Rules } from "../game/rules.js";
+import { narrow, validatePlayedGuess } from "../game/validate.js";
 import { quote, withCommas } from "../game/words.js";
 import { bestGuess, weigh } from "../solver/advice.js";
 import { listCandidates } from "../solver/candidates.js";
@@ -33,9 +33,12 @@ function readTurn(rules: Rules, text: string): Turn {
   if (clue === undefined || extra !== undefined) {
     throw new UsageError(`${quote(text)} is not a guess and its clue. Write them like 123:PF.`);
   }
+  if (guess.trim().startsWith("0") && bansLeadingZero(rules)) {
+    throw new UsageError(`${quote(guess)} starts with 0. To allow that, add --leading-zero.`);
+  }
   // Hard mode binds the next guess, not the ones that were already made.
   return {
-    guess: orUsageError(validateGuess({ ...rules, hard: false }, guess)),
+    guess: orUsageError(validatePlayedGuess({ ...rules, hard: false }, guess, [])),
     clue: orUsageError(parseClue(rules, clue)),
   };
 }

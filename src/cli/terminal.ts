@@ -1,8 +1,7 @@
 // Reads lines. Typed, pasted and piped input all give the same dialogue, with no line lost.
-import { fstatSync } from "node:fs";
 import { shorten } from "../game/words.js";
 import type { Keyboard } from "./keyboard.js";
-import { say, write } from "./output.js";
+import { onScreen, say, write } from "./output.js";
 import { PipedInput } from "./piped-input.js";
 
 /** Thrown out of any question when the player leaves. */
@@ -18,8 +17,9 @@ export class Terminal {
   private leaving: Leaving | null = null;
   private wake: () => void = () => {};
 
-  static async open(): Promise<Terminal> {
-    const isTyped = fstatSync(0).isCharacterDevice() && process.stdin.isTTY;
+  /** Line editing draws with codes that have no place in a pipe, but only it can hide keys. */
+  static async open({ mustHide = false }: { mustHide?: boolean } = {}): Promise<Terminal> {
+    const isTyped = (mustHide || onScreen()) && process.stdin.isTTY;
     return new Terminal(isTyped ? new (await import("./keyboard.js")).Keyboard() : null);
   }
 

@@ -16,9 +16,18 @@ export interface Hint {
 export function giveHint(rules: Rules, turns: readonly Turn[], asked: number): Hint {
   if (asked === 0) return { text: describeCount(countCandidates(rules, turns)), hasMore: true };
   // Where nothing can be worked out yet, that rung is left out.
-  const deduction = asked === 1 ? explainNewest(rules, turns) : null;
+  const deduction = asked === 1 ? explainNewest(rules, withoutIdleTurns(rules, turns)) : null;
   if (deduction !== null) return { text: deduction, hasMore: true };
   return { text: describeBestGuess(weigh(rules, turns)), hasMore: false };
+}
+
+/** The last guesses may have ruled nothing out, and a hint about them would be no help. */
+function withoutIdleTurns(rules: Rules, turns: readonly Turn[]): readonly Turn[] {
+  const count = countCandidates(rules, turns);
+  const newest = turns.findLastIndex(
+    (_, index) => countCandidates(rules, turns.slice(0, index)) > count,
+  );
+  return turns.slice(0, newest + 1);
 }
 
 export function describeCount(count: number): string {

@@ -53,7 +53,9 @@ export function makePuzzles(
     const isProven = puzzles.length > 0;
     if (unused.length === 0) [unused, used] = [used, []];
     if (unused.length === 0 || (!isProven && draws * FIRST_TRIES >= patience)) {
-      throw new Refusal(`I found no ${level} puzzle under these rules. Try another level.`);
+      throw new Refusal(
+        `I found no ${level} puzzle under these rules. Try another level, or other rules.`,
+      );
     }
     const at = randomBelow(random, unused.length);
     const answer = secretForTicket(rules, unused[at]);

@@ -76,7 +76,7 @@ export function reviewTurn({ rules, turns }: Game, index: number): ReviewedTurn 
     exact: basis === "proof",
     cost,
     luck,
-    verdict: judge(weighing, guess, cost),
+    verdict: judge(weighing, guess, cost, before === after && !isWin(rules, clue)),
     advice:
       weighing.guess === guess
         ? null
@@ -85,47 +85,57 @@ export function reviewTurn({ rules, turns }: Game, index: number): ReviewedTurn 
   };
 }
 
-function judge({ basis, guess: best }: Weighing, guess: string, cost: number | null): string {
-  if (basis === "rule of thumb") {
-    return best === guess
+function judge(
+  { basis, guess: best, total }: Weighing,
+  guess: string,
+  cost: number | null,
+  isIdle: boolean,
+): string {
+  if (best === guess) {
+    return basis === "rule of thumb"
       ? "As good as a rule of thumb can find."
-      : "There was too much to search, so this guess gets no score.";
+      : "Best! No guess was better.";
   }
-  if (best === guess) return "Best! No guess was better.";
-  if (cost === null) return "Risky: after this guess, the guesses could run out.";
-  const praise =
-    cost < SMALL_COST
-      ? "Very close to the best."
-      : cost < 0.5
-        ? "A fair guess."
-        : "Another guess would have told you more.";
+  if (isIdle) return "This guess could not tell you anything new, so it costs a whole guess.";
+  if (basis === "rule of thumb")
+    return "There was too much to search, so this guess gets no score.";
+  if (total === null) return "On the last guess, only a number that fits every clue can win.";
+  if (cost === null)
+    return "Risky: a win was sure, but after this guess you could run out of guesses.";
+  let praise = "Another guess would have told you more.";
+  if (cost < SMALL_COST) praise = "Very close to the best.";
+  else if (cost < 0.5) praise = "A fair guess.";
   return `${praise} It costs ${inGuesses(cost)} on average.`;
 }
 
 function summarize(turns: readonly ReviewedTurn[]): string[] {
-  const scored = turns.filter((turn) => turn.cost !== null || turn.exact);
-  if (scored.length === 0)
-    return [
-      turns.length === 0
-        ? "This game has no guesses to look at."
-        : "No guess here could be scored.",
-    ];
-  const sum = (part: "cost" | "luck"): number =>
-    scored.reduce((total, turn) => total + (turn[part] ?? 0), 0);
-  const best = scored.filter((turn) => turn.bestGuess === turn.guess).length;
-  const tally = `${best} of ${plural(scored.length, scored.length < turns.length ? "scored guess" : "guess")}`;
-  const praise = best === 0 ? "" : `you found the best move in ${tally}. `;
-  const cost = `Next to perfect play, your choices cost ${inGuesses(sum("cost"))} in all.`;
-  const skill =
-    best === scored.length
-      ? `${praise}Perfect!`
-      : praise + (best === 0 ? cost.toLowerCase() : cost);
-  const luck = sum("luck");
-  const clues =
-    Math.abs(luck) < 0.005
-      ? "were just as helpful as usual"
-      : `${luck > 0 ? "saved you" : "cost you"} ${inGuesses(Math.abs(luck))}`;
-  return [`Skill: ${skill}`, `Luck: the clues you happened to get ${clues}.`];
+  if (turns.length === 0) return ["This game has no guesses to look at."];
+  /** Adds up one measure, and says so if some guesses do not have it. */
+  const measure = (part: "cost" | "luck", tell: (sum: number) => string): string => {
+    const values = turns.flatMap((turn) => turn[part] ?? []);
+    if (values.length === 0) return "It cannot be measured in this game.";
+    const partly = ` That counts only ${values.length} of your ${turns.length} guesses: the rest cannot be measured.`;
+    return (
+      tell(values.reduce((sum, value) => sum + value)) +
+      (values.length < turns.length ? partly : "")
+    );
+  };
+  const best = turns.filter((turn) => turn.bestGuess === turn.guess).length;
+  const praise =
+    best === 0 ? "" : `You matched the coach in ${best} of ${plural(turns.length, "guess")}. `;
+  const skill = turns.every((turn) => turn.cost === 0)
+    ? "Perfect!"
+    : measure(
+        "cost",
+        (cost) =>
+          `Next to perfect play, your choices cost ${cost === 0 ? "nothing" : `${inGuesses(cost)} in all`}.`,
+      );
+  const luck = measure("luck", (saved) =>
+    Math.abs(saved) < 0.005
+      ? "Your clues were just as helpful as usual."
+      : `The clues you happened to get ${saved > 0 ? "saved" : "cost"} you ${inGuesses(Math.abs(saved))}.`,
+  );
+  return [`Skill: ${praise}${skill}`, `Luck: ${luck}`];
 }
 
 function inGuesses(amount: number): string {

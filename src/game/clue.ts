@@ -58,7 +58,7 @@ const CLUE_WORD = /picos?|fermis?|bagels?|[pfb]/g;
 export function parseClue(rules: Rules, text: string): Checked<Clue> {
   const lower = text.toLowerCase();
   const words = lower.match(CLUE_WORD);
-  if (words === null || /[^\s,;.!]/.test(lower.replace(CLUE_WORD, ""))) {
+  if (words === null || /[^\s,;.!+/'[\]-]/.test(lower.replace(CLUE_WORD, ""))) {
     const problem = text.trim() === "" ? "The clue is missing." : `${quote(text)} is not a clue.`;
     return refuse(`${problem} Use Pico, Fermi and Bagel, or P, F and B.`);
   }

@@ -30,10 +30,28 @@ export function validateGuess(
   text: string,
   earlier: readonly Turn[] = [],
 ): Checked<string> {
+  return checkGuess(rules, text, earlier, "Enter");
+}
+
+/** The same for a guess that was made long ago, where nobody can enter another. */
+export function validatePlayedGuess(
+  rules: Rules,
+  text: string,
+  earlier: readonly Turn[],
+): Checked<string> {
+  return checkGuess(rules, text, earlier, "A guess must be");
+}
+
+function checkGuess(
+  rules: Rules,
+  text: string,
+  earlier: readonly Turn[],
+  lead: string,
+): Checked<string> {
   const guess = tidyNumber(text);
   const mayRepeat = rules.hard ? rules.repeats : !rules.distinctGuesses;
   const problem = numberProblem(rules, guess, mayRepeat);
-  if (problem) return refuse(`${problem} Enter ${describeGuess(rules)}.`);
+  if (problem) return refuse(`${problem} ${lead} ${describeGuess(rules)}.`);
 
   const same = rules.maxGuesses === null ? undefined : earlier.find((turn) => turn.guess === guess);
   if (same) return refuse(`You already tried ${guess}: it was ${printClue(same.clue)}.`);

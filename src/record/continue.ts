@@ -13,7 +13,8 @@ export function looksLikeRecord(start: string): boolean {
   const hasClues = /\d\W*(pico|fermi|bagel|[pfb]+\b)/i.test(start);
   if (kinds.length === 0 || (hasClues && secrets > 0 && secrets + turns > kinds.length / 2))
     return true;
-  return readRecord(start).faults.length === 0;
+  // A list that happens to end in a number is not a title and a secret.
+  return (turns > 0 || !kinds.includes("words")) && readRecord(start).faults.length === 0;
 }
 
 /** The line ending that a text uses. */

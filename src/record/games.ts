@@ -4,7 +4,7 @@ import { parseClue, printClue, sameClue, scoreGuess, type Turn } from "../game/c
 import { type Game, gameStatus } from "../game/game.js";
 import { parseRules } from "../game/rule-flags.js";
 import type { Rules } from "../game/rules.js";
-import { validateGuess, validateSecret } from "../game/validate.js";
+import { validatePlayedGuess, validateSecret } from "../game/validate.js";
 import { plural, quote, shorten } from "../game/words.js";
 import { classifyLine } from "./line.js";
 
@@ -67,7 +67,9 @@ export class GameCollector {
   }
 
   rejectLine(line: number, message: string): void {
-    this.rejectWords();
+    // Between games it may be a damaged secret, and then the words above it are its title.
+    if (this.isMidGame()) this.rejectWords();
+    this.words = [];
     this.reportUnread(line, message);
   }
 
@@ -142,10 +144,10 @@ export class GameCollector {
     this.listener.onGame(isSound && rules ? { rules, secret, turns } : null, line);
   }
 
-  /** A stray line after a finished game is a fault, but does not spoil that game. */
+  /** A finished game is not spoiled by a stray line after it, or by the guesses below that. */
   private reportUnread(line: number, message: string): void {
-    if (this.isMidGame()) this.report(line, message);
-    else this.listener.onFault({ line, message });
+    if (!this.isMidGame() && this.game?.rules !== null) this.closeGame();
+    this.report(line, message);
   }
 
   private report(line: number, message: string): void {
@@ -167,7 +169,7 @@ function addCheckedTurn(
     const end = status === "won" ? "was won" : `ran out of its ${plural(turns.length, "guess")}`;
     return [`The guess ${shorten(guess)} comes after the game ${end}.`];
   }
-  const legal = validateGuess(rules, guess, turns);
+  const legal = validatePlayedGuess(rules, guess, turns);
   const problems = legal.ok ? [] : [legal.reason];
   if (guess.length !== rules.digits || secret.length !== rules.digits) return problems;
 
@@ -175,7 +177,9 @@ function addCheckedTurn(
   const right = printClue(clue);
   turns.push({ guess, clue });
   const written = clueText === right ? null : parseClue(rules, clueText);
-  if (written && !(written.ok && sameClue(written.value, clue))) {
+  if (written?.ok === false) {
+    problems.push(`Cannot read the clue ${quote(clueText)}. For ${guess} it should be ${right}.`);
+  } else if (written && !sameClue(written.value, clue)) {
     problems.push(
       `The clue for ${guess} should be ${right}, not ${quote(clueText)} (the secret is ${secret}).`,
     );

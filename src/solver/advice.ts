@@ -4,7 +4,7 @@ import { fitsTurn, printTurn, type Turn } from "../game/clue.js";
 import { guessesLeft } from "../game/game.js";
 import { printRules } from "../game/rule-flags.js";
 import type { Rules } from "../game/rules.js";
-import { secretsThatFit } from "./candidates.js";
+import { secretsThatFit, splitByClue } from "./candidates.js";
 import { ExactSolver } from "./exact.js";
 import { everyIndex, type Numbers, sizeOf, textOf } from "./numbers.js";
 import { quickChooser } from "./quick.js";
@@ -113,7 +113,14 @@ function prove(
 function estimate(rules: Rules, secrets: Numbers, limit: number, played?: string): Weighing {
   const all = Array.from(everyIndex(sizeOf(secrets)));
   const choose = quickChooser(rules, secrets);
-  const guess = choose(all);
+  const chosen = choose(all);
+  const shape = (guess: string): string =>
+    [...splitByClue(rules, secrets, all, guess).values()]
+      .map((group) => group.length)
+      .sort()
+      .join();
+  // The rule of thumb goes by group sizes, so it has no quarrel with a guess that has the same ones.
+  const guess = played !== undefined && shape(played) === shape(chosen) ? played : chosen;
   if (all.length > MOST_TO_PLAY_OUT)
     return { basis: "rule of thumb", guess, total: null, playedTotal: null };
   const playWith = (first: string): Played =>

@@ -95,7 +95,7 @@ export function Lead({ rules }: { rules: Rules }): JSX.Element {
       <section class="card stack" aria-label="What the clues mean">
         <h2>What the clues mean</h2>
         <Legend />
-        <p class="quiet">{describeScoring(rules)}</p>
+        {!rules.distinctGuesses && <p class="quiet">{describeScoring(rules)}</p>}
       </section>
     </div>
   );
