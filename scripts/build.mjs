@@ -33,12 +33,15 @@ const page = read("src/web/page.html")
   .replace("<!-- script -->", () => `<script>${script}</script>`);
 writeFileSync("dist/pico-fermi-bagel.html", page);
 
+bundle("src/cli/tools.ts", { platform: "node", format: "esm", outfile: "dist/tools.js" });
+
 // This file comes last: its date tells ready.mjs that a whole build has finished.
 bundle("src/cli/main.ts", {
   platform: "node",
   format: "cjs", // Node starts CommonJS sooner than a module.
   minify: true,
   outfile: "dist/pfb.cjs",
+  external: ["./tools.js"],
   banner: { js: "#!/usr/bin/env node" },
   define: { VERSION: JSON.stringify(JSON.parse(read("package.json")).version) },
 });

@@ -7,7 +7,9 @@ import type { Rules } from "../game/rules.js";
 import { quote } from "../game/words.js";
 
 /** The command line itself is wrong. */
-export class UsageError extends Refusal {}
+export class UsageError extends Refusal {
+  override readonly name: string = "UsageError";
+}
 
 export interface Arguments {
   readonly flags: FlagValues;

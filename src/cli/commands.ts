@@ -36,7 +36,7 @@ export const COMMANDS: readonly Command[] = [
     job: "you think of the number, and the computer guesses",
     flags: [],
     examples: ["pfb lead", "pfb lead --rules mastermind"],
-    run: async (given): Promise<number> => (await import("./lead.js")).lead(given),
+    run: async (given): Promise<number> => (await import("./tools.js")).lead(given),
   },
   {
     name: "review",
@@ -48,7 +48,7 @@ export const COMMANDS: readonly Command[] = [
       JSON_FLAG,
     ],
     examples: ["pfb review games.txt", "pfb review games.txt --game 2"],
-    run: async (given): Promise<number> => (await import("./review.js")).review(given),
+    run: async (given): Promise<number> => (await import("./tools.js")).review(given),
   },
   {
     name: "stats",
@@ -56,7 +56,7 @@ export const COMMANDS: readonly Command[] = [
     job: "totals and a histogram",
     flags: [JSON_FLAG],
     examples: ["pfb stats games.txt", "pfb stats - < games.txt"],
-    run: async (given): Promise<number> => (await import("./stats.js")).stats(given),
+    run: async (given): Promise<number> => (await import("./tools.js")).stats(given),
   },
   {
     name: "solve",
@@ -64,7 +64,7 @@ export const COMMANDS: readonly Command[] = [
     job: "what fits these clues, why, and what to guess next",
     flags: [JSON_FLAG],
     examples: ["pfb solve 682:F 614:P 206:PP"],
-    run: async (given): Promise<number> => (await import("./solve.js")).solve(given),
+    run: async (given): Promise<number> => (await import("./tools.js")).solve(given),
   },
   {
     name: "puzzle",
@@ -77,7 +77,7 @@ export const COMMANDS: readonly Command[] = [
       JSON_FLAG,
     ],
     examples: ["pfb puzzle --count 6 --level easy --answers"],
-    run: async (given): Promise<number> => (await import("./puzzle.js")).puzzle(given),
+    run: async (given): Promise<number> => (await import("./tools.js")).puzzle(given),
   },
   {
     name: "check",
@@ -85,14 +85,14 @@ export const COMMANDS: readonly Command[] = [
     job: "is every line of these records right?",
     flags: [JSON_FLAG],
     examples: ["pfb check ana.txt ben.txt", "pfb check --digits 4 - < games.txt"],
-    run: async (given): Promise<number> => (await import("./check.js")).check(given),
+    run: async (given): Promise<number> => (await import("./tools.js")).check(given),
   },
   {
     name: "strategy",
     job: "search for the best strategy (up to 5,040 secrets)",
     flags: [{ name: "quick", help: "use a rule of thumb (up to 200,000 secrets)" }, JSON_FLAG],
     examples: ["pfb strategy", "pfb strategy --rules bulls-and-cows --quick"],
-    run: async (given): Promise<number> => (await import("./strategy.js")).strategy(given),
+    run: async (given): Promise<number> => (await import("./tools.js")).strategy(given),
   },
   {
     name: "web",
@@ -100,6 +100,6 @@ export const COMMANDS: readonly Command[] = [
     flags: [{ name: "out", value: "F", help: "write the page to this file instead" }],
     ignoresRules: true,
     examples: ["pfb web", "pfb web --out game.html"],
-    run: async (given): Promise<number> => (await import("./web.js")).web(given),
+    run: async (given): Promise<number> => (await import("./tools.js")).web(given),
   },
 ];

@@ -1,5 +1,4 @@
 // Starts a command, and turns every way of ending into a message and an exit status.
-import { Refusal } from "../game/checked.js";
 import { RULE_FLAGS } from "../game/rule-flags.js";
 import { printable, quote } from "../game/words.js";
 import { readArguments, UsageError } from "./arguments.js";
@@ -42,14 +41,13 @@ function checkOperands({ name, operands = "", examples }: Command, given: readon
   }
 }
 
-function reportFailure(error: unknown): number {
-  if (error instanceof UsageError) {
-    warn(`${error.message}\nFor help, type: pfb --help`);
+/** Errors are told apart by name, because tools.js is built with its own copies of their classes. */
+function reportFailure({ name, message }: Error): number {
+  if (name === "UsageError") {
+    warn(`${message}\nFor help, type: pfb --help`);
     return EXIT.usage;
   }
-  warn(
-    error instanceof Refusal ? error.message : `Something went wrong: ${printable(String(error))}`,
-  );
+  warn(name === "Refusal" ? message : `Something went wrong: ${printable(message)}`);
   return EXIT.failed;
 }
 

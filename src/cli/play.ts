@@ -115,7 +115,7 @@ async function playOneGame(sitting: Sitting, start: Game): Promise<Game> {
         say(...history(game));
         break;
       case "hint":
-        say((await import("./coaching.js")).hintLine(game, hints++));
+        say((await import("./tools.js")).hintLine(game, hints++));
         break;
       default:
         hints = 0;
@@ -149,7 +149,7 @@ function askLeader(terminal: Terminal, rules: Rules): Promise<string> {
 async function wantsAnother(terminal: Terminal, game: Game): Promise<boolean> {
   const answer = await askYesNo(terminal, "Play again?", "yes", ["review"]);
   if (answer !== "review") return answer === "yes";
-  say(...(await import("./coaching.js")).reviewLines(game));
+  say(...(await import("./tools.js")).reviewLines(game));
   return wantsAnother(terminal, game);
 }
 

@@ -7,7 +7,7 @@ import { type Arguments, textFlag } from "./arguments.js";
 import { expandHome, fileReason } from "./files.js";
 import { EXIT, say } from "./output.js";
 
-const PAGE = join(__dirname, "pico-fermi-bagel.html");
+const PAGE = join(import.meta.dirname, "pico-fermi-bagel.html");
 /** A launcher that is still running after this long is the browser itself. */
 const LAUNCH_MS = 1500;
 
