@@ -24,6 +24,10 @@ import { naiveClue, naiveGuesses, naiveSecrets } from "./support/naive.js";
 const classic = makeRules();
 
 describe("scoring", () => {
+  test("numbers of the wrong length are refused", () => {
+    expect(() => scoreGuess(classic, "451", "45")).toThrow("strings of 3 digits");
+  });
+
   test.each([
     ["", 648 * 900],
     ["--scoring matched", 648 * 900],

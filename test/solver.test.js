@@ -117,6 +117,14 @@ describe("whole strategies", () => {
 
 describe("positions", () => {
   test.each([
+    { guess: "12", clue: { picos: 0, fermis: 0 } },
+    { guess: 123, clue: { picos: 0, fermis: 0 } },
+    { guess: "123", clue: "Pico" },
+  ])("the malformed turn %j is refused", (turn) => {
+    expect(() => listCandidates(classic, [turn])).toThrow("A turn needs");
+  });
+
+  test.each([
     ["123", 3145],
     ["102", 3170],
     ["112", 3198],

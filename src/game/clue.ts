@@ -1,4 +1,4 @@
-import { accept, type Checked, refuse } from "./checked.js";
+import { accept, type Checked, Refusal, refuse } from "./checked.js";
 import type { Rules } from "./rules.js";
 import { plural, quote } from "./words.js";
 
@@ -13,8 +13,13 @@ export interface Turn {
   readonly clue: Clue;
 }
 
-/** Scores a guess. Both numbers must already be legal under the rules. */
+/** Scores a guess. The validators decide whether the two numbers are legal. */
 export function scoreGuess(rules: Rules, secret: string, guess: string): Clue {
+  if (secret.length !== rules.digits || guess.length !== rules.digits) {
+    throw new Refusal(
+      `The secret and the guess must be strings of ${plural(rules.digits, "digit")}.`,
+    );
+  }
   let unused = secret;
   let hits = 0;
   let fermis = 0;

@@ -17,7 +17,7 @@ export interface Stats {
 }
 
 /** Counts games as they go by, without keeping them. */
-export class Tally {
+class Tally {
   private played = 0;
   private won = 0;
   private guesses = 0;

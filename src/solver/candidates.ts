@@ -7,11 +7,11 @@ import { countSecrets } from "../game/secret.js";
 import { withCommas } from "../game/words.js";
 import {
   clueCode,
-  encodeClue,
   listNumbers,
   makeSecrets,
   type Numbers,
   packGuesses,
+  packTurn,
   select,
   sizeOf,
   textOf,
@@ -39,9 +39,8 @@ export function allSecrets(rules: Rules): Numbers {
 }
 
 /** The places in `secrets` of those that fit one turn. */
-export function indexesThatFit(rules: Rules, secrets: Numbers, turn: Turn): Int32Array {
-  const guess = packGuesses([turn.guess]);
-  const code = encodeClue(rules, turn.clue);
+function indexesThatFit(rules: Rules, secrets: Numbers, turn: Turn): Int32Array {
+  const { guess, code } = packTurn(rules, turn);
   const indexes = new Int32Array(sizeOf(secrets));
   let count = 0;
   for (let secret = 0; secret < indexes.length; secret++) {

@@ -2,8 +2,10 @@
 //
 // A number is four words of five 5-bit fields. Two words hold the digit in each place. The other
 // two hold, for each digit 0 to 9, how many times it can score.
-import type { Clue } from "../game/clue.js";
+import { Refusal } from "../game/checked.js";
+import type { Clue, Turn } from "../game/clue.js";
 import { bansLeadingZero, type Rules } from "../game/rules.js";
+import { plural } from "../game/words.js";
 
 export type Numbers = Int32Array;
 
@@ -15,7 +17,7 @@ const GUARDS = ONES << 4;
 /** A clue as one small number: 11 for each hit (Pico or Fermi), and 1 more for each miss of place. */
 export const CLUE_CODES = 121;
 
-export function encodeClue(rules: Rules, { picos, fermis }: Clue): number {
+function encodeClue(rules: Rules, { picos, fermis }: Clue): number {
   return (picos + fermis) * 11 + rules.digits - fermis;
 }
 
@@ -111,6 +113,18 @@ export function packGuesses(texts: readonly string[]): Numbers {
     }
   }
   return numbers;
+}
+
+/** Turns can come from other people's programs, and a wrong one would pack into nonsense. */
+export function packTurn(rules: Rules, { guess, clue }: Turn): { guess: Numbers; code: number } {
+  const isGuess = guess?.length === rules.digits && !/\D/.test(guess);
+  const isClue = clue?.picos >= 0 && clue.fermis >= 0 && clue.picos + clue.fermis <= rules.digits;
+  if (!isGuess || !isClue) {
+    throw new Refusal(
+      `A turn needs a guess, as a string of ${plural(rules.digits, "digit")}, and a clue: { picos, fermis }.`,
+    );
+  }
+  return { guess: packGuesses([guess]), code: encodeClue(rules, clue) };
 }
 
 /** Adds a digit to the number that starts at word `start`, or with `sign` -1 takes it away. */

@@ -2,7 +2,7 @@
 import type { Turn } from "../game/clue.js";
 import type { Rules } from "../game/rules.js";
 import { allSecrets } from "./candidates.js";
-import { clueCode, encodeClue, type Numbers, packGuesses, sizeOf, textOf } from "./numbers.js";
+import { clueCode, type Numbers, packTurn, sizeOf, textOf } from "./numbers.js";
 
 /** A yes or a no for every secret, 32 to a word. `flip` is -1 to mean the opposite, or else 0. */
 export interface Test {
@@ -81,8 +81,7 @@ export class SecretSet {
 
   /** The test "fits this turn". It holds only for this set and its parts. */
   fitting(turn: Turn): Test {
-    const guess = packGuesses([turn.guess]);
-    const code = encodeClue(this.rules, turn.clue);
+    const { guess, code } = packTurn(this.rules, turn);
     const bits = new Int32Array(Math.ceil(sizeOf(this.secrets) / 32));
     for (let at = 0; at < this.words.length; at++) {
       let fit = 0;
