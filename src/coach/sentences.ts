@@ -91,7 +91,7 @@ export class Narrator {
       case "no fermi":
         return `${guess} had no Fermi, ${so}`;
       case "no pico":
-        return `${guess} had no Pico, ${so} If not, there would have been a Pico.`;
+        return `${guess} had no Pico, ${so} Otherwise there would have been a Pico.`;
       case "stays put":
         return `${guess} had no Pico, so its right digits are in the right place: ${this.state(facts)}.`;
       case "cannot stay put":
