@@ -20,7 +20,7 @@ writeFileSync("dist/BUNDLED-LICENSES.txt", licences("pure-rand"));
 const inline = (entry, options) =>
   bundle(entry, { minify: true, write: false, ...options }).outputFiles[0].text;
 const script = inline("src/web/main.tsx", {
-  define: { WORKER_SOURCE: JSON.stringify(inline("src/web/worker.ts")) },
+  define: { WORKER_SOURCE: JSON.stringify(inline("src/web/worker/jobs.ts")) },
 });
 // The policy lets only this script run, and forbids every network request.
 const hash = createHash("sha256").update(script).digest("base64");

@@ -4,7 +4,7 @@ import { attempt, type Checked, Refusal } from "../game/checked.js";
 import { dailySeed, type Random, seededRandom } from "../game/random.js";
 import { type Flag, type FlagValues, rulesFromFlags, wholeNumber } from "../game/rule-flags.js";
 import type { Rules } from "../game/rules.js";
-import { quote } from "../game/words.js";
+import { quote } from "../game/text.js";
 
 /** The command line itself is wrong. */
 export class UsageError extends Refusal {

@@ -3,8 +3,8 @@ import { giveHint } from "../coach/hint.js";
 import { reviewGame } from "../coach/review.js";
 import { attempt } from "../game/checked.js";
 import type { Game } from "../game/game.js";
-import { wrap } from "./output.js";
-import { showReview } from "./review.js";
+import { showReview } from "./commands/review.js";
+import { wrap } from "./terminal/output.js";
 
 export function hintLine({ rules, turns }: Game, asked: number): string {
   const hint = attempt(() => giveHint(rules, turns, asked));

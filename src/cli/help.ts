@@ -1,5 +1,5 @@
 import { type Flag, RULE_FLAGS } from "../game/rule-flags.js";
-import { COMMANDS, type Command } from "./commands.js";
+import { COMMANDS, type Command } from "./program.js";
 
 export const COMMON_FLAGS: readonly Flag[] = [
   { name: "help", help: "show this help" },

@@ -1,10 +1,10 @@
 // Starts a command, and turns every way of ending into a message and an exit status.
 import { RULE_FLAGS } from "../game/rule-flags.js";
-import { printable, quote } from "../game/words.js";
+import { printable, quote } from "../game/text.js";
 import { readArguments, UsageError } from "./arguments.js";
-import { COMMANDS, type Command } from "./commands.js";
 import { COMMON_FLAGS, commandHelp, programHelp } from "./help.js";
-import { EXIT, say, warn } from "./output.js";
+import { COMMANDS, type Command } from "./program.js";
+import { EXIT, say, warn } from "./terminal/output.js";
 
 /** The build fills this in from package.json. */
 declare const VERSION: string;

@@ -1,9 +1,9 @@
 import { createReadStream } from "node:fs";
 import type { Rules } from "../game/rules.js";
-import { printable } from "../game/words.js";
-import type { Fault, RecordListener } from "../record/games.js";
+import { printable } from "../game/text.js";
+import type { Fault, RecordListener } from "../record/collect-games.js";
 import { RecordReader } from "../record/read.js";
-import { fileReason } from "./files.js";
+import { fileReason } from "./saving/files.js";
 
 /** Reads a record; "-" is standard input. A file that cannot be read is a fault at line 0. */
 export async function readRecordFile(

@@ -1,10 +1,11 @@
 // Everything but the plain game. It is built into a file of its own, so the game starts sooner.
-export { check } from "./check.js";
+
 export { hintLine, reviewLines } from "./coaching.js";
-export { lead } from "./lead.js";
-export { puzzle } from "./puzzle.js";
-export { review } from "./review.js";
-export { solve } from "./solve.js";
-export { stats } from "./stats.js";
-export { strategy } from "./strategy.js";
-export { web } from "./web.js";
+export { check } from "./commands/check.js";
+export { lead } from "./commands/lead.js";
+export { puzzle } from "./commands/puzzle.js";
+export { review } from "./commands/review.js";
+export { solve } from "./commands/solve.js";
+export { stats } from "./commands/stats.js";
+export { strategy } from "./commands/strategy.js";
+export { web } from "./commands/web.js";

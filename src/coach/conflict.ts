@@ -3,9 +3,9 @@ import { attempt } from "../game/checked.js";
 import { printTurn, type Turn } from "../game/clue.js";
 import { printRules } from "../game/rule-flags.js";
 import type { Rules } from "../game/rules.js";
-import { listOf } from "../game/words.js";
+import { listOf } from "../game/text.js";
 import { countCandidates, listCandidates } from "../solver/candidates.js";
-import { SecretSet, withoutSpares } from "../solver/secret-set.js";
+import { SecretSet, withoutSpares } from "./puzzles/frozen/secret-set.js";
 
 /** A smallest set of turns that no number fits. Empty if some number fits them all. */
 export function findConflict(rules: Rules, turns: readonly Turn[]): Turn[] {

@@ -1,10 +1,10 @@
 // What the clues make certain, and why, in words.
 import { fitsTurn, printTurn, type Turn } from "../game/clue.js";
 import type { Rules } from "../game/rules.js";
-import { SecretSet } from "../solver/secret-set.js";
-import { areAlike, type Deduction, deductions, gatherEvidence } from "./deduce.js";
-import { type Fact, holdsFor } from "./facts.js";
-import { stateFacts } from "./phrases.js";
+import { type Fact, holdsFor } from "../logic/facts.js";
+import { stateFacts } from "../logic/phrases.js";
+import { areAlike, type Deduction, deductions, gatherEvidence } from "./puzzles/frozen/deduce.js";
+import { SecretSet } from "./puzzles/frozen/secret-set.js";
 import { Narrator, runsOf, type Telling } from "./sentences.js";
 
 export interface Step extends Fact {

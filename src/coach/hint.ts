@@ -1,7 +1,7 @@
 // The hint ladder. Each rung gives away a little more.
 import type { Turn } from "../game/clue.js";
 import type { Rules } from "../game/rules.js";
-import { withCommas } from "../game/words.js";
+import { withCommas } from "../game/text.js";
 import { type Weighing, weigh } from "../solver/advice.js";
 import { countCandidates } from "../solver/candidates.js";
 import { explainNewest } from "./explain.js";

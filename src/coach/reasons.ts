@@ -1,7 +1,8 @@
 // Finds what a reader needs to see why a deduction is right.
-import { type SecretSet, withoutSpares } from "../solver/secret-set.js";
-import type { Evidence } from "./deduce.js";
-import type { TestedFact } from "./facts.js";
+
+import type { Evidence } from "./puzzles/frozen/deduce.js";
+import { type SecretSet, withoutSpares } from "./puzzles/frozen/secret-set.js";
+import type { TestedFact } from "./puzzles/frozen/tested-facts.js";
 
 export interface Link {
   readonly clue: Evidence;

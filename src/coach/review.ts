@@ -1,7 +1,7 @@
 // Each guess of a game beside the best one, with skill and luck kept apart.
 import { isWin, type Turn } from "../game/clue.js";
 import type { Game } from "../game/game.js";
-import { plural } from "../game/words.js";
+import { plural } from "../game/text.js";
 import { type Weighing, weigh } from "../solver/advice.js";
 import { countCandidates } from "../solver/candidates.js";
 import { knownAgainst } from "./explain.js";

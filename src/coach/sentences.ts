@@ -1,12 +1,12 @@
 // Turns deductions into sentences that give their reason.
 import { printClue } from "../game/clue.js";
 import type { Rules } from "../game/rules.js";
+import { listOf, plural } from "../game/text.js";
 import { repeatedDigit } from "../game/validate.js";
-import { listOf, plural } from "../game/words.js";
-import { not, type SecretSet } from "../solver/secret-set.js";
-import type { Deduction, Evidence } from "./deduce.js";
-import { allFacts, opposite, type TestedFact } from "./facts.js";
-import { placeName, stateFacts } from "./phrases.js";
+import { placeName, stateFacts } from "../logic/phrases.js";
+import type { Deduction, Evidence } from "./puzzles/frozen/deduce.js";
+import { not, type SecretSet } from "./puzzles/frozen/secret-set.js";
+import { allFacts, opposite, type TestedFact } from "./puzzles/frozen/tested-facts.js";
 import { type Chain, findContradiction, holds, neededFacts } from "./reasons.js";
 
 export interface Telling {

@@ -1,6 +1,6 @@
 import { accept, type Checked, Refusal, refuse } from "./checked.js";
 import type { Rules } from "./rules.js";
-import { plural, quote } from "./words.js";
+import { plural, quote } from "./text.js";
 
 /** No Picos and no Fermis is a Bagel. */
 export interface Clue {

@@ -1,6 +1,6 @@
 // The rules in force, in sentences. Every front end shows the same ones.
 import { bansLeadingZero, type Rules } from "./rules.js";
-import { plural } from "./words.js";
+import { plural } from "./text.js";
 
 export const CLUE_MEANINGS: readonly (readonly [word: string, meaning: string])[] = [
   ["Fermi", "a digit is right, and in the right place"],

@@ -1,8 +1,8 @@
 import { Refusal, valueOrThrow } from "./checked.js";
 import { isWin, scoreGuess, type Turn } from "./clue.js";
 import type { Rules } from "./rules.js";
+import { plural } from "./text.js";
 import { repeatedDigit, validateGuess, validateSecret } from "./validate.js";
-import { plural } from "./words.js";
 
 /** One game. It never changes: a guess gives a new Game. */
 export interface Game {

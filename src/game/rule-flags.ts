@@ -1,7 +1,7 @@
 // Rules as text. The command line, the "# rules:" line of a record and links all use these flags.
 import { Refusal } from "./checked.js";
 import { CLASSIC, makeRules, PRESETS, type Preset, type Rules } from "./rules.js";
-import { quote } from "./words.js";
+import { quote } from "./text.js";
 
 export interface Flag {
   readonly name: string;

@@ -1,5 +1,5 @@
 import { Refusal } from "./checked.js";
-import { listOf, quote } from "./words.js";
+import { listOf, quote } from "./text.js";
 
 export interface Rules {
   /** How long the secret and each guess are. */

@@ -3,7 +3,7 @@ import { accept, type Checked, refuse } from "./checked.js";
 import { fitsTurn, printClue, printTurn, scoreGuess, type Turn } from "./clue.js";
 import { describeGuess, describeSecret } from "./describe.js";
 import type { Rules } from "./rules.js";
-import { plural, quote, shorten } from "./words.js";
+import { plural, quote, shorten } from "./text.js";
 
 const LONGEST_INPUT = 100;
 

@@ -1,10 +1,10 @@
 // Reads a record piece by piece, so that a file of any size needs little memory.
 import type { Game } from "../game/game.js";
 import { CLASSIC, type Rules } from "../game/rules.js";
-import { withCommas } from "../game/words.js";
+import { withCommas } from "../game/text.js";
+import { type Fault, GameCollector, type RecordListener } from "./collect-games.js";
 import { type Decoder, detectEncoding, makeDecoder, SAMPLE_BYTES } from "./encoding.js";
-import { type Fault, GameCollector, type RecordListener } from "./games.js";
-import { LineSplitter, LONGEST_LINE } from "./lines.js";
+import { LineSplitter, LONGEST_LINE } from "./line-splitter.js";
 
 export interface RecordContents {
   /** The games that have no fault. */

@@ -1,7 +1,7 @@
 import { type Game, gameStatus } from "../game/game.js";
 import { nameRules } from "../game/rule-flags.js";
 import type { Rules } from "../game/rules.js";
-import { withCommas } from "../game/words.js";
+import { withCommas } from "../game/text.js";
 
 export interface Stats {
   readonly played: number;

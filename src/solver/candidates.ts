@@ -4,7 +4,7 @@ import type { Turn } from "../game/clue.js";
 import { printRules } from "../game/rule-flags.js";
 import type { Rules } from "../game/rules.js";
 import { countSecrets } from "../game/secret.js";
-import { withCommas } from "../game/words.js";
+import { withCommas } from "../game/text.js";
 import {
   clueCode,
   listNumbers,

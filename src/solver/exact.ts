@@ -1,10 +1,10 @@
 // The exact search, set up for one position and spoken to in the game's own numbers.
 import type { Rules } from "../game/rules.js";
 import { splitByClue } from "./candidates.js";
+import type { Group } from "./clue-table.js";
 import { digitsUsed, everyIndex, type Numbers, packGuesses, sizeOf, textOf } from "./numbers.js";
 import { Search } from "./search.js";
 import { listGuesses, Symmetry } from "./symmetry.js";
-import type { Group } from "./table.js";
 
 const MOST_GUESSES = 1_000_000;
 /** In larger groups, looking at the ties would cost about as much as the search itself. */

@@ -5,7 +5,7 @@
 import { Refusal } from "../game/checked.js";
 import type { Clue, Turn } from "../game/clue.js";
 import { bansLeadingZero, type Rules } from "../game/rules.js";
-import { plural } from "../game/words.js";
+import { plural } from "../game/text.js";
 
 export type Numbers = Int32Array;
 

@@ -2,6 +2,7 @@
 // of the guesses and a sample of the secrets, and take the guess that leaves the least to do.
 import type { Rules } from "../game/rules.js";
 import { countSecrets, secretForTicket } from "../game/secret.js";
+import type { Group } from "./clue-table.js";
 import {
   CLUE_CODES,
   clueCode,
@@ -12,7 +13,6 @@ import {
   textOf,
   winCode,
 } from "./numbers.js";
-import type { Group } from "./table.js";
 
 const MOST_SECRETS = 1500;
 const MOST_MEMBERS = 150;

@@ -2,7 +2,7 @@
 import { Refusal } from "../game/checked.js";
 import type { Rules } from "../game/rules.js";
 import { countSecrets } from "../game/secret.js";
-import { plural, withCommas } from "../game/words.js";
+import { plural, withCommas } from "../game/text.js";
 import { allSecrets } from "./candidates.js";
 import { ExactSolver } from "./exact.js";
 import { everyIndex } from "./numbers.js";

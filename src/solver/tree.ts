@@ -1,8 +1,8 @@
 import { printClue } from "../game/clue.js";
 import type { Rules } from "../game/rules.js";
 import { splitByClue } from "./candidates.js";
+import type { Group } from "./clue-table.js";
 import { decodeClue, type Numbers } from "./numbers.js";
-import type { Group } from "./table.js";
 
 /** Make `guess`, then follow the clue. A win has no branch. */
 export interface StrategyTree {

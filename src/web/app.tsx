@@ -1,41 +1,41 @@
 import type { JSX } from "preact";
 import { useEffect, useReducer, useRef, useState } from "preact/hooks";
 import { printRules } from "../game/rule-flags.js";
-import { announceToo } from "./announce.js";
-import { Classroom } from "./classroom.js";
-import { Games } from "./games.js";
-import { Lead } from "./lead.js";
-import { Play } from "./play.js";
-import { Puzzles } from "./puzzles.js";
-import { Store } from "./store.js";
-import { Table } from "./table.js";
+import { announceToo } from "./parts/announce.js";
+import { Classroom } from "./screens/classroom.js";
+import { Lead } from "./screens/lead.js";
+import { Play } from "./screens/play.js";
+import { Puzzles } from "./screens/puzzles.js";
+import { Games } from "./screens/your-games.js";
+import { CurrentGame } from "./storage/current-game.js";
+import { Store } from "./storage/store.js";
 
 const SCREENS = ["Play", "You lead", "Puzzles", "Classroom", "Your games"] as const;
 type Screen = (typeof SCREENS)[number];
 
 export function App(): JSX.Element {
-  const [table] = useState(() => new Table(new Store()));
+  const [current] = useState(() => new CurrentGame(new Store()));
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   const [screen, setScreen] = useState<Screen>("Play");
   const [isProjector, setProjector] = useState(false);
   const visited = useRef(new Set<Screen>()).current.add(screen);
-  table.onChange = redraw;
+  current.onChange = redraw;
 
   useEffect(() => {
     addEventListener("storage", () => redraw());
     addEventListener("click", rescueFocus, { capture: true });
     // This comes with a new link, and with the Back and Forward buttons.
     addEventListener("popstate", () => {
-      table.openLink(location.hash.slice(1), history.state);
+      current.openLink(location.hash.slice(1), history.state);
       setScreen("Play");
     });
-  }, [table]);
+  }, [current]);
 
   const project = (): void => {
     setProjector(true);
     setScreen("Play");
   };
-  const { rules } = table.playing.game;
+  const { rules } = current.playing.game;
   // These two stay in the page once they are opened, so a look at another screen loses nothing.
   const kept = (name: Screen, content: JSX.Element): JSX.Element | false =>
     visited.has(name) && (
@@ -70,26 +70,28 @@ export function App(): JSX.Element {
         )}
       </header>
       <main tabIndex={-1}>
-        <Notice text={table.linkProblem} />
+        <Notice text={current.linkProblem} />
         <Notice
           text={
-            table.store.isKeeping
+            current.store.isKeeping
               ? ""
               : "Your games are not being kept, because this browser's storage is off or full. You can still save them under Your games."
           }
         />
         <Notice
           text={
-            table.store.hasSetAside
+            current.store.hasSetAside
               ? "Some stored data could not be read. It is set aside, unchanged, under Your games."
               : ""
           }
         />
-        {screen === "Play" && <Play key={table.serial} table={table} isProjector={isProjector} />}
+        {screen === "Play" && (
+          <Play key={current.serial} current={current} isProjector={isProjector} />
+        )}
         {kept("You lead", <Lead rules={rules} />)}
         {kept("Puzzles", <Puzzles rules={rules} />)}
-        {screen === "Classroom" && <Classroom table={table} onProject={project} />}
-        {screen === "Your games" && <Games table={table} />}
+        {screen === "Classroom" && <Classroom current={current} onProject={project} />}
+        {screen === "Your games" && <Games current={current} />}
       </main>
     </div>
   );

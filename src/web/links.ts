@@ -3,8 +3,8 @@ import { Refusal, valueOrThrow } from "../game/checked.js";
 import { type Random, randomBelow, seededRandom } from "../game/random.js";
 import { parseRules, printRules } from "../game/rule-flags.js";
 import type { Rules } from "../game/rules.js";
+import { quote } from "../game/text.js";
 import { validateSecret } from "../game/validate.js";
-import { quote } from "../game/words.js";
 
 export type Link = { readonly rules: Rules } & (
   | { readonly kind: "seed"; readonly seed: string }

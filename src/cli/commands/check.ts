@@ -1,0 +1,34 @@
+import { plural, printable } from "../../game/text.js";
+import type { Fault } from "../../record/collect-games.js";
+import { type Arguments, rulesOf } from "../arguments.js";
+import { readRecordFile, showFault } from "../read-files.js";
+import { EXIT, say, toJson, write } from "../terminal/output.js";
+
+/** Faults are printed as they are found, in JSON too, so that memory stays flat. */
+export async function check(given: Arguments): Promise<number> {
+  const rules = rulesOf(given);
+  const asJson = given.flags.json === true;
+  const writeJson = (piece: string): unknown => asJson && write(piece);
+  let exit: number = EXIT.done;
+  writeJson('{"files":[');
+  for (const [index, file] of given.operands.entries()) {
+    let games = 0;
+    let faults = 0;
+    const onFault = (fault: Fault): void => {
+      if (asJson) writeJson((faults > 0 ? "," : "") + toJson(fault));
+      else say(showFault(file, fault));
+      faults += 1;
+      exit = EXIT.failed;
+      process.exitCode = exit; // This stands even if a closed pipe ends the program early.
+    };
+    writeJson(`${index > 0 ? "," : ""}{"file":${toJson(file)},"faults":[`);
+    await readRecordFile(file, rules, { onGame: () => games++, onFault });
+    writeJson(`],"games":${games}}`);
+    if (!asJson && games > 0) {
+      const verdict = faults === 0 ? "all correct" : plural(faults, "fault");
+      say(`${printable(file)}: ${plural(games, "game")}, ${verdict}.`);
+    }
+  }
+  writeJson("]}\n");
+  return exit;
+}

@@ -1,0 +1,57 @@
+import { listSentences, listSteps } from "../../coach/explain.js";
+import {
+  makePuzzles,
+  type Puzzle,
+  puzzleOptionsProblem,
+} from "../../coach/puzzles/frozen/by-level.js";
+import type { Level } from "../../coach/puzzles/levels.js";
+import { printClue } from "../../game/clue.js";
+import { describePuzzle } from "../../game/describe.js";
+import type { Rules } from "../../game/rules.js";
+import {
+  type Arguments,
+  numberFlag,
+  randomOf,
+  rulesOf,
+  textFlag,
+  UsageError,
+} from "../arguments.js";
+import { stoppable } from "../terminal/interrupt.js";
+import { clueMeanings, EXIT, numbered, say, showTurn, toJson, wrap } from "../terminal/output.js";
+
+export function puzzle(given: Arguments): number {
+  const rules = rulesOf(given);
+  const options = {
+    count: numberFlag(given, "count"),
+    level: textFlag(given, "level") as Level | undefined,
+  };
+  const problem = puzzleOptionsProblem(options);
+  if (problem !== null) throw new UsageError(problem);
+  stoppable(() => {
+    const puzzles = makePuzzles(rules, randomOf(given), options);
+    if (given.flags.json) say(toJson({ puzzles: puzzles.map((one) => asJson(rules, one)) }));
+    else showPuzzles(rules, puzzles, given.flags.answers === true);
+  });
+  return EXIT.done;
+}
+
+function asJson(rules: Rules, { clues, answer }: Puzzle): object {
+  const written = clues.map(({ guess, clue }) => ({ guess, clue: printClue(clue) }));
+  return { clues: written, answer, steps: listSteps(rules, clues) };
+}
+
+function showPuzzles(rules: Rules, puzzles: readonly Puzzle[], withAnswers: boolean): void {
+  say(wrap(describePuzzle(rules)), ...clueMeanings());
+  for (const [index, { clues }] of puzzles.entries()) {
+    say("", `Puzzle ${index + 1}`, ...clues.map((turn) => `  ${showTurn(turn)}`));
+  }
+  if (!withAnswers) return;
+  say("", "Answers");
+  for (const [index, { clues, answer }] of puzzles.entries()) {
+    say(
+      "",
+      `Puzzle ${index + 1}: the answer is ${answer}.`,
+      ...numbered(listSentences(rules, clues)),
+    );
+  }
+}

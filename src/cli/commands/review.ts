@@ -1,0 +1,62 @@
+import { type Review, reviewGame } from "../../coach/review.js";
+import { Refusal } from "../../game/checked.js";
+import { printClue } from "../../game/clue.js";
+import type { Game } from "../../game/game.js";
+import { plural, printable, withCommas } from "../../game/text.js";
+import { type Arguments, allowOneOf, numberFlag, rulesOf, UsageError } from "../arguments.js";
+import { readRecordFile, showFault } from "../read-files.js";
+import { stoppable } from "../terminal/interrupt.js";
+import { bar, EXIT, say, showTurn, toJson, warn, wrap } from "../terminal/output.js";
+
+export async function review(given: Arguments): Promise<number> {
+  allowOneOf(given, "game", "all");
+  const wanted = numberFlag(given, "game");
+  if (wanted !== undefined && !(wanted >= 1))
+    throw new UsageError("--game needs a whole number, 1 or more.");
+  const [file] = given.operands;
+  /** The games to review, by their numbers in the file. One with a fault is null. */
+  let chosen: [number, Game | null][] = [];
+  let count = 0;
+  await readRecordFile(file, rulesOf(given), {
+    onGame(game): void {
+      count += 1;
+      if (given.flags.all || count === wanted) chosen.push([count, game]);
+      // Quitting leaves a secret with no guess at the end, and nobody means that game.
+      else if (wanted === undefined && (game?.turns.length !== 0 || count === 1))
+        chosen = [[count, game]];
+    },
+    onFault: (fault): void => warn(showFault(file, fault)),
+  });
+  if (count === 0) return EXIT.failed;
+  if (chosen.length === 0)
+    throw new Refusal(
+      `There is no game ${wanted}: ${printable(file)} has ${plural(count, "game")}.`,
+    );
+
+  const reviews: object[] = [];
+  for (const [number, game] of chosen) {
+    if (game === null) {
+      warn(`Game ${number} has a fault, so it cannot be reviewed.`);
+      continue;
+    }
+    const result = stoppable(() => reviewGame(game));
+    if (!given.flags.json)
+      say(`${reviews.length > 0 ? "\n" : ""}Game ${number}`, ...showReview(result));
+    reviews.push({
+      ...result,
+      turns: result.turns.map((turn) => ({ ...turn, clue: printClue(turn.clue) })),
+    });
+  }
+  if (given.flags.json) say(toJson({ games: reviews }));
+  return reviews.length === chosen.length ? EXIT.done : EXIT.failed;
+}
+
+export function showReview({ secret, turns, summary }: Review): string[] {
+  const indent = "     ";
+  const lines = turns.flatMap((turn, index) => [
+    `${String(index + 1).padStart(3)}. ${showTurn(turn)}`,
+    `${indent}Numbers left: ${withCommas(turn.before)} -> ${withCommas(turn.after)}  ${bar(turn.after / turns[0].before)}`,
+    wrap([turn.verdict, turn.advice, turn.note].filter((text) => text !== null).join(" "), indent),
+  ]);
+  return [`The secret was ${secret}.`, ...lines, ...summary.map((sentence) => wrap(sentence))];
+}

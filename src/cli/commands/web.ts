@@ -1,0 +1,58 @@
+import { spawn } from "node:child_process";
+import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Refusal } from "../../game/checked.js";
+import { printable } from "../../game/text.js";
+import { type Arguments, textFlag } from "../arguments.js";
+import { expandHome, fileReason } from "../saving/files.js";
+import { EXIT, say } from "../terminal/output.js";
+
+const PAGE = join(import.meta.dirname, "pico-fermi-bagel.html");
+/** A launcher that is still running after this long is the browser itself. */
+const LAUNCH_MS = 1500;
+
+export async function web(given: Arguments): Promise<number> {
+  const out = textFlag(given, "out");
+  if (out !== undefined) writePage(out);
+  else
+    say(
+      (await openInBrowser())
+        ? "Opening the page:"
+        : "I could not start a browser. Open this file in one:",
+      printable(PAGE),
+    );
+  return EXIT.done;
+}
+
+function writePage(name: string): void {
+  const path = expandHome(name);
+  try {
+    const old = statSync(path, { throwIfNoEntry: false });
+    const isOther =
+      old?.isFile() &&
+      old.size > 0 &&
+      !/\.html?$/i.test(path) &&
+      !readFileSync(path).equals(readFileSync(PAGE));
+    if (isOther) throw new Error("it already holds something that is not a web page");
+    writeFileSync(path, readFileSync(PAGE));
+  } catch (error) {
+    throw new Refusal(`I cannot write ${printable(name)}: ${fileReason(error, "writing")}.`);
+  }
+  say(`The page is in ${printable(name)}.`);
+}
+
+function openInBrowser(): Promise<boolean> {
+  const launchers: Partial<Record<string, string>> = { darwin: "open", win32: "explorer" };
+  const launcher = process.env.BROWSER || (launchers[process.platform] ?? "xdg-open");
+  return new Promise((resolve) => {
+    const child = spawn(launcher, [PAGE], { stdio: "ignore", detached: true });
+    const timer = setTimeout(resolve, LAUNCH_MS, true);
+    const finish = (hasWorked: boolean): void => {
+      clearTimeout(timer);
+      resolve(hasWorked);
+    };
+    // Explorer exits with 1 even when it has opened the file.
+    child.on("exit", (status) => finish(status === 0 || launcher === "explorer"));
+    child.on("error", () => finish(false)).unref();
+  });
+}

@@ -1,0 +1,29 @@
+import { printable } from "../../game/text.js";
+
+const REASONS: Readonly<Record<string, string>> = {
+  EACCES: "you do not have permission",
+  EPERM: "you do not have permission",
+  EISDIR: "it is a folder",
+  ENOTDIR: "a part of its path is not a folder",
+  ENOSPC: "the disk is full",
+  EDQUOT: "your share of the disk is full",
+  EFBIG: "the file has grown too large",
+  EROFS: "the disk is read-only",
+  ENAMETOOLONG: "the name is too long",
+  ELOOP: "it is a link that leads in a circle",
+  ERR_INVALID_ARG_VALUE: "the name has a character that no file name can have",
+};
+
+/** The cause of a file error in plain words, to follow a colon. */
+export function fileReason(error: unknown, doing: "reading" | "writing"): string {
+  const { code = "", message } = error as NodeJS.ErrnoException;
+  if (code === "ENOENT")
+    return doing === "reading" ? "there is no such file" : "its folder does not exist";
+  return REASONS[code] ?? printable(message);
+}
+
+/** A shell turns "~/" into the home folder, but not in a name that is typed to this program. */
+export function expandHome(name: string): string {
+  // The module is fetched here because most runs never need it.
+  return name.replace(/^~(?=$|[/\\])/, () => process.getBuiltinModule("node:os").homedir());
+}

@@ -1,0 +1,43 @@
+import { accept, type Checked, refuse } from "../../game/checked.js";
+import { listOf } from "../../game/text.js";
+import { narrow } from "../../game/validate.js";
+import { say } from "./output.js";
+import { Leaving, type Terminal } from "./terminal.js";
+
+/** Asks until `validate` accepts the answer. Quitting works at every question. */
+export async function askUntilValid<T>(
+  terminal: Terminal,
+  prompt: string,
+  validate: (answer: string) => Checked<T> | Promise<Checked<T>>,
+  { isHidden = false }: { isHidden?: boolean } = {},
+): Promise<T> {
+  let checked: Checked<T>;
+  do {
+    const answer = await terminal.readLine(prompt, isHidden);
+    if (["quit", "q", "exit"].includes(asWord(answer))) throw new Leaving("quit");
+    checked = await validate(answer);
+    if (!checked.ok) say(checked.reason);
+  } while (!checked.ok);
+  return checked.value;
+}
+
+/** A yes-or-no question. `others` are further words that it takes. */
+export function askYesNo<Other extends string = never>(
+  terminal: Terminal,
+  question: string,
+  usual: "yes" | "no",
+  others: readonly Other[] = [],
+): Promise<"yes" | "no" | Other> {
+  const prompt = `${question} ${usual === "yes" ? "[Y/n]" : "[y/N]"} `;
+  return askUntilValid<"yes" | "no" | Other>(terminal, prompt, (answer) => {
+    const word = asWord(answer) || usual;
+    if (word === "y" || word === "yes") return accept("yes");
+    if (word === "n" || word === "no") return accept("no");
+    const other = others.find((choice) => choice === word);
+    return other ? accept(other) : refuse(`Please answer ${listOf(["y", "n", ...others], "or")}.`);
+  });
+}
+
+export function asWord(answer: string): string {
+  return narrow(answer).trim().toLowerCase();
+}

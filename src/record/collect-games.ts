@@ -1,0 +1,192 @@
+// Lines become games here, and every secret, guess and clue is checked on the way.
+import { attempt, type Checked } from "../game/checked.js";
+import { parseClue, printClue, sameClue, scoreGuess, type Turn } from "../game/clue.js";
+import { type Game, gameStatus } from "../game/game.js";
+import { parseRules } from "../game/rule-flags.js";
+import type { Rules } from "../game/rules.js";
+import { plural, quote, shorten } from "../game/text.js";
+import { validatePlayedGuess, validateSecret } from "../game/validate.js";
+import { classifyLine } from "./classify-line.js";
+
+export interface Fault {
+  /** Counts from 1. */
+  readonly line: number;
+  readonly message: string;
+}
+
+export interface RecordListener {
+  /** Hears of every game. One with faults comes as null. `line` is where its secret stands. */
+  onGame(game: Game | null, line: number): void;
+  onFault(fault: Fault): void;
+}
+
+interface OpenGame {
+  /** Null if the rules line could not be read, so that nothing can be checked. */
+  readonly rules: Rules | null;
+  readonly secret: string;
+  readonly line: number;
+  readonly turns: Turn[];
+  isSound: boolean;
+}
+
+const MOST_TITLE_LINES = 20;
+
+export class GameCollector {
+  private game: OpenGame | null = null;
+  private stated: { readonly rules: Rules | null; readonly line: number } | null = null;
+  /** Lines of words that wait to see whether a game follows them. */
+  private words: { readonly text: string; readonly line: number }[] = [];
+  private lastGameLine = 0;
+  private lastRules: { readonly flags: string; readonly rules: Checked<Rules> } | null = null;
+
+  constructor(
+    private readonly listener: RecordListener,
+    private readonly usualRules: Rules,
+  ) {}
+
+  addLine(text: string, line: number): void {
+    const read = classifyLine(text);
+    switch (read.kind) {
+      case "rules":
+        this.addRules(read.flags, line);
+        break;
+      case "secret":
+        this.addSecret(read.secret, line);
+        break;
+      case "turn":
+        this.addTurn(read.guess, read.clue, line);
+        break;
+      case "words":
+        if (this.words.length === MOST_TITLE_LINES) this.rejectWords();
+        this.words.push({ text: read.text, line });
+        break;
+      case "broken":
+        this.rejectLine(line, cannotRead(read.text));
+        break;
+    }
+  }
+
+  rejectLine(line: number, message: string): void {
+    // Between games it may be a damaged secret, and then the words above it are its title.
+    if (this.isMidGame()) this.rejectWords();
+    this.words = [];
+    this.reportUnread(line, message);
+  }
+
+  end(): void {
+    this.rejectWords();
+    this.closeGame();
+    this.rejectUnusedRules();
+  }
+
+  private addRules(flags: string, line: number): void {
+    this.takeTitle(line);
+    this.closeGame();
+    this.rejectUnusedRules();
+    if (this.lastRules?.flags !== flags) {
+      this.lastRules = { flags, rules: attempt(() => parseRules(flags)) };
+    }
+    const { rules } = this.lastRules;
+    if (!rules.ok) this.report(line, rules.reason);
+    this.stated = { rules: rules.ok ? rules.value : null, line };
+  }
+
+  private addSecret(secret: string, line: number): void {
+    this.takeTitle(line);
+    this.closeGame();
+    const rules = this.stated ? this.stated.rules : this.usualRules;
+    this.stated = null;
+    this.game = { rules, secret, line, turns: [], isSound: rules !== null };
+    this.lastGameLine = line;
+    const legal = rules && validateSecret(rules, secret);
+    if (legal && !legal.ok) this.report(line, legal.reason);
+  }
+
+  private addTurn(guess: string, clueText: string, line: number): void {
+    this.rejectWords();
+    this.lastGameLine = line;
+    if (this.game === null) {
+      this.report(line, `The guess ${shorten(guess)} has no secret above it.`);
+    } else if (this.game.rules !== null) {
+      const { rules, secret, turns } = this.game;
+      const problems = addCheckedTurn(rules, secret, turns, guess, clueText);
+      for (const problem of problems) this.report(line, problem);
+    }
+  }
+
+  /** Words above a game are its title, unless they hang on to an unfinished game instead. */
+  private takeTitle(gameLine: number): void {
+    if (this.words.length === 0) return;
+    const touchesLastGame = this.words[0].line === this.lastGameLine + 1;
+    const touchesThisGame = this.words.at(-1)?.line === gameLine - 1;
+    if (touchesLastGame && !touchesThisGame && this.isMidGame()) this.rejectWords();
+    this.words = [];
+  }
+
+  private rejectWords(): void {
+    if (this.words.length === 0) return;
+    for (const { line, text } of this.words.splice(0)) this.reportUnread(line, cannotRead(text));
+  }
+
+  private rejectUnusedRules(): void {
+    if (this.stated?.rules) this.report(this.stated.line, "These rules have no secret below them.");
+  }
+
+  private isMidGame(): boolean {
+    if (!this.game?.rules) return false;
+    return gameStatus({ rules: this.game.rules, turns: this.game.turns }) === "playing";
+  }
+
+  private closeGame(): void {
+    if (this.game === null) return;
+    const { rules, secret, turns, line, isSound } = this.game;
+    this.game = null;
+    this.listener.onGame(isSound && rules ? { rules, secret, turns } : null, line);
+  }
+
+  /** A finished game is not spoiled by a stray line after it, or by the guesses below that. */
+  private reportUnread(line: number, message: string): void {
+    if (!this.isMidGame() && this.game?.rules !== null) this.closeGame();
+    this.report(line, message);
+  }
+
+  private report(line: number, message: string): void {
+    if (this.game) this.game.isSound = false;
+    this.listener.onFault({ line, message });
+  }
+}
+
+/** Adds the turn with its true clue, so that one slip is not blamed on the later lines too. */
+function addCheckedTurn(
+  rules: Rules,
+  secret: string,
+  turns: Turn[],
+  guess: string,
+  clueText: string,
+): string[] {
+  const status = gameStatus({ rules, turns });
+  if (status !== "playing") {
+    const end = status === "won" ? "was won" : `ran out of its ${plural(turns.length, "guess")}`;
+    return [`The guess ${shorten(guess)} comes after the game ${end}.`];
+  }
+  const legal = validatePlayedGuess(rules, guess, turns);
+  const problems = legal.ok ? [] : [legal.reason];
+  if (guess.length !== rules.digits || secret.length !== rules.digits) return problems;
+
+  const clue = scoreGuess(rules, secret, guess);
+  const right = printClue(clue);
+  turns.push({ guess, clue });
+  const written = clueText === right ? null : parseClue(rules, clueText);
+  if (written?.ok === false) {
+    problems.push(`Cannot read the clue ${quote(clueText)}. For ${guess} it should be ${right}.`);
+  } else if (written && !sameClue(written.value, clue)) {
+    problems.push(
+      `The clue for ${guess} should be ${right}, not ${quote(clueText)} (the secret is ${secret}).`,
+    );
+  }
+  return problems;
+}
+
+function cannotRead(text: string): string {
+  return `Cannot read ${quote(text)}. A line of a game is a secret, or a guess and its clue.`;
+}

@@ -1,0 +1,60 @@
+// Guesses and clues. A clue stands beside its guess, so that no word seems to belong to a digit.
+import type { JSX } from "preact";
+import { type Clue, printClue, type Turn } from "../../game/clue.js";
+import { CLUE_MEANINGS } from "../../game/describe.js";
+
+export function ClueWords({ clue }: { clue: Clue }): JSX.Element {
+  return (
+    <span class="clue">
+      {printClue(clue)
+        .split(" ")
+        .map((word, index) => (
+          <Word key={index} word={word} />
+        ))}
+    </span>
+  );
+}
+
+/** The style sheet gives each word its shape and its colour. */
+function Word({ word }: { word: string }): JSX.Element {
+  return <span class={`word ${word.toLowerCase()}`}>{word} </span>;
+}
+
+export function TurnLine({ turn }: { turn: Turn }): JSX.Element {
+  return (
+    <span class="turn">
+      <span class="number">
+        {turn.guess}
+        <span class="unseen">: </span>
+      </span>
+      <ClueWords clue={turn.clue} />
+    </span>
+  );
+}
+
+export function Board({ turns, label }: { turns: readonly Turn[]; label: string }): JSX.Element {
+  return (
+    <ol class="board" aria-label={label}>
+      {turns.map((turn, index) => (
+        <li key={index}>
+          <TurnLine turn={turn} />
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function Legend(): JSX.Element {
+  return (
+    <dl class="legend">
+      {CLUE_MEANINGS.map(([word, meaning]) => (
+        <div key={word}>
+          <dt>
+            <Word word={word} />
+          </dt>
+          <dd>{meaning}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

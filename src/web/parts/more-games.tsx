@@ -1,0 +1,125 @@
+// The ways to start another kind of game. They stay folded away until they are wanted.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { attempt } from "../../game/checked.js";
+import { dailySeed } from "../../game/random.js";
+import { type FlagValues, flagsOf, RULE_FLAGS, rulesFromFlags } from "../../game/rule-flags.js";
+import { PRESETS, type Rules } from "../../game/rules.js";
+import { seedLink } from "../links.js";
+import { HiddenNumber } from "../screens/classroom.js";
+import type { CurrentGame } from "../storage/current-game.js";
+import { useMessage } from "./announce.js";
+import { Legend } from "./board.js";
+
+export function MoreGames({
+  current,
+  isProjector,
+}: {
+  current: CurrentGame;
+  isProjector: boolean;
+}): JSX.Element {
+  const { rules } = current.playing.game;
+  if (isProjector) {
+    return (
+      <details class="card">
+        <summary>Set a hidden number</summary>
+        <HiddenNumber current={current} />
+      </details>
+    );
+  }
+  return (
+    <>
+      <details class="card">
+        <summary>What the clues mean</summary>
+        <Legend />
+      </details>
+      <details class="card">
+        <summary>House rules</summary>
+        <HouseRules rules={rules} onChoose={(chosen): void => current.startNew(chosen)} />
+      </details>
+      <div class="row">
+        <button
+          type="button"
+          onClick={(): void => current.openFirstOf(seedLink(rules, dailySeed(new Date())))}
+        >
+          Daily number
+        </button>
+        {current.playing.round > 0 && (
+          <button type="button" onClick={(): void => current.restartLink()}>
+            Start this seed again
+          </button>
+        )}
+        {current.link !== null && (
+          <button type="button" onClick={(): void => current.openLink("")}>
+            Back to my own game
+          </button>
+        )}
+      </div>
+    </>
+  );
+}
+
+function HouseRules({
+  rules,
+  onChoose,
+}: {
+  rules: Rules;
+  onChoose(rules: Rules): void;
+}): JSX.Element {
+  const [flags, setFlags] = useState<FlagValues>(flagsOf(rules));
+  const [message, setMessage] = useMessage();
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    const chosen = attempt(() => rulesFromFlags(flags));
+    if (chosen.ok) onChoose(chosen.value);
+    else setMessage(chosen.reason);
+  };
+  const set = (name: string, value: FlagValues[string]): void =>
+    setFlags((now) => ({ ...now, [name]: value }));
+  const text = (name: string, label: string): JSX.Element => (
+    <label>
+      {label}
+      <input
+        type="text"
+        value={String(flags[name] ?? "")}
+        onInput={(event): void => set(name, event.currentTarget.value.trim() || undefined)}
+      />
+    </label>
+  );
+  const tick = (label: string, isOn: boolean, onTick: (isOn: boolean) => void): JSX.Element => (
+    <label class="tick" key={label}>
+      <input
+        type="checkbox"
+        checked={isOn}
+        onChange={(event): void => onTick(event.currentTarget.checked)}
+      />
+      <span>{label}</span>
+    </label>
+  );
+  return (
+    <form class="stack" onSubmit={submit}>
+      <div class="row presets">
+        {Object.entries(PRESETS).map(([name, preset]) => (
+          <button type="button" key={name} onClick={(): void => setFlags(flagsOf(preset))}>
+            {name.replaceAll("-", " ")}
+          </button>
+        ))}
+      </div>
+      <div class="row fields">
+        {text("digits", "Digits")}
+        {text("range", "Range")}
+        {text("max-guesses", "Guess limit")}
+      </div>
+      {RULE_FLAGS.filter((flag) => !flag.value).map(({ name, help }) =>
+        tick(help, flags[name] === true, (isOn) => set(name, isOn)),
+      )}
+      {tick("each digit of the secret answers only once", flags.scoring === "matched", (isOn) =>
+        set("scoring", isOn ? "matched" : "each-digit"),
+      )}
+      {message !== "" && <p class="message">{message}</p>}
+      <button type="submit" class="main">
+        Start with these rules
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,110 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Review, ReviewedTurn } from "../../coach/review.js";
+import { attempt } from "../../game/checked.js";
+import { type Game, playGuess } from "../../game/game.js";
+import { type Coach, CoachStatus, useCoach } from "../worker/client.js";
+import { announce, useMessage } from "./announce.js";
+import { TurnLine } from "./board.js";
+import { Chart } from "./chart.js";
+import { OneLineForm, Spotlight } from "./forms.js";
+
+export function ReviewPanel({ game }: { game: Game }): JSX.Element {
+  const coach = useCoach();
+  const [review, setReview] = useState<Review | null>(null);
+  const start = (): void =>
+    coach.ask("reviewGame", [game], (result) => {
+      setReview(result);
+      announce(...result.summary);
+    });
+  useEffect(start, []);
+  return (
+    <section class="card stack" aria-label="Review">
+      <Spotlight>
+        <h2>Review</h2>
+      </Spotlight>
+      {review === null && <CoachStatus coach={coach} />}
+      {review === null && coach.wasStopped && (
+        <button type="button" onClick={start}>
+          Start the review
+        </button>
+      )}
+      {review !== null && (
+        <>
+          <Chart
+            title="Numbers left"
+            rows={[
+              ["At the start", review.turns[0].before],
+              ...review.turns.map((turn) => [`After ${turn.guess}`, turn.after] as const),
+            ]}
+          />
+          {review.summary.map((sentence) => (
+            <p key={sentence}>{sentence}</p>
+          ))}
+          <ol class="verdicts">
+            {review.turns.map((turn, index) => (
+              <Verdict
+                key={index}
+                turn={turn}
+                coach={coach}
+                before={{ ...game, turns: game.turns.slice(0, index) }}
+              />
+            ))}
+          </ol>
+        </>
+      )}
+    </section>
+  );
+}
+
+function Verdict({
+  turn,
+  before,
+  coach,
+}: {
+  turn: ReviewedTurn;
+  before: Game;
+  coach: Coach;
+}): JSX.Element {
+  const [stage, setStage] = useState<"offer" | "trying" | "shown">("offer");
+  const [outcome, setOutcome] = useMessage();
+  const retry = (text: string): string | undefined => {
+    const game = attempt(() => playGuess(before, text));
+    setOutcome("");
+    if (!game.ok) return game.reason;
+    coach.ask("reviewTurn", [game.value, before.turns.length], (tried) =>
+      setOutcome(`${tried.guess}: ${tried.verdict}`),
+    );
+    return undefined;
+  };
+  return (
+    <li class="stack">
+      <TurnLine turn={turn} />
+      <p>
+        {turn.verdict} {turn.note}
+      </p>
+      {stage === "trying" && (
+        <OneLineForm label="Your new guess" action="Try it" takesFocus onAnswer={retry} />
+      )}
+      {stage === "trying" && outcome === "" && <CoachStatus coach={coach} />}
+      {outcome !== "" && <p class="hint">{outcome}</p>}
+      {stage === "shown" && (
+        <Spotlight>
+          <p class="hint">{turn.advice}</p>
+        </Spotlight>
+      )}
+      {turn.advice !== null && stage !== "shown" && (
+        <div class="row">
+          {stage === "offer" && (
+            <button type="button" onClick={(): void => setStage("trying")}>
+              Try again
+            </button>
+          )}
+          <button type="button" onClick={(): void => setStage("shown")}>
+            Show the best guess
+          </button>
+        </div>
+      )}
+    </li>
+  );
+}

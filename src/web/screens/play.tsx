@@ -1,0 +1,162 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Hint } from "../../coach/hint.js";
+import { printTurn } from "../../game/clue.js";
+import { describeHouseRules, describeSecret } from "../../game/describe.js";
+import {
+  describeEnding,
+  explainRepeatedDigit,
+  gameStatus,
+  playGuess,
+  remindOfRepeat,
+} from "../../game/game.js";
+import { dailySeed } from "../../game/random.js";
+import { shorten } from "../../game/text.js";
+import { validateGuess } from "../../game/validate.js";
+import { announce } from "../parts/announce.js";
+import { Board, Legend } from "../parts/board.js";
+import { Ending } from "../parts/ending.js";
+import { keepFocus } from "../parts/forms.js";
+import { Keypad } from "../parts/keypad.js";
+import { MoreGames } from "../parts/more-games.js";
+import { Notepad } from "../parts/notepad.js";
+import { ReviewPanel } from "../parts/review.js";
+import { type CurrentGame, isOver } from "../storage/current-game.js";
+import { CoachStatus, useCoach } from "../worker/client.js";
+
+export function Play({
+  current,
+  isProjector,
+}: {
+  current: CurrentGame;
+  isProjector: boolean;
+}): JSX.Element {
+  const { game, notes } = current.playing;
+  const { rules, turns } = game;
+  const coach = useCoach();
+  const [message, setMessage] = useState("");
+  const [hints, setHints] = useState<readonly Hint[]>([]);
+  const [isReviewing, setReviewing] = useState(false);
+  const scroller = useRef<HTMLDivElement>(null);
+  const hasEnded = isOver(current.playing);
+  useLayoutEffect(() => {
+    if (turns.length > 0 || hints.length > 0)
+      scroller.current?.scrollTo(0, scroller.current.scrollHeight);
+  }, [turns, hints, message, hasEnded, coach.isBusy, isProjector]);
+
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+    announce();
+  }, []);
+
+  const clearHints = (): void => {
+    coach.cancel();
+    setHints([]);
+  };
+  const guess = (text: string): void => {
+    const before = current.playing.game;
+    if (isOver(current.playing)) return;
+    const legal = validateGuess(rules, text, before.turns);
+    if (!legal.ok) {
+      setMessage(legal.reason);
+      announce(legal.reason);
+      return;
+    }
+    const next = playGuess(before, legal.value);
+    const remark = remindOfRepeat(next) ?? explainRepeatedDigit(next);
+    clearHints();
+    setMessage(remark ?? "");
+    current.update({ game: next });
+    announce(
+      printTurn(next.turns[before.turns.length]),
+      gameStatus(next) === "playing" ? remark : describeEnding(next),
+    );
+  };
+  const askHint = (): void => {
+    const last = hints.at(-1);
+    if (last?.hasMore === false) announce(last.text);
+    else if (!coach.isBusy) {
+      coach.ask("giveHint", [rules, turns, hints.length], (hint) => {
+        setHints([...hints, hint]);
+        announce(hint.text);
+      });
+    }
+  };
+  const giveUp = (): void => {
+    clearHints();
+    current.update({ gaveUp: true });
+    announce(describeEnding(game));
+  };
+
+  const limit = rules.maxGuesses === null ? "" : ` of ${rules.maxGuesses}`;
+  return (
+    <div class={isReviewing ? "columns reviewing" : "columns"}>
+      <section class={rules.digits > 5 ? "game long" : "game"} aria-label="The game">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+        <div class="scroller" ref={scroller} tabIndex={0}>
+          <p class="task" id="task">
+            {[`I am thinking of ${describeSecret(rules)}.`, ...describeHouseRules(rules)].join(" ")}
+          </p>
+          <Origin current={current} />
+          {turns.length === 0 ? <Legend /> : <Board turns={turns} label="Your guesses" />}
+          {hints.map((hint) => (
+            <p class="hint" key={hint.text}>
+              {hint.text}
+            </p>
+          ))}
+          <CoachStatus coach={coach} />
+        </div>
+        {hasEnded ? (
+          <Ending current={current} onReview={(): void => setReviewing(true)} />
+        ) : (
+          <div class="controls">
+            {message !== "" && <p class="message">{message}</p>}
+            <Keypad
+              rules={rules}
+              notes={notes}
+              label={`Guess ${turns.length + 1}${limit}`}
+              onGuess={guess}
+            />
+            <div class="row spread">
+              <button type="button" onMouseDown={keepFocus} onClick={askHint}>
+                {hints.length === 0 ? "Hint" : "Another hint"}
+              </button>
+              <button type="button" onClick={giveUp}>
+                Give up
+              </button>
+            </div>
+          </div>
+        )}
+      </section>
+      <div class="stack">
+        {isReviewing ? (
+          <ReviewPanel game={game} />
+        ) : (
+          <Notepad
+            rules={rules}
+            notes={notes}
+            onChange={(marked): void => current.update({ notes: marked })}
+          />
+        )}
+        <MoreGames current={current} isProjector={isProjector} />
+      </div>
+    </div>
+  );
+}
+
+function Origin({ current }: { current: CurrentGame }): JSX.Element | null {
+  const { link } = current;
+  if (link === null) return null;
+  if (link.kind === "challenge")
+    return <p class="origin">This number is a challenge from a link.</p>;
+  if (link.seed === dailySeed(new Date()) && current.playing.round === 0)
+    return <p class="origin">This is the daily number for {link.seed}.</p>;
+  return (
+    <p class="origin">
+      Game {current.playing.round + 1} of the seed{" "}
+      <q>
+        <bdi>{shorten(link.seed)}</bdi>
+      </q>
+    </p>
+  );
+}

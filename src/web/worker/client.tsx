@@ -1,0 +1,92 @@
+// The page's side of the worker.
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Checked } from "../../game/checked.js";
+import { announce, useMessage } from "../parts/announce.js";
+import type { Jobs } from "./jobs.js";
+
+/** The build fills this in. A page on a disk may not load a second file, but may make one. */
+declare const WORKER_SOURCE: string;
+
+export interface Coach {
+  readonly isBusy: boolean;
+  readonly problem: string;
+  /** True if the job was cancelled, so that asking again is worth it. */
+  readonly wasStopped: boolean;
+  /** Takes the place of any job that is still running. `done` is not called if the job fails. */
+  ask<Name extends keyof Jobs>(
+    name: Name,
+    inputs: Parameters<Jobs[Name]>,
+    done: (result: ReturnType<Jobs[Name]>) => void,
+  ): void;
+  cancel(message?: string): void;
+}
+
+const STOPPED = "Stopped.";
+/** A shorter wait is not worth a word. */
+const LONG_WAIT_MS = 1500;
+
+let workerUrl: string | undefined;
+
+export function useCoach(): Coach {
+  const state = useRef<{ worker?: Worker; isBusy: boolean }>({ isBusy: false }).current;
+  const [isBusy, showBusy] = useState(false);
+  const [problem, setProblem] = useMessage();
+  useEffect(() => (): void => state.worker?.terminate(), [state]);
+
+  useEffect(() => {
+    const timer = isBusy
+      ? setTimeout(announce, LONG_WAIT_MS, "Thinking. You can cancel.")
+      : undefined;
+    return (): void => clearTimeout(timer);
+  }, [isBusy]);
+
+  const settle = (message: string): void => {
+    state.isBusy = false;
+    showBusy(false);
+    setProblem(message);
+  };
+  const cancel = (message: string = ""): void => {
+    // A search cannot be asked to stop, so its worker is thrown away.
+    if (state.isBusy && state.worker) {
+      state.worker.onmessage = null;
+      state.worker.terminate();
+      state.worker = undefined;
+    }
+    settle(message);
+  };
+  const ask: Coach["ask"] = (name, inputs, done) => {
+    const fail = (): void =>
+      cancel("The coach could not run in this browser. The game still works.");
+    cancel();
+    state.isBusy = true;
+    showBusy(true);
+    try {
+      workerUrl ??= URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+      state.worker ??= new Worker(workerUrl);
+    } catch {
+      return fail();
+    }
+    state.worker.onerror = fail;
+    state.worker.onmessage = ({
+      data,
+    }: MessageEvent<Checked<Parameters<typeof done>[0]>>): void => {
+      settle(data.ok ? "" : data.reason);
+      if (data.ok) done(data.value);
+    };
+    state.worker.postMessage({ name, inputs });
+  };
+  return { isBusy, problem, wasStopped: problem === STOPPED, ask, cancel };
+}
+
+export function CoachStatus({ coach }: { coach: Coach }): JSX.Element | null {
+  if (!coach.isBusy) return coach.problem === "" ? null : <p class="message">{coach.problem}</p>;
+  return (
+    <p class="busy">
+      <span class="spinner" aria-hidden="true" /> Thinking…
+      <button type="button" onClick={(): void => coach.cancel(STOPPED)}>
+        Cancel
+      </button>
+    </p>
+  );
+}

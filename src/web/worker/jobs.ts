@@ -1,0 +1,30 @@
+// The coach's thinking happens here, away from the page, so that typing never waits.
+
+import { nextLeadMove } from "../../coach/computer-move.js";
+import { listSentences } from "../../coach/explain.js";
+import { giveHint } from "../../coach/hint.js";
+import {
+  makePuzzles,
+  type Puzzle,
+  type PuzzleOptions,
+} from "../../coach/puzzles/frozen/by-level.js";
+import { reviewGame, reviewTurn } from "../../coach/review.js";
+import { attempt } from "../../game/checked.js";
+import type { Rules } from "../../game/rules.js";
+
+export interface SolvedPuzzle extends Puzzle {
+  readonly sentences: readonly string[];
+}
+
+function makeSolvedPuzzles(rules: Rules, options: PuzzleOptions): SolvedPuzzle[] {
+  const puzzles = makePuzzles(rules, Math.random, options);
+  return puzzles.map((puzzle) => ({ ...puzzle, sentences: listSentences(rules, puzzle.clues) }));
+}
+
+const JOBS = { giveHint, reviewGame, reviewTurn, nextLeadMove, makeSolvedPuzzles };
+export type Jobs = typeof JOBS;
+
+addEventListener("message", ({ data }: MessageEvent<{ name: keyof Jobs; inputs: unknown[] }>) => {
+  const job = JOBS[data.name] as (...inputs: unknown[]) => unknown;
+  postMessage(attempt(() => job(...data.inputs)));
+});
