@@ -1,10 +1,10 @@
 import AxeBuilder from "@axe-core/playwright";
 import { describe, expect, test } from "vitest";
-import { browserPath } from "../scripts/browser.mjs";
-import { makeRules } from "../src/index.js";
-import { naiveClue, naiveFits, naiveSecrets } from "./support/naive.js";
-import { withBrowser } from "./support/page.js";
-import { EXAMPLE, sandbox } from "./support/program.js";
+import { browserPath } from "../../../scripts/browser.mjs";
+import { makeRules } from "../../../src/index.js";
+import { naiveClue, naiveFits, naiveSecrets } from "../../support/naive.js";
+import { withBrowser } from "../../support/page.js";
+import { EXAMPLE, sandbox } from "../../support/program.js";
 
 /** Its secrets are 172, 897 and 751. */
 const SEED = "#seed=2026-12-25";

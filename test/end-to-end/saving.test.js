@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
-import { EXAMPLE, sandbox } from "./support/program.js";
+import { EXAMPLE, sandbox } from "../support/program.js";
 
 const GAME = "--secret 308 --file g.txt";
 const ADDED = "308\n123: Pico\n";

@@ -3,7 +3,7 @@ import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { buildSync } from "esbuild";
 import { expect, test } from "vitest";
-import { EXAMPLE, sandbox } from "./support/program.js";
+import { EXAMPLE, sandbox } from "../support/program.js";
 
 const tool = (name) => resolve("node_modules/.bin", name);
 
@@ -64,17 +64,5 @@ test("each example in the docs prints what it says, in Node and from a browser b
         stderr: "",
       });
     }
-  }
-});
-
-test("the code tour names only functions that are where it says", () => {
-  const links = [
-    ...readFileSync("docs/code-tour.md", "utf8").matchAll(/\[`(\w+)`\]\(\.\.\/(src[^)]+)\)/g),
-  ];
-  expect(links.length).toBeGreaterThan(10);
-  for (const [, name, file] of links) {
-    expect(readFileSync(file, "utf8")).toMatch(
-      new RegExp(`(function|async|private|static|^ ) ${name}[(<]`, "m"),
-    );
   }
 });

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { dailySeed } from "../src/game/random.js";
-import { EXAMPLE, sandbox } from "./support/program.js";
-import { hasScript } from "./support/skipped.js";
+import { dailySeed } from "../../src/game/random.js";
+import { EXAMPLE, sandbox } from "../support/program.js";
+import { hasScript } from "../support/skipped.js";
 
 const GAME = "--secret 451 --file g.txt";
 

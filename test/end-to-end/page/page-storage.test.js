@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { browserPath, PAGE_URL } from "../scripts/browser.mjs";
-import { withBrowser } from "./support/page.js";
-import { EXAMPLE } from "./support/program.js";
+import { browserPath, PAGE_URL } from "../../../scripts/browser.mjs";
+import { withBrowser } from "../../support/page.js";
+import { EXAMPLE } from "../../support/program.js";
 
 const SEED = "#seed=2026-12-25";
 
