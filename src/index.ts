@@ -6,7 +6,8 @@ export { makePuzzles, type Puzzle, type PuzzleOptions } from "./coach/puzzles/fr
 export type { Level } from "./coach/puzzles/levels.js";
 export { type Review, type ReviewedTurn, reviewGame } from "./coach/review.js";
 export { type Checked, Refusal } from "./game/checked.js";
-export { type Clue, parseClue, printClue, scoreGuess, type Turn } from "./game/clue.js";
+export { type Clue, scoreGuess, type Turn } from "./game/clue.js";
+export { parseClue, printClue } from "./game/clue-words.js";
 export { type Game, type GameStatus, gameStatus, playGuess, startGame } from "./game/game.js";
 export { type Random, seededRandom } from "./game/random.js";
 export { makeRules, type RuleOptions, type Rules } from "./game/rules.js";

@@ -1,8 +1,8 @@
 // When no number fits the clues: which of them clash, and would other rules help?
 import { attempt } from "../game/checked.js";
-import { printTurn, type Turn } from "../game/clue.js";
-import { printRules } from "../game/rule-flags.js";
-import type { Rules } from "../game/rules.js";
+import type { Turn } from "../game/clue.js";
+import { printTurn } from "../game/clue-words.js";
+import { type Rules, sameRules } from "../game/rules.js";
 import { listOf } from "../game/text.js";
 import { countCandidates, listCandidates } from "../solver/candidates.js";
 import { SecretSet, withoutSpares } from "./puzzles/frozen/secret-set.js";
@@ -42,10 +42,7 @@ export function suggestRule(rules: Rules, turns: readonly Turn[]): string | null
   ];
   for (const [flags, change] of changes) {
     const changed = { ...rules, ...change };
-    const fit =
-      printRules(changed) === printRules(rules)
-        ? null
-        : attempt(() => listCandidates(changed, turns));
+    const fit = sameRules(changed, rules) ? null : attempt(() => listCandidates(changed, turns));
     if (!fit?.ok || fit.value.length === 0) continue;
     if (fit.value.length === 1) return `With ${flags}, the answer is ${fit.value[0]}.`;
     return `With ${flags}, ${fit.value.length} numbers fit, such as ${fit.value[0]}.`;

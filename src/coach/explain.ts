@@ -1,5 +1,6 @@
 // What the clues make certain, and why, in words.
-import { fitsTurn, printTurn, type Turn } from "../game/clue.js";
+import { fitsTurn, type Turn } from "../game/clue.js";
+import { printTurn } from "../game/clue-words.js";
 import type { Rules } from "../game/rules.js";
 import { type Fact, holdsFor } from "../logic/facts.js";
 import { stateFacts } from "../logic/phrases.js";

@@ -1,5 +1,5 @@
 // Turns deductions into sentences that give their reason.
-import { printClue } from "../game/clue.js";
+import { printClue } from "../game/clue-words.js";
 import type { Rules } from "../game/rules.js";
 import { listOf, plural } from "../game/text.js";
 import { repeatedDigit } from "../game/validate.js";

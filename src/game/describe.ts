@@ -2,12 +2,6 @@
 import { bansLeadingZero, type Rules } from "./rules.js";
 import { plural } from "./text.js";
 
-export const CLUE_MEANINGS: readonly (readonly [word: string, meaning: string])[] = [
-  ["Fermi", "a digit is right, and in the right place"],
-  ["Pico", "a digit is right, but in the wrong place"],
-  ["Bagel", "no digit is right"],
-];
-
 /** "a number with 3 different digits that does not start with 0" */
 export function describeSecret(rules: Rules): string {
   const number = `a number with ${describeDigits(rules, !rules.repeats)}`;

@@ -1,6 +1,6 @@
 // Rules as text. The command line, the "# rules:" line of a record and links all use these flags.
 import { Refusal } from "./checked.js";
-import { CLASSIC, makeRules, PRESETS, type Preset, type Rules } from "./rules.js";
+import { CLASSIC, makeRules, PRESETS, type Preset, type Rules, sameRules } from "./rules.js";
 import { quote } from "./text.js";
 
 export interface Flag {
@@ -84,8 +84,8 @@ export function parseRules(text: string): Rules {
 
 /** A preset's name where there is one, or else the flags. */
 export function nameRules(rules: Rules): string {
-  const flags = printRules(rules);
-  return Object.entries(PRESETS).find(([, preset]) => printRules(preset) === flags)?.[0] ?? flags;
+  const preset = Object.entries(PRESETS).find(([, preset]) => sameRules(preset, rules));
+  return preset?.[0] ?? printRules(rules);
 }
 
 export function wholeNumber(text: string | boolean | undefined): number | undefined {

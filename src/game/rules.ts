@@ -71,6 +71,10 @@ export function makeRules({ preset = "classic", ...options }: RuleOptions = {}):
   return Object.freeze(rules);
 }
 
+export function sameRules(one: Rules, other: Rules): boolean {
+  return (Object.keys(CLASSIC) as (keyof Rules)[]).every((name) => one[name] === other[name]);
+}
+
 export function digitsInPlay(rules: Rules): string[] {
   return [..."0123456789".slice(rules.lowest, rules.highest + 1)];
 }

@@ -1,3 +1,4 @@
+// Seeds depend on which secret each ticket gives, so that must never change.
 import { type Random, randomBelow } from "./random.js";
 import { bansLeadingZero, digitsInPlay, type Rules } from "./rules.js";
 

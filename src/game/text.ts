@@ -1,3 +1,5 @@
+// Small helpers for writing sentences, and for showing back what someone typed.
+
 const LONGEST_ECHO = 30;
 
 /** 1000000 becomes "1,000,000". Loading the locale data for this would slow the start. */

@@ -1,27 +1,35 @@
 // Typed text becomes a legal number here, or a sentence that says what is wrong with it.
 import { accept, type Checked, refuse } from "./checked.js";
-import { fitsTurn, printClue, printTurn, scoreGuess, type Turn } from "./clue.js";
+import { fitsTurn, scoreGuess, type Turn } from "./clue.js";
+import { printClue, printTurn } from "./clue-words.js";
 import { describeGuess, describeSecret } from "./describe.js";
 import type { Rules } from "./rules.js";
 import { plural, quote, shorten } from "./text.js";
 
 const LONGEST_INPUT = 100;
+const NOTHING_TYPED = "You did not type a number.";
+
+/** What is wrong with a number, in two wordings. */
+interface Problem {
+  readonly open: string;
+  /** For when others watch: it shows nothing that was typed. */
+  readonly hidden: string;
+}
 
 export function validateSecret(rules: Rules, text: string): Checked<string> {
-  const secret = tidyNumber(text);
-  const problem = numberProblem(rules, secret, rules.repeats);
-  return problem
-    ? refuse(`${problem} The secret must be ${describeSecret(rules)}.`)
-    : accept(secret);
+  return checkSecret(rules, text, "open");
 }
 
 /** For a secret typed while others watch: a near miss must not be shown back. */
 export function validateHiddenSecret(rules: Rules, text: string): Checked<string> {
-  const checked = validateSecret(rules, text);
-  if (checked.ok) return checked;
-  return refuse(
-    checked.reason.replace(/^(".*?"|\d\S*)/, "That").replace(/the digit \d/, "a digit"),
-  );
+  return checkSecret(rules, text, "hidden");
+}
+
+function checkSecret(rules: Rules, text: string, wording: keyof Problem): Checked<string> {
+  const secret = tidyNumber(text);
+  const problem = numberProblem(rules, secret, rules.repeats);
+  if (problem === null) return accept(secret);
+  return refuse(`${problem[wording]} The secret must be ${describeSecret(rules)}.`);
 }
 
 /** `earlier` holds the turns so far. Only hard mode and a limit on guesses look at them. */
@@ -51,7 +59,7 @@ function checkGuess(
   const guess = tidyNumber(text);
   const mayRepeat = rules.hard ? rules.repeats : !rules.distinctGuesses;
   const problem = numberProblem(rules, guess, mayRepeat);
-  if (problem) return refuse(`${problem} ${lead} ${describeGuess(rules)}.`);
+  if (problem) return refuse(`${problem.open} ${lead} ${describeGuess(rules)}.`);
 
   const same = rules.maxGuesses === null ? undefined : earlier.find((turn) => turn.guess === guess);
   if (same) return refuse(`You already tried ${guess}: it was ${printClue(same.clue)}.`);
@@ -84,24 +92,29 @@ function tidyNumber(text: string): string {
   return /^[\d\s]+$/.test(plain) ? plain.replace(/\s/g, "") : plain;
 }
 
-function numberProblem(rules: Rules, text: string, mayRepeat: boolean): string | null {
-  if (text === "") return "You did not type a number.";
-  if (text.length > LONGEST_INPUT) return `${quote(text)} is far too long.`;
-  if (/\D/.test(text)) return `${quote(text)} ${whyNotDigits(text)}.`;
-
-  if (text.length < rules.digits) {
-    return `${text} has only ${plural(text.length, "digit")}.`;
-  } else if (text.length > rules.digits) {
-    return `${shorten(text)} has ${text.length} digits, which is too many.`;
-  }
+function numberProblem(rules: Rules, text: string, mayRepeat: boolean): Problem | null {
+  const problem = (fault: string, hiddenFault: string = fault): Problem => ({
+    open: `${/\D/.test(text) || text.length > LONGEST_INPUT ? quote(text) : shorten(text)} ${fault}.`,
+    hidden: `That ${hiddenFault}.`,
+  });
+  if (text === "") return { open: NOTHING_TYPED, hidden: NOTHING_TYPED };
+  if (text.length > LONGEST_INPUT) return problem("is far too long");
+  if (/\D/.test(text))
+    return problem(whyNotDigits(text), "has something in it that is not a digit");
+  if (text.length < rules.digits) return problem(`has only ${plural(text.length, "digit")}`);
+  if (text.length > rules.digits) return problem(`has ${text.length} digits, which is too many`);
   for (const digit of text) {
     if (Number(digit) < rules.lowest || Number(digit) > rules.highest) {
-      return `${text} has the digit ${digit}, which is not in play.`;
+      return problem(
+        `has the digit ${digit}, which is not in play`,
+        "has a digit that is not in play",
+      );
     }
   }
-  if (text[0] === "0" && !rules.leadingZero) return `${text} starts with 0.`;
+  if (text[0] === "0" && !rules.leadingZero)
+    return problem("starts with 0", "starts with a digit that may not come first");
   const repeated = mayRepeat ? undefined : repeatedDigit(text);
-  return repeated ? `${text} repeats the digit ${repeated}.` : null;
+  return repeated ? problem(`repeats the digit ${repeated}`, "repeats a digit") : null;
 }
 
 function whyNotDigits(text: string): string {

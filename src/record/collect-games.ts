@@ -1,6 +1,7 @@
 // Lines become games here, and every secret, guess and clue is checked on the way.
 import { attempt, type Checked } from "../game/checked.js";
-import { parseClue, printClue, sameClue, scoreGuess, type Turn } from "../game/clue.js";
+import { sameClue, scoreGuess, type Turn } from "../game/clue.js";
+import { parseClue, printClue } from "../game/clue-words.js";
 import { type Game, gameStatus } from "../game/game.js";
 import { parseRules } from "../game/rule-flags.js";
 import type { Rules } from "../game/rules.js";

@@ -1,4 +1,4 @@
-import { printTurn } from "../game/clue.js";
+import { printTurn } from "../game/clue-words.js";
 import type { Game } from "../game/game.js";
 import { printRules } from "../game/rule-flags.js";
 

@@ -1,8 +1,7 @@
 // The best guess in a position: proved where that is quick enough, and by rule of thumb elsewhere.
 import { Refusal } from "../game/checked.js";
-import { fitsTurn, printTurn, type Turn } from "../game/clue.js";
+import { fitsTurn, type Turn } from "../game/clue.js";
 import { guessesLeft } from "../game/game.js";
-import { printRules } from "../game/rule-flags.js";
 import type { Rules } from "../game/rules.js";
 import { secretsThatFit, splitByClue } from "./candidates.js";
 import { ExactSolver } from "./exact.js";
@@ -46,7 +45,7 @@ export function bestGuess(rules: Rules, turns: readonly Turn[]): Advice {
 
 /** Finds the best guess, and what `played` would cost beside it. */
 export function weigh(rules: Rules, turns: readonly Turn[], played?: string): Weighing {
-  const key = [printRules(rules), ...turns.map(printTurn), played].join("\n");
+  const key = JSON.stringify([rules, turns, played]);
   const weighing = remembered.get(key) ?? weighAfresh(rules, turns, played);
   if (remembered.size >= MOST_REMEMBERED) remembered.clear();
   remembered.set(key, weighing);

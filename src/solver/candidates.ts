@@ -1,8 +1,7 @@
 // The secrets that still fit the clues.
 import { Refusal } from "../game/checked.js";
 import type { Turn } from "../game/clue.js";
-import { printRules } from "../game/rule-flags.js";
-import type { Rules } from "../game/rules.js";
+import { type Rules, sameRules } from "../game/rules.js";
 import { countSecrets } from "../game/secret.js";
 import { withCommas } from "../game/text.js";
 import {
@@ -20,12 +19,11 @@ import {
 
 const MOST_SECRETS = 1_000_000;
 
-let latest: { readonly flags: string; readonly secrets: Numbers } | null = null;
+let latest: { readonly rules: Rules; readonly secrets: Numbers } | null = null;
 
 /** Every secret, in rising order. Throws a Refusal if there are too many to think about. */
 export function allSecrets(rules: Rules): Numbers {
-  const flags = printRules(rules);
-  if (latest?.flags === flags) return latest.secrets;
+  if (latest !== null && sameRules(latest.rules, rules)) return latest.secrets;
   const count = countSecrets(rules);
   const listed =
     count > MOST_SECRETS ? null : listNumbers(rules, (used) => (rules.repeats ? ~0 : ~used), count);
@@ -34,7 +32,7 @@ export function allSecrets(rules: Rules): Numbers {
       `These rules have ${withCommas(count)} secrets, and the coach can think about ${withCommas(MOST_SECRETS)} at most.`,
     );
   }
-  latest = { flags, secrets: makeSecrets(rules, listed) };
+  latest = { rules: { ...rules }, secrets: makeSecrets(rules, listed) };
   return latest.secrets;
 }
 

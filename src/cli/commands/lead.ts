@@ -1,12 +1,10 @@
 // You think of the number, and the computer guesses.
 
-import { nextLeadMove, validateClue } from "../../coach/computer-move.js";
-import { describeWrongClues } from "../../coach/wrong-clues.js";
 import { accept, type Checked, refuse } from "../../game/checked.js";
 import type { Turn } from "../../game/clue.js";
 import { describeScoring, describeSecret } from "../../game/describe.js";
 import type { Rules } from "../../game/rules.js";
-import { validateSecret } from "../../game/validate.js";
+import { findSlips, nextLeadMove, validateClue } from "../../sitting/leading.js";
 import { allSecrets } from "../../solver/candidates.js";
 import { type Arguments, rulesOf } from "../arguments.js";
 import { askUntilValid, askYesNo, asWord } from "../terminal/ask.js";
@@ -44,7 +42,7 @@ async function leadOneGame(terminal: Terminal, rules: Rules): Promise<void> {
     });
 
   while (true) {
-    const move = nextLeadMove(rules, turns);
+    const move = nextLeadMove({ rules, turns });
     if (move.kind === "guess") {
       say(
         `My guess ${turns.length + 1}: ${move.guess}`,
@@ -58,9 +56,9 @@ async function leadOneGame(terminal: Terminal, rules: Rules): Promise<void> {
     say(move.message);
     if (move.kind === "end") return;
     const secret = await ask("Type undo, or tell me your number> ", (answer) =>
-      validateSecret(rules, answer),
+      findSlips({ rules, turns }, answer),
     );
-    if (secret !== "undo") return say(...describeWrongClues(rules, turns, secret));
+    if (secret !== "undo") return say(...secret);
     turns.pop();
   }
 }

@@ -1,20 +1,13 @@
 // The plain game: you guess, and every line is saved.
 import { accept, type Checked } from "../../game/checked.js";
 import { describeGuess, describeHouseRules, describeSecret } from "../../game/describe.js";
-import {
-  describeEnding,
-  explainRepeatedDigit,
-  type Game,
-  gameStatus,
-  playGuess,
-  remindOfRepeat,
-  startGame,
-} from "../../game/game.js";
+import { type Game, gameStatus, playGuess, startGame } from "../../game/game.js";
 import type { Random } from "../../game/random.js";
 import type { Rules } from "../../game/rules.js";
 import { pickSecret } from "../../game/secret.js";
 import { listOf } from "../../game/text.js";
 import { validateGuess, validateHiddenSecret, validateSecret } from "../../game/validate.js";
+import { describeEnding, explainRepeatedDigit, remindOfRepeat } from "../../sitting/remarks.js";
 import {
   type Arguments,
   allowOneOf,

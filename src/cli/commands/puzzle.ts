@@ -5,7 +5,7 @@ import {
   puzzleOptionsProblem,
 } from "../../coach/puzzles/frozen/by-level.js";
 import type { Level } from "../../coach/puzzles/levels.js";
-import { printClue } from "../../game/clue.js";
+import { printClue } from "../../game/clue-words.js";
 import { describePuzzle } from "../../game/describe.js";
 import type { Rules } from "../../game/rules.js";
 import {

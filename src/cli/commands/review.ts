@@ -1,6 +1,6 @@
 import { type Review, reviewGame } from "../../coach/review.js";
 import { Refusal } from "../../game/checked.js";
-import { printClue } from "../../game/clue.js";
+import { printClue } from "../../game/clue-words.js";
 import type { Game } from "../../game/game.js";
 import { plural, printable, withCommas } from "../../game/text.js";
 import { type Arguments, allowOneOf, numberFlag, rulesOf, UsageError } from "../arguments.js";

@@ -1,7 +1,8 @@
 import { describeConflict, findConflict, suggestRule } from "../../coach/conflict.js";
 import { listSentences, listSteps } from "../../coach/explain.js";
 import { describeBestGuess, describeCount } from "../../coach/hint.js";
-import { parseClue, type Turn } from "../../game/clue.js";
+import type { Turn } from "../../game/clue.js";
+import { parseClue } from "../../game/clue-words.js";
 import { bansLeadingZero, type Rules } from "../../game/rules.js";
 import { quote, withCommas } from "../../game/text.js";
 import { narrow, validatePlayedGuess } from "../../game/validate.js";

@@ -1,6 +1,6 @@
 // The part of the dialogue about the file: which one, and what to do when it fails.
 import { accept, type Checked, Refusal, refuse } from "../../game/checked.js";
-import { printTurn } from "../../game/clue.js";
+import { printTurn } from "../../game/clue-words.js";
 import type { Game } from "../../game/game.js";
 import { printable, quote, shorten } from "../../game/text.js";
 import { printGame } from "../../record/print.js";

@@ -1,8 +1,8 @@
 // Everything that the program prints goes through here.
 import { fstatSync, writeSync } from "node:fs";
 import { styleText } from "node:util";
-import { printTurn, type Turn } from "../../game/clue.js";
-import { CLUE_MEANINGS } from "../../game/describe.js";
+import type { Turn } from "../../game/clue.js";
+import { CLUE_MEANINGS, CLUE_WORDS, printTurn } from "../../game/clue-words.js";
 import { withCommas } from "../../game/text.js";
 import { fileReason } from "../saving/files.js";
 
@@ -87,7 +87,9 @@ export function histogram(distribution: Readonly<Record<string, number>>): strin
 }
 
 export function clueMeanings(): string[] {
-  return CLUE_MEANINGS.map(([word, meaning]) => colourClues(`  ${word.padEnd(7)}${meaning}`));
+  return CLUE_MEANINGS.map(([kind, meaning]) =>
+    colourClues(`  ${CLUE_WORDS[kind].padEnd(7)}${meaning}`),
+  );
 }
 
 /** Breaks long text between words on a screen. A script gets each sentence on one line. */

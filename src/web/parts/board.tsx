@@ -1,23 +1,21 @@
 // Guesses and clues. A clue stands beside its guess, so that no word seems to belong to a digit.
 import type { JSX } from "preact";
-import { type Clue, printClue, type Turn } from "../../game/clue.js";
-import { CLUE_MEANINGS } from "../../game/describe.js";
+import type { Clue, Turn } from "../../game/clue.js";
+import { CLUE_MEANINGS, CLUE_WORDS, kindsOf, type WordKind } from "../../game/clue-words.js";
 
 export function ClueWords({ clue }: { clue: Clue }): JSX.Element {
   return (
     <span class="clue">
-      {printClue(clue)
-        .split(" ")
-        .map((word, index) => (
-          <Word key={index} word={word} />
-        ))}
+      {kindsOf(clue).map((kind, index) => (
+        <Word key={index} kind={kind} />
+      ))}
     </span>
   );
 }
 
 /** The style sheet gives each word its shape and its colour. */
-function Word({ word }: { word: string }): JSX.Element {
-  return <span class={`word ${word.toLowerCase()}`}>{word} </span>;
+function Word({ kind }: { kind: WordKind }): JSX.Element {
+  return <span class={`word ${kind}`}>{CLUE_WORDS[kind]} </span>;
 }
 
 export function TurnLine({ turn }: { turn: Turn }): JSX.Element {
@@ -47,10 +45,10 @@ export function Board({ turns, label }: { turns: readonly Turn[]; label: string 
 export function Legend(): JSX.Element {
   return (
     <dl class="legend">
-      {CLUE_MEANINGS.map(([word, meaning]) => (
-        <div key={word}>
+      {CLUE_MEANINGS.map(([kind, meaning]) => (
+        <div key={kind}>
           <dt>
-            <Word word={word} />
+            <Word kind={kind} />
           </dt>
           <dd>{meaning}</dd>
         </div>

@@ -1,10 +1,14 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { describeEnding, gameStatus } from "../../game/game.js";
+import { kindsOf, type WordKind } from "../../game/clue-words.js";
+import { gameStatus } from "../../game/game.js";
 import { nameRules } from "../../game/rule-flags.js";
 import { plural } from "../../game/text.js";
+import { describeEnding } from "../../sitting/remarks.js";
 import type { CurrentGame } from "../storage/current-game.js";
 import { CopyButton } from "./forms.js";
+
+const SHAPES: Readonly<Record<WordKind, string>> = { pico: "▲", fermi: "■", bagel: "○" };
 
 export function Ending({
   current,
@@ -52,6 +56,10 @@ function printResult({ playing: { game, round }, link }: CurrentGame): string {
   return [
     `Pico Fermi Bagel (${nameRules(game.rules)}${seed})`,
     `${outcome} ${plural(game.turns.length, "guess")}`,
-    ...game.turns.map(({ clue }) => "▲".repeat(clue.picos) + "■".repeat(clue.fermis) || "○"),
+    ...game.turns.map(({ clue }) =>
+      kindsOf(clue)
+        .map((kind) => SHAPES[kind])
+        .join(""),
+    ),
   ].join("\n");
 }

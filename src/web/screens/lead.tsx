@@ -1,11 +1,16 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { LeadMove } from "../../coach/computer-move.js";
-import { describeWrongClues } from "../../coach/wrong-clues.js";
-import { printClue, type Turn } from "../../game/clue.js";
+import { printClue } from "../../game/clue-words.js";
 import { describeScoring, describeSecret } from "../../game/describe.js";
 import type { Rules } from "../../game/rules.js";
-import { validateSecret } from "../../game/validate.js";
+import {
+  findSlips,
+  giveClue,
+  type Leading,
+  type LeadMove,
+  startLeading,
+  undoClue,
+} from "../../sitting/leading.js";
 import { announce } from "../parts/announce.js";
 import { Board, ClueWords, Legend } from "../parts/board.js";
 import { OneLineForm, Spotlight } from "../parts/forms.js";
@@ -13,22 +18,26 @@ import { CoachStatus, useCoach } from "../worker/client.js";
 
 export function Lead({ rules }: { rules: Rules }): JSX.Element {
   const coach = useCoach();
-  const [turns, setTurns] = useState<readonly Turn[]>([]);
+  const [leading, setLeading] = useState(startLeading(rules));
+  const { turns } = leading;
+  const undone = undoClue(leading);
   const [move, setMove] = useState<LeadMove | null>(null);
-  const goTo = (next: readonly Turn[]): void => {
-    setTurns(next);
+  const goTo = (next: Leading): void => {
+    setLeading(next);
     setMove(null);
-    coach.ask("nextLeadMove", [rules, next], (found) => {
+    coach.ask("nextLeadMove", [next], (found) => {
       setMove(found);
       announce(
-        found.kind === "guess" ? `My guess ${next.length + 1}: ${found.guess}` : found.message,
+        found.kind === "guess"
+          ? `My guess ${next.turns.length + 1}: ${found.guess}`
+          : found.message,
       );
     });
   };
-  useEffect(() => goTo([]), []);
+  useEffect(() => goTo(startLeading(rules)), []);
   const findSlip = (text: string): string => {
-    const secret = validateSecret(rules, text);
-    return secret.ok ? describeWrongClues(rules, turns, secret.value).join(" ") : secret.reason;
+    const slips = findSlips(leading, text);
+    return slips.ok ? slips.value.join(" ") : slips.reason;
   };
 
   return (
@@ -38,7 +47,7 @@ export function Lead({ rules }: { rules: Rules }): JSX.Element {
         {turns.length > 0 && <Board turns={turns} label="My guesses" />}
         <CoachStatus coach={coach} />
         {move === null && coach.wasStopped && (
-          <button type="button" onClick={(): void => goTo(turns)}>
+          <button type="button" onClick={(): void => goTo(leading)}>
             Think again
           </button>
         )}
@@ -55,7 +64,7 @@ export function Lead({ rules }: { rules: Rules }): JSX.Element {
                     type="button"
                     key={printClue(clue)}
                     aria-label={printClue(clue)}
-                    onClick={(): void => goTo([...turns, { guess: move.guess, clue }])}
+                    onClick={(): void => goTo(giveClue(leading, move.guess, clue))}
                   >
                     <ClueWords clue={clue} />
                   </button>
@@ -77,15 +86,15 @@ export function Lead({ rules }: { rules: Rules }): JSX.Element {
             </div>
           </Spotlight>
         )}
-        {turns.length > 0 && (
+        {undone.ok && (
           <div class="row spread">
-            <button type="button" onClick={(): void => goTo(turns.slice(0, -1))}>
+            <button type="button" onClick={(): void => goTo(undone.value)}>
               Undo
             </button>
             <button
               type="button"
               class={move?.kind === "end" ? "main" : undefined}
-              onClick={(): void => goTo([])}
+              onClick={(): void => goTo(startLeading(rules))}
             >
               Start again
             </button>

@@ -1,27 +1,20 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Hint } from "../../coach/hint.js";
-import { printTurn } from "../../game/clue.js";
+import { printTurn } from "../../game/clue-words.js";
 import { describeHouseRules, describeSecret } from "../../game/describe.js";
-import {
-  describeEnding,
-  explainRepeatedDigit,
-  gameStatus,
-  playGuess,
-  remindOfRepeat,
-} from "../../game/game.js";
 import { dailySeed } from "../../game/random.js";
 import { shorten } from "../../game/text.js";
-import { validateGuess } from "../../game/validate.js";
+import { addHint, giveUp, isOver, makeGuess } from "../../sitting/playing.js";
+import { describeEnding } from "../../sitting/remarks.js";
 import { announce } from "../parts/announce.js";
 import { Board, Legend } from "../parts/board.js";
 import { Ending } from "../parts/ending.js";
 import { keepFocus } from "../parts/forms.js";
 import { Keypad } from "../parts/keypad.js";
-import { MoreGames } from "../parts/more-games.js";
 import { Notepad } from "../parts/notepad.js";
+import { OtherGames } from "../parts/other-games.js";
 import { ReviewPanel } from "../parts/review.js";
-import { type CurrentGame, isOver } from "../storage/current-game.js";
+import type { CurrentGame } from "../storage/current-game.js";
 import { CoachStatus, useCoach } from "../worker/client.js";
 
 export function Play({
@@ -31,11 +24,10 @@ export function Play({
   current: CurrentGame;
   isProjector: boolean;
 }): JSX.Element {
-  const { game, notes } = current.playing;
+  const { game, notes, hints } = current.playing;
   const { rules, turns } = game;
   const coach = useCoach();
   const [message, setMessage] = useState("");
-  const [hints, setHints] = useState<readonly Hint[]>([]);
   const [isReviewing, setReviewing] = useState(false);
   const scroller = useRef<HTMLDivElement>(null);
   const hasEnded = isOver(current.playing);
@@ -49,42 +41,32 @@ export function Play({
     announce();
   }, []);
 
-  const clearHints = (): void => {
-    coach.cancel();
-    setHints([]);
-  };
   const guess = (text: string): void => {
-    const before = current.playing.game;
-    if (isOver(current.playing)) return;
-    const legal = validateGuess(rules, text, before.turns);
-    if (!legal.ok) {
-      setMessage(legal.reason);
-      announce(legal.reason);
+    const played = makeGuess(current.playing, text);
+    if (!played.ok) {
+      setMessage(played.reason);
+      announce(played.reason);
       return;
     }
-    const next = playGuess(before, legal.value);
-    const remark = remindOfRepeat(next) ?? explainRepeatedDigit(next);
-    clearHints();
-    setMessage(remark ?? "");
-    current.update({ game: next });
+    const { sitting, remarks } = played.value;
+    coach.cancel();
+    setMessage(remarks.join(" "));
+    current.update(sitting);
     announce(
-      printTurn(next.turns[before.turns.length]),
-      gameStatus(next) === "playing" ? remark : describeEnding(next),
+      ...sitting.game.turns.slice(-1).map(printTurn),
+      ...(isOver(sitting) ? [describeEnding(sitting.game)] : remarks),
     );
   };
   const askHint = (): void => {
-    const last = hints.at(-1);
-    if (last?.hasMore === false) announce(last.text);
-    else if (!coach.isBusy) {
-      coach.ask("giveHint", [rules, turns, hints.length], (hint) => {
-        setHints([...hints, hint]);
-        announce(hint.text);
-      });
-    }
+    if (coach.isBusy) return;
+    coach.ask("nextHint", [current.playing], (hint) => {
+      current.update(addHint(current.playing, hint));
+      announce(hint.text);
+    });
   };
-  const giveUp = (): void => {
-    clearHints();
-    current.update({ gaveUp: true });
+  const stop = (): void => {
+    coach.cancel();
+    current.update(giveUp(current.playing));
     announce(describeEnding(game));
   };
 
@@ -121,7 +103,7 @@ export function Play({
               <button type="button" onMouseDown={keepFocus} onClick={askHint}>
                 {hints.length === 0 ? "Hint" : "Another hint"}
               </button>
-              <button type="button" onClick={giveUp}>
+              <button type="button" onClick={stop}>
                 Give up
               </button>
             </div>
@@ -138,7 +120,7 @@ export function Play({
             onChange={(marked): void => current.update({ notes: marked })}
           />
         )}
-        <MoreGames current={current} isProjector={isProjector} />
+        <OtherGames current={current} isProjector={isProjector} />
       </div>
     </div>
   );

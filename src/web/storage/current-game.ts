@@ -1,28 +1,23 @@
-// The game on the table in this tab: which one to open, and keeping it as it changes.
+// The game in this tab: which one to open, and keeping it as it changes.
 import { attempt } from "../../game/checked.js";
-import { type Game, gameStatus, startGame } from "../../game/game.js";
-import { seededRandom } from "../../game/random.js";
 import { CLASSIC, type Rules } from "../../game/rules.js";
 import { pickSecret } from "../../game/secret.js";
 import { isStartOf } from "../../record/merge.js";
+import { isOver, nextRound, type Sitting, startSitting } from "../../sitting/playing.js";
+import { randomSecrets, seededSecrets } from "../../sitting/secrets.js";
 import { fullAddress, type Link, parseLink } from "../links.js";
 import { type Entry, isUnplayed, type Progress } from "./entries.js";
 import type { Store } from "./store.js";
 
-export interface Playing extends Progress {
+export interface Playing extends Sitting, Progress {
   readonly id: string;
-  readonly game: Game;
-}
-
-export function isOver({ game, gaveUp }: Playing): boolean {
-  return gaveUp || gameStatus(game) !== "playing";
 }
 
 export class CurrentGame {
   playing: Playing;
   /** What was wrong with the link that was last opened, or "". */
   linkProblem = "";
-  /** Goes up with each new game on the table. */
+  /** Goes up with each new game. */
   serial = 0;
   onChange: () => void = () => {};
   private readonly madeHere = new Set<string>();
@@ -43,20 +38,24 @@ export class CurrentGame {
   }
 
   startNew(rules: Rules, secret: string = pickSecret(rules, Math.random)): void {
-    this.switchTo(this.fresh(startGame(rules, secret), "", 0));
+    this.switchTo(this.fresh(startSitting(rules, secret), ""));
   }
 
   playAgain(): void {
-    const { link, round, game } = this.playing;
-    if (this.link?.kind === "seed")
-      this.switchTo(this.fresh(gameOf(this.link, round + 1), link, round + 1));
-    else if (this.link?.kind === "challenge") this.openLink("");
-    else this.startNew(game.rules);
+    const { link, playing } = this;
+    const { rules } = playing.game;
+    if (link?.kind === "challenge") this.openLink("");
+    else if (link)
+      this.switchTo(this.fresh(nextRound(playing, seededSecrets(rules, link.seed)), playing.link));
+    else
+      this.switchTo(
+        this.fresh({ ...nextRound(playing, randomSecrets(rules, Math.random)), round: 0 }, ""),
+      );
   }
 
   /** Starts the link's games again from the first. */
   restartLink(): void {
-    if (this.link) this.switchTo(this.fresh(gameOf(this.link, 0), this.playing.link, 0));
+    if (this.link) this.switchTo(this.fresh(sittingOf(this.link), this.playing.link));
   }
 
   /** Opens the first game of a link, even if later ones have been played. */
@@ -65,7 +64,7 @@ export class CurrentGame {
       .entries()
       .findLast(([, { progress }]) => progress?.link === link && progress.round === 0);
     if (first) this.openLink(link, first[0]);
-    else this.switchTo(this.fresh(gameOf(parseLink(link), 0), link, 0));
+    else this.switchTo(this.fresh(sittingOf(parseLink(link)), link));
   }
 
   update(changes: Partial<Playing>): void {
@@ -84,7 +83,9 @@ export class CurrentGame {
     const stored = this.store
       .entries()
       .flatMap(([id, { games, progress }]) =>
-        progress?.link === link ? [{ ...progress, id, game: games[0] }] : [],
+        progress?.link === link
+          ? [{ ...progress, id, game: games[0], hints: [], knowsRepeats: false }]
+          : [],
       );
     const newest = stored.at(-1);
     const found =
@@ -93,16 +94,15 @@ export class CurrentGame {
     if (found) return found;
     const rules = newest?.game.rules ?? CLASSIC;
     return this.fresh(
-      parsed ? gameOf(parsed.value, 0) : startGame(rules, pickSecret(rules, Math.random)),
+      parsed ? sittingOf(parsed.value) : startSitting(rules, pickSecret(rules, Math.random)),
       link,
-      0,
     );
   }
 
-  private fresh(game: Game, link: string, round: number): Playing {
+  private fresh(sitting: Sitting, link: string): Playing {
     const id = this.store.newId();
     this.madeHere.add(id);
-    return { id, game, link, round, gaveUp: false, notes: {} };
+    return { ...sitting, id, link, notes: {} };
   }
 
   private switchTo(next: Playing): void {
@@ -148,9 +148,7 @@ function entryOf({ game, link, round, gaveUp, notes }: Playing): Entry {
   return { games: [game], progress: { link, round, gaveUp, notes } };
 }
 
-function gameOf(link: Link, round: number): Game {
-  if (link.kind === "challenge") return startGame(link.rules, link.secret);
-  const random = seededRandom(link.seed);
-  for (let earlier = 0; earlier < round; earlier++) pickSecret(link.rules, random);
-  return startGame(link.rules, pickSecret(link.rules, random));
+function sittingOf(link: Link): Sitting {
+  const secret = link.kind === "challenge" ? link.secret : seededSecrets(link.rules, link.seed)(0);
+  return startSitting(link.rules, secret);
 }

@@ -1,8 +1,6 @@
 // The coach's thinking happens here, away from the page, so that typing never waits.
 
-import { nextLeadMove } from "../../coach/computer-move.js";
 import { listSentences } from "../../coach/explain.js";
-import { giveHint } from "../../coach/hint.js";
 import {
   makePuzzles,
   type Puzzle,
@@ -11,6 +9,8 @@ import {
 import { reviewGame, reviewTurn } from "../../coach/review.js";
 import { attempt } from "../../game/checked.js";
 import type { Rules } from "../../game/rules.js";
+import { nextHint } from "../../sitting/hinting.js";
+import { nextLeadMove } from "../../sitting/leading.js";
 
 export interface SolvedPuzzle extends Puzzle {
   readonly sentences: readonly string[];
@@ -21,7 +21,7 @@ function makeSolvedPuzzles(rules: Rules, options: PuzzleOptions): SolvedPuzzle[]
   return puzzles.map((puzzle) => ({ ...puzzle, sentences: listSentences(rules, puzzle.clues) }));
 }
 
-const JOBS = { giveHint, reviewGame, reviewTurn, nextLeadMove, makeSolvedPuzzles };
+const JOBS = { nextHint, reviewGame, reviewTurn, nextLeadMove, makeSolvedPuzzles };
 export type Jobs = typeof JOBS;
 
 addEventListener("message", ({ data }: MessageEvent<{ name: keyof Jobs; inputs: unknown[] }>) => {

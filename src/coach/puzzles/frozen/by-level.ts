@@ -1,3 +1,4 @@
+// Frozen: a seed's puzzles depend on every detail of this file. See README.md beside it.
 // Lists of clues that exactly one secret fits.
 import { Refusal } from "../../../game/checked.js";
 import type { Turn } from "../../../game/clue.js";

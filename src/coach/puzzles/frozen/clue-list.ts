@@ -1,3 +1,4 @@
+// Frozen: a seed's puzzles depend on every detail of this file. See README.md beside it.
 // One attempt at a list of clues for a puzzle.
 import { scoreGuess, type Turn } from "../../../game/clue.js";
 import { type Random, randomBelow } from "../../../game/random.js";

@@ -1,6 +1,7 @@
+// Frozen: a seed's puzzles depend on every detail of this file. See README.md beside it.
 // Works out, one fact at a time, all that some clues make certain. Nothing here knows any tricks
 // of the game: a fact follows from some clues if it holds for every secret that they leave.
-import { printTurn, type Turn } from "../../../game/clue.js";
+import type { Turn } from "../../../game/clue.js";
 import type { Rules } from "../../../game/rules.js";
 import { PATTERNS, type Pattern, patternOf } from "./patterns.js";
 import { type SecretSet, type Test, withoutSpares } from "./secret-set.js";
@@ -16,7 +17,9 @@ export interface Deduction {
 }
 
 export function gatherEvidence(all: SecretSet, turns: readonly Turn[]): Evidence[] {
-  const different = new Map(turns.map((turn) => [printTurn(turn), turn]));
+  const different = new Map(
+    turns.map((turn) => [`${turn.guess} ${turn.clue.picos} ${turn.clue.fermis}`, turn]),
+  );
   return [...different.values()].map((turn) => ({ ...turn, ...all.fitting(turn) }));
 }
 

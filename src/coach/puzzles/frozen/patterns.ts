@@ -1,3 +1,4 @@
+// Frozen: a seed's puzzles depend on every detail of this file. See README.md beside it.
 // The kinds of step that people know. They decide order and wording, never what is true.
 import type { Turn } from "../../../game/clue.js";
 import type { Fact } from "../../../logic/facts.js";

@@ -1,3 +1,4 @@
+// Frozen: a seed's puzzles depend on every detail of this file. See README.md beside it.
 // Sets of secrets, one bit for each, so that "what would these clues leave?" is quick to answer.
 import type { Turn } from "../../../game/clue.js";
 import type { Rules } from "../../../game/rules.js";

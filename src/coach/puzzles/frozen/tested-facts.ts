@@ -1,3 +1,4 @@
+// Frozen: a seed's puzzles depend on every detail of this file. See README.md beside it.
 // Each simple fact, with the secrets that it holds for.
 
 import { digitsInPlay, type Rules } from "../../../game/rules.js";

@@ -1,65 +1,11 @@
-// The ways to start another kind of game. They stay folded away until they are wanted.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { attempt } from "../../game/checked.js";
-import { dailySeed } from "../../game/random.js";
 import { type FlagValues, flagsOf, RULE_FLAGS, rulesFromFlags } from "../../game/rule-flags.js";
 import { PRESETS, type Rules } from "../../game/rules.js";
-import { seedLink } from "../links.js";
-import { HiddenNumber } from "../screens/classroom.js";
-import type { CurrentGame } from "../storage/current-game.js";
 import { useMessage } from "./announce.js";
-import { Legend } from "./board.js";
 
-export function MoreGames({
-  current,
-  isProjector,
-}: {
-  current: CurrentGame;
-  isProjector: boolean;
-}): JSX.Element {
-  const { rules } = current.playing.game;
-  if (isProjector) {
-    return (
-      <details class="card">
-        <summary>Set a hidden number</summary>
-        <HiddenNumber current={current} />
-      </details>
-    );
-  }
-  return (
-    <>
-      <details class="card">
-        <summary>What the clues mean</summary>
-        <Legend />
-      </details>
-      <details class="card">
-        <summary>House rules</summary>
-        <HouseRules rules={rules} onChoose={(chosen): void => current.startNew(chosen)} />
-      </details>
-      <div class="row">
-        <button
-          type="button"
-          onClick={(): void => current.openFirstOf(seedLink(rules, dailySeed(new Date())))}
-        >
-          Daily number
-        </button>
-        {current.playing.round > 0 && (
-          <button type="button" onClick={(): void => current.restartLink()}>
-            Start this seed again
-          </button>
-        )}
-        {current.link !== null && (
-          <button type="button" onClick={(): void => current.openLink("")}>
-            Back to my own game
-          </button>
-        )}
-      </div>
-    </>
-  );
-}
-
-function HouseRules({
+export function RulesForm({
   rules,
   onChoose,
 }: {

@@ -1,0 +1,63 @@
+// Playing game after game. A move goes in, and a new sitting comes out, with the remarks that are
+// due. The terminal and the page only ask, show and save.
+import type { Hint } from "../coach/hint.js";
+import { accept, type Checked, refuse } from "../game/checked.js";
+import { type Game, gameStatus, playGuess, startGame } from "../game/game.js";
+import type { Rules } from "../game/rules.js";
+import { validateGuess } from "../game/validate.js";
+import { explainRepeatedDigit, remindOfRepeat } from "./remarks.js";
+import type { Secrets } from "./secrets.js";
+
+export interface Sitting {
+  readonly game: Game;
+  /** How many games came before this one. */
+  readonly round: number;
+  readonly gaveUp: boolean;
+  /** The hints given since the last guess. Each one is a rung higher. */
+  readonly hints: readonly Hint[];
+  /** How a repeated digit is judged is explained only once. */
+  readonly knowsRepeats: boolean;
+}
+
+export interface Played {
+  readonly sitting: Sitting;
+  /** What to say after the clue. */
+  readonly remarks: readonly string[];
+}
+
+export function startSitting(rules: Rules, secret: string): Sitting {
+  const game = startGame(rules, secret);
+  return { game, round: 0, gaveUp: false, hints: [], knowsRepeats: false };
+}
+
+export function nextRound({ game, round, knowsRepeats }: Sitting, secrets: Secrets): Sitting {
+  return { ...startSitting(game.rules, secrets(round + 1)), round: round + 1, knowsRepeats };
+}
+
+export function isOver({ game, gaveUp }: Sitting): boolean {
+  return gaveUp || gameStatus(game) !== "playing";
+}
+
+/** A guess that is refused costs no turn. */
+export function makeGuess(sitting: Sitting, text: string): Checked<Played> {
+  if (isOver(sitting)) return refuse("This game is over.");
+  const guess = validateGuess(sitting.game.rules, text, sitting.game.turns);
+  if (!guess.ok) return guess;
+  const game = playGuess(sitting.game, guess.value);
+  const onRepeats = sitting.knowsRepeats ? null : explainRepeatedDigit(game);
+  const knowsRepeats = sitting.knowsRepeats || onRepeats !== null;
+  return accept({
+    sitting: { ...sitting, game, hints: [], knowsRepeats },
+    remarks: [onRepeats, remindOfRepeat(game)].filter((remark) => remark !== null),
+  });
+}
+
+export function giveUp(sitting: Sitting): Sitting {
+  return isOver(sitting) ? sitting : { ...sitting, gaveUp: true, hints: [] };
+}
+
+/** The top rung is kept only once, however often it is asked for. */
+export function addHint(sitting: Sitting, hint: Hint): Sitting {
+  const isAtTop = sitting.hints.at(-1)?.hasMore === false;
+  return isAtTop ? sitting : { ...sitting, hints: [...sitting.hints, hint] };
+}

@@ -1,0 +1,56 @@
+// The ways to start another kind of game. They stay folded away until they are wanted.
+import type { JSX } from "preact";
+import { dailySeed } from "../../game/random.js";
+import { seedLink } from "../links.js";
+import { HiddenNumber } from "../screens/classroom.js";
+import type { CurrentGame } from "../storage/current-game.js";
+import { Legend } from "./board.js";
+import { RulesForm } from "./rules-form.js";
+
+export function OtherGames({
+  current,
+  isProjector,
+}: {
+  current: CurrentGame;
+  isProjector: boolean;
+}): JSX.Element {
+  const { rules } = current.playing.game;
+  if (isProjector) {
+    return (
+      <details class="card">
+        <summary>Set a hidden number</summary>
+        <HiddenNumber current={current} />
+      </details>
+    );
+  }
+  return (
+    <>
+      <details class="card">
+        <summary>What the clues mean</summary>
+        <Legend />
+      </details>
+      <details class="card">
+        <summary>House rules</summary>
+        <RulesForm rules={rules} onChoose={(chosen): void => current.startNew(chosen)} />
+      </details>
+      <div class="row">
+        <button
+          type="button"
+          onClick={(): void => current.openFirstOf(seedLink(rules, dailySeed(new Date())))}
+        >
+          Daily number
+        </button>
+        {current.playing.round > 0 && (
+          <button type="button" onClick={(): void => current.restartLink()}>
+            Start this seed again
+          </button>
+        )}
+        {current.link !== null && (
+          <button type="button" onClick={(): void => current.openLink("")}>
+            Back to my own game
+          </button>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import { expect, test } from "vitest";
+import { makeRules } from "../../src/index.js";
+import { nextHint } from "../../src/sitting/hinting.js";
+import {
+  addHint,
+  giveUp,
+  isOver,
+  makeGuess,
+  nextRound,
+  startSitting,
+} from "../../src/sitting/playing.js";
+import { seededSecrets } from "../../src/sitting/secrets.js";
+
+const rules = makeRules();
+const start = startSitting(rules, "451");
+const after = (sitting, guess) => makeGuess(sitting, guess).value.sitting;
+const hinted = (sitting) => addHint(sitting, nextHint(sitting));
+
+test("a repeated digit is explained once in a sitting, and a repeated guess every time", () => {
+  const first = makeGuess(start, "444").value;
+  expect(first.remarks).toEqual([expect.stringContaining("judged on its own")]);
+  expect(makeGuess(first.sitting, "444").value.remarks).toEqual([
+    "You already tried 444 in guess 1.",
+  ]);
+  expect(
+    makeGuess(
+      nextRound(first.sitting, () => "308"),
+      "555",
+    ).value.remarks,
+  ).toEqual([]);
+});
+
+test("a game that was given up takes no guess, and a won game cannot be given up", () => {
+  expect([isOver(start), isOver(giveUp(start))]).toEqual([false, true]);
+  expect(makeGuess(giveUp(start), "451")).toEqual({ ok: false, reason: "This game is over." });
+  expect(giveUp(after(start, "451")).gaveUp).toBe(false);
+});
+
+test("hints climb to the top rung, stay there, and start again after a guess", () => {
+  const top = hinted(hinted(hinted(after(start, "879"))));
+  expect(top.hints.map((hint) => hint.hasMore)).toEqual([true, true, false]);
+  expect(hinted(top)).toEqual(top);
+  expect(nextHint(after(top, "123")).text).toMatch(/^\d+ numbers still fit/);
+});
+
+test("a seed's rounds can be taken in turn, or one alone", () => {
+  const secrets = seededSecrets(rules, "2026-12-25");
+  expect(nextRound(startSitting(rules, secrets(0)), secrets).game.secret).toBe("897");
+  expect(seededSecrets(rules, "2026-12-25")(2)).toBe("751");
+});
