@@ -21,6 +21,5 @@ if (changedAt("node_modules/.package-lock.json") < changedAt("package-lock.json"
 
 const sources = readdirSync("src", { recursive: true }).map((name) => join("src", name));
 const inputs = [...sources, "package.json", "package-lock.json", "scripts/build.mjs"];
-if (inputs.some((path) => changedAt(path) > changedAt("dist/pfb.cjs"))) {
-  run("node scripts/build.mjs");
-}
+const isStale = inputs.some((path) => changedAt(path) > changedAt("dist/pfb.cjs"));
+if (isStale && !process.argv.includes("--no-build")) run("node scripts/build.mjs");

@@ -1,0 +1,147 @@
+// The game in one file, held against the library and against pfb.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { transformSync } from "esbuild";
+import { expect, onTestFinished, test } from "vitest";
+import {
+  listCandidates,
+  makeRules,
+  printClue,
+  readRecord,
+  scoreGuess,
+  validateGuess,
+} from "../../src/index.js";
+import { EXAMPLE, sandbox } from "../support/program.js";
+
+const SOURCE = readFileSync("examples/first-game.ts", "utf8");
+const RULES = makeRules({});
+const SECRETS = listCandidates(RULES, []);
+const GUESSES = Array.from({ length: 900 }, (_, index) => String(100 + index));
+const ALWAYS_451 = "Math.random = () => 351.5 / 900;";
+
+/** Puts the example into a sandbox as game.mjs, with more code before and after it. */
+function exampleBox(before = ALWAYS_451, after = "") {
+  const box = sandbox();
+  box.write("game.mjs", transformSync(`${before}\n${SOURCE}\n${after}`, { loader: "ts" }).code);
+  return { ...box, play: (input) => box.run(process.execPath, ["game.mjs"], input) };
+}
+
+/** The value of an expression that uses the example's own functions. */
+function evaluate(expression, before) {
+  const { stdout } = exampleBox(before, `console.log(JSON.stringify(${expression}));`).play("");
+  return JSON.parse(stdout.split("Bye!\n")[1]);
+}
+
+const questions = (screen) => screen.match(/^(Save .*?\] |Guess \d+> |Play again.*?\] )/gm);
+
+test("it is short, and needs nothing that a beginner has not met", () => {
+  expect(SOURCE.trimEnd().split("\n").length).toBeLessThanOrEqual(150);
+  const imports = [...SOURCE.matchAll(/\b(?:from|import|require)[ (]"(.*?)"/g)];
+  expect(imports.length).toBeGreaterThan(0);
+  for (const [, name] of imports) expect(name).toMatch(/^node:/);
+  const code = SOURCE.replace(/\/\/.*/g, "");
+  expect(code).not.toMatch(/\bclass\b|\b(function|type|interface) \w+<|= (async )?</);
+});
+
+test("every guess at every secret gets the library's clue", () => {
+  const clues = evaluate(
+    `[${SECRETS}].map((secret) => [${GUESSES}].map((guess) => scoreGuess(secret, guess)).join())`,
+  );
+  expect(clues).toHaveLength(648);
+  SECRETS.forEach((secret, index) => {
+    const right = GUESSES.map((guess) => printClue(scoreGuess(RULES, secret, guess)));
+    expect(clues[index], secret).toBe(right.join());
+  });
+});
+
+test("evenly spread draws pick each legal secret once, and nothing else", () => {
+  const evenDraws = "let draws = 0; Math.random = () => (draws++ % 900 + 0.5) / 900;";
+  const picked = evaluate("Array.from({ length: 2 * 648 }, pickSecret)", evenDraws);
+  expect(picked.map(String)).toEqual([...SECRETS, ...SECRETS]);
+});
+
+test("it takes just the guesses that the library takes", () => {
+  const numbers = Array.from({ length: 1100 }, (_, number) => String(number));
+  const odd = ["", " ", "012", "000", "0123", "-12", "+12", "1.5", "1e2", "0x1", "abc", "١٢٣"];
+  const typed = [...numbers, ...odd, " 1 2 3 ", "12a"].filter((text) => text !== "451");
+  const box = exampleBox();
+  box.play(`\n${typed.join("\n")}\n`);
+  const legal = typed.map((text) => validateGuess(RULES, text)).filter((checked) => checked.ok);
+  expect(box.read("games.txt").match(/^.*(?=:)/gm)).toEqual(legal.map(({ value }) => value));
+});
+
+test.each([
+  ["", "You did not type a number."],
+  ["1x3", '"1x3" is not made of digits.'],
+  ["\x1b[31mred", '"red" is not made of digits.'],
+  ["12", "12 has too few digits."],
+  ["1234", "1234 has too many digits."],
+  ["012", "012 starts with 0."],
+])("it refuses %j with a reason, and asks again", (guess, reason) => {
+  expect(exampleBox().play(`\n${guess}\n`).stdout).toContain(
+    `\n${reason} Enter a number from 100 to 999.\nGuess 1> `,
+  );
+});
+
+test.each([
+  ["a new file", null, "\n120\n12\n112\n451\nwhat\nNO\n"],
+  ["an empty file", "", "\r\n120\r\n451\r\nn\r\n"],
+  ["a record", EXAMPLE, "\n120\nQ\n879\n"],
+  ["a record without its last newline", EXAMPLE.trimEnd(), "\n451\nexit\n"],
+  ["a record that ends in an empty line", `${EXAMPLE}\n`, "\n120\n879"],
+  ["a guess in place of a file name", null, "120\ny\n\n451\n"],
+  ["a record, after two files that cannot be opened", EXAMPLE, "no/file\n.\n\n451\n"],
+])("it asks and writes the same as pfb, with %s", (_, old, input) => {
+  const [mine, real] = [exampleBox(), sandbox()];
+  if (old !== null) for (const box of [mine, real]) box.write("games.txt", old);
+  const played = mine.play(input);
+  expect(played).toMatchObject({ status: 0, stderr: "" });
+  expect(questions(played.stdout)).toEqual(questions(real.pfb("--secret 451", input).stdout));
+  expect(mine.read("games.txt")).toBe(real.read("games.txt"));
+});
+
+test("it plays again, with one empty line between games", () => {
+  const box = exampleBox();
+  const { stdout } = box.play("\n451\n\n120\n879\n615\n541\n451\nYes\nquit\n");
+  expect(box.read("games.txt")).toBe(`451\n451: Fermi Fermi Fermi\n\n${EXAMPLE}\n451\n`);
+  expect(stdout).toMatch(/in 1 guess!.*in 5 guesses!.*The number was 451\./s);
+});
+
+test("it leaves other files alone, and makes none if you quit at once", () => {
+  const box = exampleBox();
+  box.write("essay.txt", "My holiday");
+  expect(box.play("essay.txt\nquit\n").stdout).toContain("essay.txt: it is not a record of games.");
+  expect(box.read("essay.txt")).toBe("My holiday");
+  expect(["quit", "games.txt"].map(box.path).filter(existsSync)).toEqual([]);
+});
+
+test("it stops quietly when nobody reads its output", () => {
+  const line = `'${process.execPath}' game.mjs | head -1`;
+  expect(exampleBox().shell(line, `\n${"120\n".repeat(9000)}`).stderr).toBe("");
+});
+
+test("in a terminal each line is saved as the game goes, and Ctrl-D ends it", async () => {
+  const box = exampleBox();
+  const command = `'${process.execPath}' game.mjs`;
+  const terminal = spawn("script", ["-qefc", command, "screen"], { cwd: box.folder });
+  onTestFinished(() => terminal.kill());
+  const closed = once(terminal, "close");
+  terminal.stdin.write("\r120\r");
+  await expect.poll(() => box.read("screen"), { timeout: 30_000 }).toContain("Guess 2> ");
+  expect(box.read("games.txt")).toBe("451\n120: Pico\n");
+  terminal.stdin.write("\x04");
+  expect(await closed).toEqual([0, null]);
+  expect(box.read("screen")).toContain("The number was 451.");
+});
+
+test("npm run example plays real games, and saves in the folder that you are in", () => {
+  const box = sandbox();
+  mkdirSync(box.path("class"));
+  const line = `npm --silent --prefix '${resolve(".")}' run example`;
+  expect(box.shell(line, `class/monday.txt\n${SECRETS.join("\n")}\n`).status).toBe(0);
+  const { games, faults } = readRecord(box.read("class/monday.txt"));
+  expect(faults).toEqual([]);
+  expect(games[0].turns.at(-1).guess).toBe(games[0].secret);
+});
