@@ -9,6 +9,7 @@ import {
   startGame,
   validateGuess,
 } from "../../src/index.js";
+import { naiveSecrets } from "./naive.js";
 
 /** Any playable rules with at most this many digits, and this many digits in play. */
 export const anyRules = (mostDigits = 10, widest = 10) =>
@@ -47,3 +48,6 @@ export const anyGame = (rulesFrom = anyRules(), mostTurns = 6) =>
       }
       return game;
     });
+
+/** Rules with few enough secrets for brute force. */
+export const smallRules = anyRules(4).filter((rules) => naiveSecrets(rules).length <= 1300);

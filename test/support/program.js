@@ -9,6 +9,13 @@ export const PROGRAM = resolve("dist/pfb.cjs");
 export const EXAMPLE =
   "451\n120: Pico\n879: Bagel\n615: Pico Pico\n541: Pico Pico Fermi\n451: Fermi Fermi Fermi\n";
 
+/** What a run gives when the program says no. */
+export const refusal = (status, reason) => ({
+  status,
+  stdout: "",
+  stderr: expect.stringContaining(reason),
+});
+
 const words = (args) => (Array.isArray(args) ? args : args.split(" ").filter(Boolean));
 
 export function sandbox() {

@@ -10,6 +10,20 @@ import { EXAMPLE, sandbox } from "../../support/program.js";
 const SEED = "#seed=2026-12-25";
 const classic = makeRules();
 
+/** Gives the guesses that were answered. */
+async function sayBagelUntilConflict(tab, firstTurn = 1) {
+  const guesses = [];
+  while (true) {
+    await tab.shows(
+      new RegExp(`My guess ${firstTurn + guesses.length}:|cannot (all|both) be true`),
+    );
+    const [guess] = await tab.page.locator("h2 .number").allInnerTexts();
+    if (guess === undefined) return guesses;
+    guesses.push(guess);
+    await tab.press("Bagel");
+  }
+}
+
 describe.skipIf(!browserPath)("the page's screens", () => {
   const open = withBrowser();
 
@@ -88,21 +102,24 @@ describe.skipIf(!browserPath)("the page's screens", () => {
     await tab.guess("111", "172");
     await tab.press("Review");
     await tab.shows(/At the start\s+648\s+After 111\s+\d+.*Skill:/s);
-    expect(await tab.page.locator("main").innerText()).not.toContain("123");
+    expect(await tab.page.locator("main").innerText()).not.toContain("The best guess was");
     await tab.press("Try again");
     await tab.guess("456");
     await tab.shows("456: Best!");
     await tab.press("Show the best guess");
-    await tab.shows("The best guess was 123.");
+    await tab.shows(/The best guess was \d{3}\./);
   });
 
   test("you lead: a conflict is named, undone, and the number is found", async () => {
     const tab = await open();
-    await tab.press("You lead", "Bagel", "Bagel", "Bagel");
-    await tab.shows("cannot all be true");
+    await tab.press("You lead");
+    const guesses = await sayBagelUntilConflict(tab);
+    const slip = guesses.find((guess) => /[451]/.test(guess));
     await tab.fill("Your number", "451");
-    await tab.shows("For 123 you said Bagel, but with 451 it is Pico.");
-    await tab.press("Undo", "Undo", "Undo");
+    await tab.shows(
+      `For ${slip} you said Bagel, but with 451 it is ${naiveClue(classic, "451", slip)}.`,
+    );
+    await tab.press(...guesses.map(() => "Undo"));
     for (let turn = 1, guess = ""; guess !== "451"; turn++) {
       await tab.shows(`My guess ${turn}:`);
       guess = await tab.page.locator("h2 .number").innerText();
@@ -211,7 +228,7 @@ describe.skipIf(!browserPath)("the page's screens", () => {
     await inspect("Your new guess");
     await tab.press("You lead", "Bagel");
     await inspect("My guess 2");
-    await tab.press("Bagel", "Bagel");
+    await sayBagelUntilConflict(tab, 2);
     await inspect("Find the slip");
     await tab.press("Puzzles", "Show a step", "Make a worksheet");
     await inspect("Answers");

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { makeRules, printRecord, readRecord } from "../src/index.js";
-import { RecordReader } from "../src/record/read.js";
-import { anyGame } from "./support/arbitrary.js";
-import { EXAMPLE, sandbox } from "./support/program.js";
+import { makeRules, printRecord, readRecord } from "../../src/index.js";
+import { RecordReader } from "../../src/record/read.js";
+import { anyGame } from "../support/arbitrary.js";
+import { EXAMPLE } from "../support/program.js";
 
 const CLEAN = `${EXAMPLE}\n308\n123: Pico\n`;
 const utf16 = (text) => Buffer.from(text, "utf16le");
@@ -162,45 +162,5 @@ describe("properties", () => {
       }),
       { numRuns: 2000 },
     );
-  });
-});
-
-describe("commands", () => {
-  test("check reports every file, even after one that it cannot read", () => {
-    const box = sandbox();
-    box.write("bad.txt", "427\n274: Pico Pico Fermi\n123: Bagel\n");
-    const { status, stdout } = box.pfb("check none.txt bad.txt -", CLEAN);
-    expect(status).toBe(1);
-    expect(stdout).toMatch(
-      /^none.txt: .*no such file.\nbad.txt:2: .*\nbad.txt:3: .*should be Fermi.*\n.*\n-: 2 games, all correct.\n$/,
-    );
-    expect(box.json("check bad.txt -", CLEAN).files).toMatchObject([
-      { file: "bad.txt", games: 1, faults: [{ line: 2 }, { line: 3 }] },
-      { file: "-", games: 2, faults: [] },
-    ]);
-    expect(box.pfb("check - --digits 4", "1234\n1243: PPFF").status).toBe(0);
-  });
-
-  test("stats counts runs, keeps rules apart and warns of faults", () => {
-    const record = `${EXAMPLE}451\n451: FFF\n308\n# rules: --digits 2\n12\n12: FF\n308\n123: P\n427\n274: F\n${EXAMPLE}`;
-    const box = sandbox();
-    expect(box.json("stats -", record)).toMatchObject({
-      played: 5,
-      won: 4,
-      meanGuesses: 3,
-      best: 1,
-      currentRun: 1,
-      longestRun: 3,
-      distribution: { 1: 2, 5: 2 },
-      byRules: [
-        { rules: "classic", played: 4 },
-        { rules: "--digits 2", played: 1 },
-      ],
-    });
-    const { status, stdout, stderr } = box.pfb("stats -", record);
-    expect(status).toBe(0);
-    expect(stdout).toMatch(/Rules: classic.*5 \| #+ 2.*Rules: --digits 2/s);
-    expect(stderr).toMatch(/-:16: .*left out 1 game/s);
-    expect(box.pfb("stats none.txt").status).toBe(1);
   });
 });

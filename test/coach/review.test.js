@@ -1,0 +1,42 @@
+import { expect, test } from "vitest";
+import { reviewGame } from "../../src/index.js";
+import { played } from "../support/games.js";
+
+test("skill and luck add up to the guesses taken", () => {
+  const { turns } = reviewGame(played("classic", "879 889 879 123 451"));
+  expect(turns.reduce((guesses, turn) => guesses + turn.cost - turn.luck, 3145 / 648)).toBeCloseTo(
+    5,
+    9,
+  );
+  expect(turns[1]).toMatchObject({
+    cost: 1,
+    note: '889 could not be the secret, as "879: Bagel" had shown that 8 is out.',
+  });
+});
+
+test("a hard game is judged against hard play, and a limit is respected", () => {
+  expect(reviewGame(played("--hard", "987")).turns[0]).toMatchObject({
+    bestTotal: 3249,
+    playedTotal: 3249,
+  });
+  expect(reviewGame(played("--max-guesses 6", "111")).turns[0].verdict).toContain("Risky");
+});
+
+test("the summary owns up to the guesses that it cannot measure", () => {
+  const { summary, turns } = reviewGame(played("--max-guesses 2", "123 777"));
+  expect(turns[1].verdict).toContain("On the last guess");
+  expect(summary).toEqual([
+    expect.stringMatching(/1 of 2 guesses.*counts only 1 of your 2/),
+    "Luck: It cannot be measured in this game.",
+  ]);
+});
+
+test.each(["0123", "9876"])(
+  "by rule of thumb, the opening %s is as good as any like it",
+  (guess) => {
+    expect(reviewGame(played("bulls-and-cows", guess, "0451")).turns[0]).toMatchObject({
+      bestGuess: guess,
+      exact: false,
+    });
+  },
+);

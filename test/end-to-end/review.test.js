@@ -1,0 +1,52 @@
+import { expect, test } from "vitest";
+import { EXAMPLE, refusal, sandbox } from "../support/program.js";
+
+test("the example game has the reference values", () => {
+  const [{ secret, turns }] = sandbox().json("review -", `${EXAMPLE}\n308\n`).games;
+  expect(secret).toBe("451");
+  expect(
+    turns.map((turn) => [
+      turn.guess,
+      turn.clue,
+      turn.before,
+      turn.after,
+      turn.bestTotal,
+      turn.playedTotal,
+      turn.exact,
+    ]),
+  ).toEqual([
+    ["120", "Pico", 648, 210, 3145, 3170, true],
+    ["879", "Bagel", 210, 60, 858, 864, true],
+    ["615", "Pico Pico", 60, 9, 188, 190, true],
+    ["541", "Pico Pico Fermi", 9, 1, 20, 20, true],
+    ["451", "Fermi Fermi Fermi", 1, 1, 1, 1, true],
+  ]);
+  expect(turns[3]).toMatchObject({ bestGuess: "541", verdict: expect.stringContaining("Best!") });
+  expect(turns[1].note).toContain("good test");
+});
+
+test("it picks games, and gives the fault for one with a wrong clue", () => {
+  const box = sandbox();
+  box.write("g.txt", "# rules: --digits 2\n12\n12: FF\n427\n274: PPF\n");
+  expect(box.pfb("review g.txt")).toMatchObject({
+    status: 1,
+    stdout: "",
+    stderr: expect.stringContaining("g.txt:5: The clue for 274 should be Pico Pico Pico"),
+  });
+  expect(box.pfb("review g.txt --game 1")).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/81 -> 1 +#.*Skill:.*Luck:/s),
+  });
+  expect(box.json("review g.txt --all").games).toHaveLength(1);
+  expect(box.pfb("review g.txt --game 3").stderr).toContain("has 2 games");
+});
+
+test("it can be asked for after a game", () => {
+  expect(sandbox().pfb("--secret 451 --file g.txt", "451\nreview\nn\n").stdout).toMatch(
+    /Best!.*Luck: .*saved you 3.85 guesses.*Play again/s,
+  );
+});
+
+test("review g.txt --game x is refused", () => {
+  expect(sandbox().pfb("review g.txt --game x")).toEqual(refusal(2, "whole number"));
+});

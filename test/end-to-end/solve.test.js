@@ -1,0 +1,37 @@
+import { expect, test } from "vitest";
+import { refusal, sandbox } from "../support/program.js";
+
+test("it gives what fits, the best guess and the steps", () => {
+  const box = sandbox();
+  const result = box.json("solve 120:P 879:bagel 615:pico,pico");
+  expect(result).toMatchObject({ count: 9, total: 20, exact: true });
+  expect(result.candidates).toContain("451");
+  expect(result.steps[0]).toEqual({
+    digit: "8",
+    status: "absent",
+    because: ["879"],
+    text: "879 was a Bagel, so 8 is out.",
+  });
+  expect(box.pfb("solve 682:F 614:P 206:PP 738:B 780:P --leading-zero").stdout).toMatch(
+    /738 was a Bagel.*The answer is 042/s,
+  );
+});
+
+test("it names a conflict, and a rule that would help", () => {
+  const box = sandbox();
+  expect(box.pfb("solve 682:F 614:P 206:PP 738:B 780:P")).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining("With --leading-zero, the answer is 042."),
+  });
+  expect(box.json("solve 123:B 567:P 124:FF")).toMatchObject({
+    count: 0,
+    conflict: ["123", "124"],
+  });
+});
+
+test.each([
+  ["solve 123", 2, "like 123:PF"],
+  ["solve 12:P", 2, "only 2 digits"],
+])("%s is refused", (args, status, reason) => {
+  expect(sandbox().pfb(args)).toEqual(refusal(status, reason));
+});

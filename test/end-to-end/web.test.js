@@ -1,0 +1,26 @@
+import { chmodSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { EXAMPLE, sandbox } from "../support/program.js";
+
+test("pfb web --out writes the page, within 150 kB, but not over a record", () => {
+  const box = sandbox();
+  expect(box.pfb("web --out game.html").status).toBe(0);
+  expect(box.read("game.html")).toBe(readFileSync("dist/pico-fermi-bagel.html", "utf8"));
+  expect(box.read("game.html", "latin1").length).toBeLessThanOrEqual(150_000);
+  box.write("games.txt", EXAMPLE);
+  expect([box.pfb("web --out games.txt").status, box.read("games.txt")]).toEqual([1, EXAMPLE]);
+  expect(box.pfb("web --out missing/game.html").stderr).toContain("its folder does not exist");
+});
+
+test("pfb web hands the page to a browser, or prints its path", () => {
+  const box = sandbox();
+  box.write("browser", '#!/bin/sh\necho "$1" > opened\n');
+  chmodSync(box.path("browser"), 0o755);
+  expect(box.pfb("web", "", { BROWSER: box.path("browser") }).stdout).toBe(
+    `Opening the page:\n${box.read("opened")}`,
+  );
+  expect(box.pfb("web", "", { BROWSER: box.path("none") })).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/could not start a browser.*\n.*bagel\.html\n/),
+  });
+});
