@@ -4,8 +4,10 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { launchBrowser } from "../../scripts/browser.mjs";
 import { commands } from "./command-cases.js";
 import * as tables from "./library-cases.js";
+import { links, storage } from "./remake-page.js";
 
 const built = (name) => resolve(process.argv[2], "dist", name);
 if (process.argv.length !== 3 || !existsSync(built("index.js"))) {
@@ -31,3 +33,12 @@ const declared = readFileSync(built("types/index.d.ts"), "utf8").match(
 save("exports", { values: Object.keys(library), types: declared });
 for (const [name, table] of Object.entries(tables)) save(name, await resultsOf(table(library)));
 save("commands", await resultsOf(commands(built("pfb.cjs"))));
+
+const browser = await launchBrowser();
+try {
+  const address = pathToFileURL(built("pico-fermi-bagel.html")).href;
+  save("links", await links(browser, address));
+  save("storage", await storage(browser, address));
+} finally {
+  await browser.close();
+}
