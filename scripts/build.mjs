@@ -15,7 +15,7 @@ rmSync("dist", { recursive: true, force: true });
 bundle("src/index.ts", { format: "esm", outfile: "dist/index.js" });
 const emitTypes = "--noEmit false --declaration --emitDeclarationOnly --outDir dist/types";
 execSync(`node node_modules/typescript/bin/tsc ${emitTypes}`, { stdio: ["ignore", 2, 2] });
-writeFileSync("dist/BUNDLED-LICENSES.txt", licences("pure-rand"));
+writeFileSync("dist/BUNDLED-LICENSES.txt", licences("commander", "pure-rand"));
 
 const inline = (entry, options) =>
   bundle(entry, { minify: true, write: false, ...options }).outputFiles[0].text;
@@ -33,15 +33,15 @@ const page = read("src/web/page.html")
   .replace("<!-- script -->", () => `<script>${script}</script>`);
 writeFileSync("dist/pico-fermi-bagel.html", page);
 
-bundle("src/cli/tools.ts", { platform: "node", format: "esm", outfile: "dist/tools.js" });
-
 // This file comes last: its date tells ready.mjs that a whole build has finished.
 bundle("src/cli/main.ts", {
   platform: "node",
-  format: "cjs", // Node starts CommonJS sooner than a module.
+  format: "cjs", // Commander is CommonJS, and its require() calls fail in a bundled module.
   minify: true,
   outfile: "dist/pfb.cjs",
-  external: ["./tools.js"],
   banner: { js: "#!/usr/bin/env node" },
-  define: { VERSION: JSON.stringify(JSON.parse(read("package.json")).version) },
+  define: {
+    VERSION: JSON.stringify(JSON.parse(read("package.json")).version),
+    "import.meta.dirname": "__dirname",
+  },
 });

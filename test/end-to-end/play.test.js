@@ -114,12 +114,12 @@ describe("flags", () => {
     ["--rules chess", "Choose classic"],
     ["--max-guesses 0", "1 or more"],
     ["--scoring loose", "each-digit or matched"],
-    ["--colour", "no flag"],
+    ["--colour", "unknown option '--colour'"],
     ["--file --daily", "needs a value"],
-    ["--hard=yes", "takes no value"],
+    ["--hard=yes", "unknown option '--hard=yes'"],
     ["stats", "needs a file"],
     ["--hard stats", "comes before its flags"],
-    ["stat", 'no command "stat"'],
+    ["stat", "unknown command 'stat'"],
   ])("%s is wrong usage", (flags, reason) => {
     const { status, stdout, stderr } = sandbox().pfb(flags);
     expect([status, stdout]).toEqual([2, ""]);

@@ -1,8 +1,10 @@
 import { plural, printable } from "../../game/text.js";
 import type { Fault } from "../../record/collect-games.js";
-import { type Arguments, rulesOf } from "../arguments.js";
-import { readRecordFile, showFault } from "../read-files.js";
-import { EXIT, say, toJson, write } from "../terminal/output.js";
+import { EXIT } from "../exit.js";
+import { type Arguments, rulesOf } from "../flag-values.js";
+import { readRecordFile, showFault } from "../read-record.js";
+import { toJson } from "../terminal/format.js";
+import { say, write } from "../terminal/output.js";
 
 /** Faults are printed as they are found, in JSON too, so that memory stays flat. */
 export async function check(given: Arguments): Promise<number> {

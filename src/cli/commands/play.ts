@@ -1,43 +1,53 @@
-// The plain game: you guess, and every line is saved.
+// The plain game in a terminal. The sitting runs the play; this file asks, saves and prints.
 import { accept, type Checked } from "../../game/checked.js";
 import { describeGuess, describeHouseRules, describeSecret } from "../../game/describe.js";
-import { type Game, gameStatus, playGuess, startGame } from "../../game/game.js";
-import type { Random } from "../../game/random.js";
+import type { Game } from "../../game/game.js";
 import type { Rules } from "../../game/rules.js";
-import { pickSecret } from "../../game/secret.js";
 import { listOf } from "../../game/text.js";
-import { validateGuess, validateHiddenSecret, validateSecret } from "../../game/validate.js";
-import { describeEnding, explainRepeatedDigit, remindOfRepeat } from "../../sitting/remarks.js";
+import { validateHiddenSecret, validateSecret } from "../../game/validate.js";
+import {
+  giveUp,
+  isOver,
+  makeGuess,
+  nextRound,
+  type Played,
+  type Sitting,
+  startSitting,
+} from "../../sitting/playing.js";
+import { describeEnding } from "../../sitting/remarks.js";
+import { randomSecrets, type Secrets, seededSecrets } from "../../sitting/secrets.js";
+import { EXIT } from "../exit.js";
 import {
   type Arguments,
   allowOneOf,
   orUsageError,
-  randomOf,
   rulesOf,
+  seedOf,
   textFlag,
-} from "../arguments.js";
+} from "../flag-values.js";
 import { Saver } from "../saving/saver.js";
 import { askUntilValid, askYesNo, asWord } from "../terminal/ask.js";
-import { clueMeanings, EXIT, numbered, say, showTurn } from "../terminal/output.js";
-import { Leaving, Terminal } from "../terminal/terminal.js";
+import { clueMeanings, numbered, showTurn } from "../terminal/format.js";
+import { Leaving, LineReader } from "../terminal/line-reader.js";
+import { say } from "../terminal/output.js";
 
 interface PlayOptions {
   readonly rules: Rules;
-  readonly random: Random;
+  readonly secrets: Secrets;
   readonly file?: string;
   /** The first game's number, or true to ask the leader for it. */
   readonly secret?: string | true;
 }
 
-interface Sitting {
-  readonly terminal: Terminal;
+interface Dialogue {
+  readonly input: LineReader;
   readonly saver: Saver;
   /** The secret of the game in progress, to show if the player leaves. */
   openSecret: string | null;
-  hasExplainedRepeats: boolean;
 }
 
-const COMMANDS: Readonly<Record<string, string>> = {
+/** What can be typed instead of a guess. */
+const WORDS = {
   help: "show these rules",
   history: "list your guesses so far",
   hint: "get a little help, and more if you ask again",
@@ -45,29 +55,32 @@ const COMMANDS: Readonly<Record<string, string>> = {
   quit: "stop playing",
 };
 
+/** A word, or a guess that was played. Every question deals with "quit" by itself. */
+type Move = Exclude<keyof typeof WORDS, "quit"> | Played;
+
 export async function play(given: Arguments): Promise<number> {
   const options = readOptions(given);
-  const terminal = await Terminal.open({ mustHide: options.secret === true });
-  const saver = new Saver(terminal, help(options.rules).join("\n"));
-  const sitting: Sitting = { terminal, saver, openSecret: null, hasExplainedRepeats: false };
+  const input = new LineReader({ mustHide: options.secret === true });
+  const saver = new Saver(input, help(options.rules).join("\n"));
+  const dialogue: Dialogue = { input, saver, openSecret: null };
   let exit: number = EXIT.done;
   try {
     say(
       ...introduction(options.rules),
-      `You can also type ${listOf(Object.keys(COMMANDS), "or")}.`,
+      `You can also type ${listOf(Object.keys(WORDS), "or")}.`,
       "",
     );
     await saver.chooseFile(options.file);
-    await playGames(sitting, options);
+    await playGames(dialogue, options);
   } catch (error) {
     if (!(error instanceof Leaving)) throw error;
     if (error.how === "interrupt") exit = EXIT.interrupted;
     else if (error.how === "end of input" && saver.isInTrouble) exit = EXIT.failed;
   } finally {
     saver.close();
-    terminal.close();
+    input.close();
   }
-  if (sitting.openSecret !== null) say(`The number was ${sitting.openSecret}.`);
+  if (dialogue.openSecret !== null) say(`The number was ${dialogue.openSecret}.`);
   if (saver.usedNames.size > 0) say(`Your games are saved in ${listOf([...saver.usedNames])}.`);
   say("Bye!");
   return exit;
@@ -79,82 +92,79 @@ function readOptions(given: Arguments): PlayOptions {
   const flag = given.flags.secret;
   const secret =
     typeof flag === "string" ? orUsageError(validateSecret(rules, flag)) : flag || undefined;
-  return { rules, secret, file: textFlag(given, "file"), random: randomOf(given) };
+  const seed = seedOf(given);
+  const secrets =
+    seed === undefined ? randomSecrets(rules, Math.random) : seededSecrets(rules, seed);
+  return { rules, secrets, secret, file: textFlag(given, "file") };
 }
 
-async function playGames(sitting: Sitting, { rules, random, secret }: PlayOptions): Promise<void> {
-  const first = secret === true ? await askLeader(sitting.terminal, rules) : secret;
-  let game = await playOneGame(sitting, startGame(rules, first ?? pickSecret(rules, random)));
-  // A game that comes back unfinished was given up with "new", which asks no question.
-  while (gameStatus(game) === "playing" || (await wantsAnother(sitting.terminal, game))) {
+async function playGames(
+  dialogue: Dialogue,
+  { rules, secrets, secret }: PlayOptions,
+): Promise<void> {
+  const first = secret === true ? await askLeader(dialogue.input, rules) : secret;
+  let sitting = await playOneGame(dialogue, startSitting(rules, first ?? secrets(0)));
+  // Someone who typed "new" has already asked for another game.
+  while (sitting.gaveUp || (await wantsAnother(dialogue.input, sitting.game))) {
     say("", "I have a new number.");
-    game = await playOneGame(sitting, startGame(rules, pickSecret(rules, random)));
+    sitting = await playOneGame(dialogue, nextRound(sitting, secrets));
   }
 }
 
-async function playOneGame(sitting: Sitting, start: Game): Promise<Game> {
-  let game = start;
-  let hints = 0;
-  await sitting.saver.save(game);
-  sitting.openSecret = game.secret;
-  while (gameStatus(game) === "playing") {
-    const move = await askForMove(sitting.terminal, game);
-    if (move === "new") break;
+async function playOneGame(dialogue: Dialogue, start: Sitting): Promise<Sitting> {
+  let sitting = start;
+  await dialogue.saver.save(sitting.game);
+  dialogue.openSecret = sitting.game.secret;
+  while (!isOver(sitting)) {
+    const move = await askForMove(dialogue.input, sitting);
     switch (move) {
       case "help":
-        say(...help(game.rules));
+        say(...help(sitting.game.rules));
         break;
       case "history":
-        say(...history(game));
+        say(...history(sitting.game));
         break;
       case "hint":
-        say((await import("../tools.js")).hintLine(game, hints++));
+        sitting = (await import("./play-coach.js")).sayHint(sitting);
+        break;
+      case "new":
+        sitting = giveUp(sitting);
         break;
       default:
-        hints = 0;
-        game = playGuess(game, move);
+        sitting = move.sitting;
         // Saving comes first, so a clue that was seen is never missing from the file.
-        await sitting.saver.save(game);
-        showLastTurn(sitting, game);
+        await dialogue.saver.save(sitting.game);
+        showLastTurn(move);
     }
   }
-  sitting.openSecret = null;
-  say(describeEnding(game));
-  return game;
+  dialogue.openSecret = null;
+  say(describeEnding(sitting.game));
+  return sitting;
 }
 
-/** Gives a command, or a legal guess. */
-function askForMove(terminal: Terminal, game: Game): Promise<string> {
-  return askUntilValid(terminal, `Guess ${game.turns.length + 1}> `, (answer) =>
-    Object.hasOwn(COMMANDS, asWord(answer))
-      ? accept(asWord(answer))
-      : validateGuess(game.rules, answer, game.turns),
-  );
+function askForMove(input: LineReader, sitting: Sitting): Promise<Move> {
+  return askUntilValid<Move>(input, `Guess ${sitting.game.turns.length + 1}> `, (answer) => {
+    const word = asWord(answer);
+    return Object.hasOwn(WORDS, word) ? accept(word as Move) : makeGuess(sitting, answer);
+  });
 }
 
-function askLeader(terminal: Terminal, rules: Rules): Promise<string> {
+function askLeader(input: LineReader, rules: Rules): Promise<string> {
   const validate = (answer: string): Checked<string> => validateHiddenSecret(rules, answer);
-  return askUntilValid(terminal, "Leader, type the secret (it stays hidden): ", validate, {
+  return askUntilValid(input, "Leader, type the secret (it stays hidden): ", validate, {
     isHidden: true,
   });
 }
 
-async function wantsAnother(terminal: Terminal, game: Game): Promise<boolean> {
-  const answer = await askYesNo(terminal, "Play again?", "yes", ["review"]);
+async function wantsAnother(input: LineReader, game: Game): Promise<boolean> {
+  const answer = await askYesNo(input, "Play again?", "yes", ["review"]);
   if (answer !== "review") return answer === "yes";
-  say(...(await import("../tools.js")).reviewLines(game));
-  return wantsAnother(terminal, game);
+  (await import("./play-coach.js")).sayReview(game);
+  return wantsAnother(input, game);
 }
 
-function showLastTurn(sitting: Sitting, game: Game): void {
-  say(showTurn(game.turns[game.turns.length - 1]));
-  const explanation = sitting.hasExplainedRepeats ? null : explainRepeatedDigit(game);
-  if (explanation !== null) {
-    say(explanation);
-    sitting.hasExplainedRepeats = true;
-  }
-  const reminder = remindOfRepeat(game);
-  if (reminder !== null) say(reminder);
+function showLastTurn({ sitting: { game }, remarks }: Played): void {
+  say(showTurn(game.turns[game.turns.length - 1]), ...remarks);
 }
 
 function introduction(rules: Rules): string[] {
@@ -170,7 +180,7 @@ function help(rules: Rules): string[] {
   return [
     ...introduction(rules),
     `Enter ${describeGuess(rules)}, or one of these words:`,
-    ...Object.entries(COMMANDS).map(([word, meaning]) => `  ${word.padEnd(9)}${meaning}`),
+    ...Object.entries(WORDS).map(([word, meaning]) => `  ${word.padEnd(9)}${meaning}`),
     "After a game, type review to see how good each guess was.",
   ];
 }

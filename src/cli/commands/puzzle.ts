@@ -8,16 +8,11 @@ import type { Level } from "../../coach/puzzles/levels.js";
 import { printClue } from "../../game/clue-words.js";
 import { describePuzzle } from "../../game/describe.js";
 import type { Rules } from "../../game/rules.js";
-import {
-  type Arguments,
-  numberFlag,
-  randomOf,
-  rulesOf,
-  textFlag,
-  UsageError,
-} from "../arguments.js";
-import { stoppable } from "../terminal/interrupt.js";
-import { clueMeanings, EXIT, numbered, say, showTurn, toJson, wrap } from "../terminal/output.js";
+import { EXIT, UsageError } from "../exit.js";
+import { type Arguments, numberFlag, randomOf, rulesOf, textFlag } from "../flag-values.js";
+import { clueMeanings, numbered, showTurn, toJson, wrap } from "../terminal/format.js";
+import { say } from "../terminal/output.js";
+import { stoppable } from "../terminal/stoppable.js";
 
 export function puzzle(given: Arguments): number {
   const rules = rulesOf(given);

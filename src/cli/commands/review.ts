@@ -3,10 +3,12 @@ import { Refusal } from "../../game/checked.js";
 import { printClue } from "../../game/clue-words.js";
 import type { Game } from "../../game/game.js";
 import { plural, printable, withCommas } from "../../game/text.js";
-import { type Arguments, allowOneOf, numberFlag, rulesOf, UsageError } from "../arguments.js";
-import { readRecordFile, showFault } from "../read-files.js";
-import { stoppable } from "../terminal/interrupt.js";
-import { bar, EXIT, say, showTurn, toJson, warn, wrap } from "../terminal/output.js";
+import { EXIT, UsageError } from "../exit.js";
+import { type Arguments, allowOneOf, numberFlag, rulesOf } from "../flag-values.js";
+import { readRecordFile, showFault } from "../read-record.js";
+import { bar, showTurn, toJson, wrap } from "../terminal/format.js";
+import { outputTaken, say, warn } from "../terminal/output.js";
+import { stoppable } from "../terminal/stoppable.js";
 
 export async function review(given: Arguments): Promise<number> {
   allowOneOf(given, "game", "all");
@@ -39,6 +41,7 @@ export async function review(given: Arguments): Promise<number> {
       warn(`Game ${number} has a fault, so it cannot be reviewed.`);
       continue;
     }
+    await outputTaken();
     const result = stoppable(() => reviewGame(game));
     if (!given.flags.json)
       say(`${reviews.length > 0 ? "\n" : ""}Game ${number}`, ...showReview(result));

@@ -8,9 +8,11 @@ import { quote, withCommas } from "../../game/text.js";
 import { narrow, validatePlayedGuess } from "../../game/validate.js";
 import { bestGuess, weigh } from "../../solver/advice.js";
 import { listCandidates } from "../../solver/candidates.js";
-import { type Arguments, orUsageError, rulesOf, UsageError } from "../arguments.js";
-import { stoppable } from "../terminal/interrupt.js";
-import { EXIT, numbered, say, toJson, wrap } from "../terminal/output.js";
+import { EXIT, UsageError } from "../exit.js";
+import { type Arguments, orUsageError, rulesOf } from "../flag-values.js";
+import { numbered, toJson, wrap } from "../terminal/format.js";
+import { say } from "../terminal/output.js";
+import { stoppable } from "../terminal/stoppable.js";
 
 const MOST_SHOWN = 100;
 

@@ -1,9 +1,11 @@
 import type { Rules } from "../../game/rules.js";
 import { plural, printable } from "../../game/text.js";
 import { labelStats, Scoreboard, type Stats } from "../../record/stats.js";
-import { type Arguments, rulesOf } from "../arguments.js";
-import { readRecordFile, showFault } from "../read-files.js";
-import { EXIT, histogram, say, toJson, warn } from "../terminal/output.js";
+import { EXIT } from "../exit.js";
+import { type Arguments, rulesOf } from "../flag-values.js";
+import { readRecordFile, showFault } from "../read-record.js";
+import { histogram, toJson } from "../terminal/format.js";
+import { say, warn } from "../terminal/output.js";
 
 const MOST_WARNINGS = 10;
 

@@ -1,9 +1,11 @@
 import { nameRules } from "../../game/rule-flags.js";
 import { plural, withCommas } from "../../game/text.js";
 import { findStrategy, type Strategy } from "../../solver/strategy.js";
-import { type Arguments, rulesOf } from "../arguments.js";
-import { stoppable } from "../terminal/interrupt.js";
-import { EXIT, histogram, say, toJson } from "../terminal/output.js";
+import { EXIT } from "../exit.js";
+import { type Arguments, rulesOf } from "../flag-values.js";
+import { histogram, toJson } from "../terminal/format.js";
+import { say } from "../terminal/output.js";
+import { stoppable } from "../terminal/stoppable.js";
 
 export function strategy(given: Arguments): number {
   const rules = rulesOf(given);

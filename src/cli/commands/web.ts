@@ -3,9 +3,11 @@ import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Refusal } from "../../game/checked.js";
 import { printable } from "../../game/text.js";
-import { type Arguments, textFlag } from "../arguments.js";
-import { expandHome, fileReason } from "../saving/files.js";
-import { EXIT, say } from "../terminal/output.js";
+import { EXIT } from "../exit.js";
+import { fileReason } from "../file-errors.js";
+import { type Arguments, textFlag } from "../flag-values.js";
+import { expandHome } from "../home-folder.js";
+import { say } from "../terminal/output.js";
 
 const PAGE = join(import.meta.dirname, "pico-fermi-bagel.html");
 /** A launcher that is still running after this long is the browser itself. */

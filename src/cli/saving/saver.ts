@@ -4,10 +4,11 @@ import { printTurn } from "../../game/clue-words.js";
 import type { Game } from "../../game/game.js";
 import { printable, quote, shorten } from "../../game/text.js";
 import { printGame } from "../../record/print.js";
+import { fileReason } from "../file-errors.js";
+import { expandHome } from "../home-folder.js";
 import { askUntilValid, askYesNo, asWord } from "../terminal/ask.js";
+import type { LineReader } from "../terminal/line-reader.js";
 import { say } from "../terminal/output.js";
-import type { Terminal } from "../terminal/terminal.js";
-import { expandHome, fileReason } from "./files.js";
 import { RecordFile } from "./record-file.js";
 
 const USUAL_NAME = "games.txt";
@@ -22,7 +23,7 @@ export class Saver {
   private name = "";
 
   constructor(
-    private readonly terminal: Terminal,
+    private readonly input: LineReader,
     private readonly help: string,
   ) {}
 
@@ -38,7 +39,7 @@ export class Saver {
       say(opened.reason);
     }
     const prompt = `Save the games to which file? [${USUAL_NAME}] `;
-    return askUntilValid(this.terminal, prompt, (answer) => this.openAnswer(answer));
+    return askUntilValid(this.input, prompt, (answer) => this.openAnswer(answer));
   }
 
   /** Saves the newest line of a game: its secret, or its last turn. */
@@ -75,7 +76,7 @@ export class Saver {
     const opened = this.open(answer);
     if (!opened.ok || opened.value.isRecord) return opened;
     const question = `${this.name} is not a record of games. Add to it anyway?`;
-    if ((await askYesNo(this.terminal, question, "no")) === "yes") return opened;
+    if ((await askYesNo(this.input, question, "no")) === "yes") return opened;
     this.close();
     return refuse(`I left ${this.name} alone.`);
   }

@@ -1,19 +1,19 @@
 import { accept, type Checked, refuse } from "../../game/checked.js";
 import { listOf } from "../../game/text.js";
 import { narrow } from "../../game/validate.js";
+import { Leaving, type LineReader } from "./line-reader.js";
 import { say } from "./output.js";
-import { Leaving, type Terminal } from "./terminal.js";
 
 /** Asks until `validate` accepts the answer. Quitting works at every question. */
 export async function askUntilValid<T>(
-  terminal: Terminal,
+  input: LineReader,
   prompt: string,
   validate: (answer: string) => Checked<T> | Promise<Checked<T>>,
   { isHidden = false }: { isHidden?: boolean } = {},
 ): Promise<T> {
   let checked: Checked<T>;
   do {
-    const answer = await terminal.readLine(prompt, isHidden);
+    const answer = await input.readLine(prompt, isHidden);
     if (["quit", "q", "exit"].includes(asWord(answer))) throw new Leaving("quit");
     checked = await validate(answer);
     if (!checked.ok) say(checked.reason);
@@ -23,13 +23,13 @@ export async function askUntilValid<T>(
 
 /** A yes-or-no question. `others` are further words that it takes. */
 export function askYesNo<Other extends string = never>(
-  terminal: Terminal,
+  input: LineReader,
   question: string,
   usual: "yes" | "no",
   others: readonly Other[] = [],
 ): Promise<"yes" | "no" | Other> {
   const prompt = `${question} ${usual === "yes" ? "[Y/n]" : "[y/N]"} `;
-  return askUntilValid<"yes" | "no" | Other>(terminal, prompt, (answer) => {
+  return askUntilValid<"yes" | "no" | Other>(input, prompt, (answer) => {
     const word = asWord(answer) || usual;
     if (word === "y" || word === "yes") return accept("yes");
     if (word === "n" || word === "no") return accept("no");

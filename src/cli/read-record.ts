@@ -3,7 +3,8 @@ import type { Rules } from "../game/rules.js";
 import { printable } from "../game/text.js";
 import type { Fault, RecordListener } from "../record/collect-games.js";
 import { RecordReader } from "../record/read.js";
-import { fileReason } from "./saving/files.js";
+import { fileReason } from "./file-errors.js";
+import { outputTaken } from "./terminal/output.js";
 
 /** Reads a record; "-" is standard input. A file that cannot be read is a fault at line 0. */
 export async function readRecordFile(
@@ -16,6 +17,7 @@ export async function readRecordFile(
     for await (const bytes of name === "-" ? process.stdin : createReadStream(name)) {
       reader.addBytes(bytes as Uint8Array);
       if (reader.isBinary) break;
+      await outputTaken();
     }
   } catch (error) {
     listener.onFault({

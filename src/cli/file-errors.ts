@@ -1,4 +1,4 @@
-import { printable } from "../../game/text.js";
+import { printable } from "../game/text.js";
 
 const REASONS: Readonly<Record<string, string>> = {
   EACCES: "you do not have permission",
@@ -20,10 +20,4 @@ export function fileReason(error: unknown, doing: "reading" | "writing"): string
   if (code === "ENOENT")
     return doing === "reading" ? "there is no such file" : "its folder does not exist";
   return REASONS[code] ?? printable(message);
-}
-
-/** A shell turns "~/" into the home folder, but not in a name that is typed to this program. */
-export function expandHome(name: string): string {
-  // The module is fetched here because most runs never need it.
-  return name.replace(/^~(?=$|[/\\])/, () => process.getBuiltinModule("node:os").homedir());
 }

@@ -1,27 +1,33 @@
-// The commands and their flags. All but the game are set up only when they run.
+// Every command and its flags. To add a flag, list it here and read it in the command's own file.
 import type { Flag } from "../game/rule-flags.js";
-import type { Arguments } from "./arguments.js";
-import { play } from "./commands/play.js";
+import type { Arguments } from "./flag-values.js";
 
-export interface Command {
+/** Does a command's work, and gives the exit status. */
+type Run = (given: Arguments) => number | Promise<number>;
+
+export interface CommandEntry {
   readonly name: string;
   /** What follows the name: "FILE" for one, "FILE..." for one or more, "[FILE...]" for any. */
   readonly operands?: string;
+  /** One line for the list of commands. */
   readonly job: string;
+  /** The start of the command's own help. */
+  readonly about: string;
   readonly flags: readonly Flag[];
   readonly ignoresRules?: boolean;
   readonly examples: readonly string[];
-  /** Gives the exit status. */
-  run(given: Arguments): Promise<number>;
+  /** A command's code is set up only when it runs. */
+  load(): Promise<Run>;
 }
 
 const JSON_FLAG: Flag = { name: "json", help: "print JSON" };
 
 /** The first is the default. */
-export const COMMANDS: readonly Command[] = [
+export const COMMANDS: readonly CommandEntry[] = [
   {
     name: "play",
     job: "you guess, and the game is saved (the default)",
+    about: "Guess the secret number. Every guess and its clue is saved to a file as you play.",
     flags: [
       { name: "file", value: "F", help: "save the games to this file" },
       { name: "seed", value: "TEXT", help: "the same text gives the same secrets" },
@@ -29,46 +35,54 @@ export const COMMANDS: readonly Command[] = [
       { name: "secret", value: "[N]", help: "set the first secret; alone, ask for it unseen" },
     ],
     examples: ["pfb", "pfb --file monday.txt --daily", "pfb --secret", "pfb --digits 4 --hard"],
-    run: play,
+    load: async (): Promise<Run> => (await import("./commands/play.js")).play,
   },
   {
     name: "lead",
     job: "you think of the number, and the computer guesses",
+    about: "Think of a number. The computer guesses, and you give the clues.",
     flags: [],
     examples: ["pfb lead", "pfb lead --rules mastermind"],
-    run: async (given): Promise<number> => (await import("./tools.js")).lead(given),
+    load: async (): Promise<Run> => (await import("./commands/lead.js")).lead,
   },
   {
     name: "review",
     operands: "FILE",
     job: "each guess beside the best one",
+    about:
+      "Show how good each guess of a saved game was, beside the best one. The file - is standard input.",
     flags: [
       { name: "game", value: "N", help: "review game N (default: the last that has a guess)" },
       { name: "all", help: "review every game" },
       JSON_FLAG,
     ],
     examples: ["pfb review games.txt", "pfb review games.txt --game 2"],
-    run: async (given): Promise<number> => (await import("./tools.js")).review(given),
+    load: async (): Promise<Run> => (await import("./commands/review.js")).review,
   },
   {
     name: "stats",
     operands: "FILE...",
     job: "totals and a histogram",
+    about:
+      "Count the saved games: totals, and a histogram of the wins. The file - is standard input.",
     flags: [JSON_FLAG],
     examples: ["pfb stats games.txt", "pfb stats - < games.txt"],
-    run: async (given): Promise<number> => (await import("./tools.js")).stats(given),
+    load: async (): Promise<Run> => (await import("./commands/stats.js")).stats,
   },
   {
     name: "solve",
     operands: "[GUESS:CLUE...]",
     job: "what fits these clues, why, and what to guess next",
+    about:
+      "Show which numbers fit these clues, why, and what to guess next. Write a clue with its initials: P for Pico, F for Fermi, B for Bagel.",
     flags: [JSON_FLAG],
     examples: ["pfb solve 682:F 614:P 206:PP"],
-    run: async (given): Promise<number> => (await import("./tools.js")).solve(given),
+    load: async (): Promise<Run> => (await import("./commands/solve.js")).solve,
   },
   {
     name: "puzzle",
     job: "puzzles with one answer",
+    about: "Make puzzles whose clues leave exactly one answer.",
     flags: [
       { name: "count", value: "N", help: "how many, 1 to 1,000 (default: 1)" },
       { name: "level", value: "LEVEL", help: "easy, medium (the default) or hard" },
@@ -77,29 +91,33 @@ export const COMMANDS: readonly Command[] = [
       JSON_FLAG,
     ],
     examples: ["pfb puzzle --count 6 --level easy --answers"],
-    run: async (given): Promise<number> => (await import("./tools.js")).puzzle(given),
+    load: async (): Promise<Run> => (await import("./commands/puzzle.js")).puzzle,
   },
   {
     name: "check",
     operands: "FILE...",
     job: "is every line of these records right?",
+    about:
+      "Check every line of these records, and list the faults. The exit status is 1 if there are any. The file - is standard input.",
     flags: [JSON_FLAG],
     examples: ["pfb check ana.txt ben.txt", "pfb check --digits 4 - < games.txt"],
-    run: async (given): Promise<number> => (await import("./tools.js")).check(given),
+    load: async (): Promise<Run> => (await import("./commands/check.js")).check,
   },
   {
     name: "strategy",
     job: "search for the best strategy (up to 5,040 secrets)",
+    about: "Search for the strategy that needs the fewest guesses on average.",
     flags: [{ name: "quick", help: "use a rule of thumb (up to 200,000 secrets)" }, JSON_FLAG],
     examples: ["pfb strategy", "pfb strategy --rules bulls-and-cows --quick"],
-    run: async (given): Promise<number> => (await import("./tools.js")).strategy(given),
+    load: async (): Promise<Run> => (await import("./commands/strategy.js")).strategy,
   },
   {
     name: "web",
     job: "open the game as a web page",
+    about: "Open the game as a web page. It is one file, and needs no network.",
     flags: [{ name: "out", value: "F", help: "write the page to this file instead" }],
     ignoresRules: true,
     examples: ["pfb web", "pfb web --out game.html"],
-    run: async (given): Promise<number> => (await import("./tools.js")).web(given),
+    load: async (): Promise<Run> => (await import("./commands/web.js")).web,
   },
 ];

@@ -1,5 +1,5 @@
 import { runInNewContext } from "node:vm";
-import { EXIT } from "./output.js";
+import { EXIT } from "../exit.js";
 
 /** Node hears Ctrl-C only between tasks, except in a script that is run like this. */
 export function stoppable<T>(work: () => T): T {

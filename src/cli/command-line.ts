@@ -1,0 +1,120 @@
+// Hands the list of commands to commander, which reads the words, suggests and lays out the help.
+import { Command, type CommanderError, Option } from "commander";
+import { type Flag, type FlagValues, RULE_FLAGS } from "../game/rule-flags.js";
+import { printable, quote, shorten } from "../game/text.js";
+import { COMMANDS, type CommandEntry } from "./command-list.js";
+import { EXIT, UsageError } from "./exit.js";
+import { say } from "./terminal/output.js";
+
+/** The build fills this in from package.json. */
+declare const VERSION: string;
+
+const [PLAY, ...OTHERS] = COMMANDS;
+const COMMON_FLAGS: readonly Flag[] = [
+  { name: "help", help: "show this help" },
+  { name: "version", help: "show the version" },
+];
+
+/** Gives the exit status. */
+export async function runCommandLine(typed: readonly string[]): Promise<number> {
+  const words = typed[0] === "help" ? [...typed.slice(1), "--help"] : typed;
+  const namesCommand = words.length > 0 && !words[0].startsWith("-");
+  const program = makeProgram();
+  let status: number = EXIT.done;
+  for (const entry of COMMANDS) {
+    const command = addCommand(program, entry, words);
+    command.action(async () => {
+      const given = { flags: flagValues(command), operands: command.args };
+      if (given.flags.help) (namesCommand ? command : program).outputHelp();
+      else if (given.flags.version) say(VERSION);
+      else {
+        checkOperands(entry, given.operands);
+        status = await (await entry.load())(given);
+      }
+    });
+  }
+  await program.parseAsync(namesCommand ? words : [PLAY.name, ...words], { from: "user" });
+  return status;
+}
+
+function makeProgram(): Command {
+  const program = new Command("pfb")
+    .description("Pico Fermi Bagel: find the secret number from the clues.")
+    .usage("[command] [flags]")
+    .enablePositionalOptions()
+    .helpCommand(false)
+    .helpOption(false) // As an ordinary flag, --help does not hide a slip beside it.
+    .allowExcessArguments() // checkOperands can say more about them.
+    .configureHelp({ subcommandTerm: (command) => nameAndOperands(command.name()) })
+    .configureOutput({ outputError: () => {} })
+    .exitOverride(throwUsageError);
+  // Plain "pfb" plays, so its help goes on with the flags of the game.
+  return program
+    .addHelpText("after", () => `\n${program.commands[0].helpInformation().trimEnd()}`)
+    .addHelpText("after", examples([...PLAY.examples, ...OTHERS.map((one) => one.examples[0])]))
+    .addHelpText("after", '\nEach command has its own help, such as "pfb stats --help".');
+}
+
+function addCommand(program: Command, entry: CommandEntry, words: readonly string[]): Command {
+  const command = program
+    .command(entry.name)
+    .summary(entry.job)
+    .description(entry.about)
+    .usage(`${entry.operands ?? ""} [flags]`.trim())
+    .addHelpText("after", examples(entry.examples));
+  command.optionsGroup("Flags:");
+  for (const flag of [...entry.flags, ...COMMON_FLAGS]) addFlag(command, flag, words);
+  if (entry.ignoresRules) return command;
+  command.optionsGroup("House rules (--no-repeats and the like turn a switch off):");
+  for (const flag of RULE_FLAGS) addFlag(command, flag, words);
+  return command;
+}
+
+/** A flag whose value is written in [brackets] may stand alone, and is then true. */
+function addFlag(command: Command, { name, value, help }: Flag, words: readonly string[]): void {
+  if (value === undefined) {
+    command.option(name === "help" ? "-h, --help" : `--${name}`, help);
+    command.addOption(new Option(`--no-${name}`).hideHelp());
+    return;
+  }
+  command.option(`--${name} ${value.startsWith("[") ? value : `<${value}>`}`, help, (text) => {
+    // Left to itself, commander reads "--file --daily" as a file called "--daily".
+    const isFlag = (text.startsWith("--") || text === "-h") && !words.includes(`--${name}=${text}`);
+    if (isFlag) throw new UsageError(`--${name} needs a value: --${name} ${value}.`);
+    return text;
+  });
+}
+
+/** Commander says "maxGuesses" where the rest of the program says "max-guesses". */
+function flagValues(command: Command): FlagValues {
+  const flags = command.options.filter((option) => !option.negate);
+  return Object.fromEntries(
+    flags.map((option) => [option.name(), command.getOptionValue(option.attributeName())]),
+  );
+}
+
+function checkOperands(entry: CommandEntry, given: readonly string[]): void {
+  const { name, operands = "" } = entry;
+  const most = operands.includes("...") ? Infinity : Math.min(operands.length, 1);
+  if (given.length > most) {
+    const isCommand = COMMANDS.some((command) => command.name === given[most]);
+    const advice = isCommand ? " A command comes before its flags." : "";
+    throw new UsageError(`I did not expect ${quote(given[most])} here.${advice}`);
+  }
+  if (given.length === 0 && most > 0 && !operands.startsWith("[")) {
+    throw new UsageError(`${name} needs a file, as in: ${entry.examples[0]}`);
+  }
+}
+
+/** Commander's messages repeat what was typed, so they are made short and harmless first. */
+function throwUsageError({ message }: CommanderError): never {
+  throw new UsageError(printable(message.replaceAll("\n", " ").replace(/\S{40,}/g, shorten)));
+}
+
+function nameAndOperands(name: string): string {
+  return `${name} ${COMMANDS.find((entry) => entry.name === name)?.operands ?? ""}`;
+}
+
+function examples(lines: readonly string[]): string {
+  return `\nExamples:\n${lines.map((line) => `  ${line}`).join("\n")}`;
+}

@@ -1,0 +1,45 @@
+// Turns what was given on the command line into rules, numbers and randomness.
+import { attempt, type Checked } from "../game/checked.js";
+import { dailySeed, type Random, seededRandom } from "../game/random.js";
+import { type FlagValues, rulesFromFlags, wholeNumber } from "../game/rule-flags.js";
+import type { Rules } from "../game/rules.js";
+import { UsageError } from "./exit.js";
+
+export interface Arguments {
+  readonly flags: FlagValues;
+  readonly operands: readonly string[];
+}
+
+export function orUsageError<T>(checked: Checked<T>): T {
+  if (!checked.ok) throw new UsageError(checked.reason);
+  return checked.value;
+}
+
+export function textFlag({ flags }: Arguments, name: string): string | undefined {
+  const value = flags[name];
+  return typeof value === "string" ? value : undefined;
+}
+
+/** NaN if the flag is not a whole number. */
+export function numberFlag({ flags }: Arguments, name: string): number | undefined {
+  return wholeNumber(flags[name]);
+}
+
+export function rulesOf({ flags }: Arguments): Rules {
+  return orUsageError(attempt(() => rulesFromFlags(flags)));
+}
+
+/** Refuses flags that cannot be used together. */
+export function allowOneOf({ flags }: Arguments, ...names: string[]): void {
+  const [one, other] = names.filter((name) => flags[name] !== undefined && flags[name] !== false);
+  if (other) throw new UsageError(`--${one} cannot be used with --${other}.`);
+}
+
+export function seedOf(given: Arguments): string | undefined {
+  return given.flags.daily ? dailySeed(new Date()) : textFlag(given, "seed");
+}
+
+export function randomOf(given: Arguments): Random {
+  const seed = seedOf(given);
+  return seed === undefined ? Math.random : seededRandom(seed);
+}

@@ -1,0 +1,84 @@
+// Reads lines. Typed, pasted and piped input all give the same dialogue, with no line lost.
+import { createInterface, type Interface } from "node:readline";
+import { type Readable, Transform } from "node:stream";
+import { shorten } from "../../game/text.js";
+import { LineSplitter } from "../../record/line-splitter.js";
+import { Keyboard } from "./keyboard.js";
+import { outputTaken, say, write } from "./output.js";
+
+/** Thrown out of any question when the player leaves. */
+export class Leaving extends Error {
+  constructor(readonly how: "quit" | "end of input" | "interrupt") {
+    super(how);
+  }
+}
+
+export class LineReader {
+  private readonly keyboard: Keyboard | null;
+  private readonly readline: Interface;
+  /** Unlike readline's question(), this keeps the lines that come before they are asked for. */
+  private readonly lines: AsyncIterator<string>;
+  private linesAhead = 0;
+  private isClosed = false;
+  private isInterrupted = false;
+
+  constructor({ mustHide = false }: { mustHide?: boolean } = {}) {
+    // Line editing draws with codes that have no place in a pipe, but only it can hide keys.
+    const isTyped = process.stdin.isTTY && (mustHide || process.stdout.isTTY);
+    this.keyboard = isTyped ? new Keyboard() : null;
+    this.readline = this.keyboard?.editor ?? createInterface(cutLongLines(process.stdin));
+    this.lines = this.readline[Symbol.asyncIterator]();
+    this.readline.on("line", () => this.linesAhead++);
+    this.readline.on("close", () => {
+      this.isClosed = true;
+    });
+    this.readline.on("SIGINT", () => this.interrupt());
+    process.removeAllListeners("SIGINT").on("SIGINT", () => this.interrupt());
+    // An orderly exit gives the terminal back and lets go of the file.
+    process.on("SIGHUP", () => process.exit(129)).on("SIGTERM", () => process.exit(143));
+  }
+
+  async readLine(prompt: string, isHidden: boolean): Promise<string> {
+    await outputTaken();
+    const showsKeys = !isHidden && this.linesAhead === 0 && !this.isClosed;
+    const typing = showsKeys ? this.keyboard : null;
+    if (typing) typing.prompt(prompt);
+    else write(prompt);
+    // Input that fails, as when its window is closed, has ended.
+    const next = await this.lines.next().catch(() => null);
+    if (next === null || next.done || this.isInterrupted) {
+      say("");
+      throw new Leaving(this.isInterrupted ? "interrupt" : "end of input");
+    }
+    this.linesAhead -= 1;
+    if (!typing) say(isHidden ? "" : shorten(next.value));
+    return next.value;
+  }
+
+  close(): void {
+    this.readline.close();
+    process.stdin.destroy();
+  }
+
+  private interrupt(): void {
+    this.isInterrupted = true;
+    this.readline.close();
+  }
+}
+
+/** Readline keeps a line of any length, so one that never ends would fill the memory. */
+function cutLongLines(input: Readable): Readable {
+  const decoder = new TextDecoder();
+  const lines = new LineSplitter((line) => cut.push(`${line}\n`));
+  const cut: Transform = new Transform({
+    transform(bytes: Buffer, _encoding, done): void {
+      lines.add(decoder.decode(bytes, { stream: true }));
+      done();
+    },
+    flush(done): void {
+      lines.end();
+      done();
+    },
+  });
+  return input.on("error", () => cut.end()).pipe(cut);
+}
