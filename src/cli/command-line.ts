@@ -25,6 +25,7 @@ export async function runCommandLine(typed: readonly string[]): Promise<number> 
     const command = addCommand(program, entry, words);
     command.action(async () => {
       const given = { flags: flagValues(command), operands: command.args };
+      refuseNegativeNumbers(given.operands, words);
       if (given.flags.help) (namesCommand ? command : program).outputHelp();
       else if (given.flags.version) say(VERSION);
       else {
@@ -91,6 +92,13 @@ function flagValues(command: Command): FlagValues {
   return Object.fromEntries(
     flags.map((option) => [option.name(), command.getOptionValue(option.attributeName())]),
   );
+}
+
+/** Commander takes "-5" for an operand. Here that needs "--" before it, like any word with a dash. */
+function refuseNegativeNumbers(operands: readonly string[], words: readonly string[]): void {
+  const afterDashes = words.includes("--") ? words.slice(words.indexOf("--")) : [];
+  const stray = operands.find((word) => /^-./.test(word) && !afterDashes.includes(word));
+  if (stray) throw new UsageError(`I did not expect ${quote(stray)} here.`);
 }
 
 function checkOperands(entry: CommandEntry, given: readonly string[]): void {
