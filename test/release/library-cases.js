@@ -119,13 +119,19 @@ export function puzzles(pfb) {
   const batches = Object.entries(RULES).flatMap(([name, options]) =>
     ["easy", "medium", "hard"].map((level) => [`${name}, ${level}`, [options, level, name]]),
   );
+  // Few puzzles depend on the order in which kinds of step are tried. These do.
+  batches.push(
+    ["classic, easy, seed 1", [RULES.classic, "easy", "", "1"]],
+    ["classic, medium, seed 1", [RULES.classic, "medium", "", "1"]],
+    ["repeats, matched, medium, seed 2", [RULES["repeats, matched"], "medium", "", "2"]],
+  );
   const initials = ({ picos, fermis }) => "P".repeat(picos) + "F".repeat(fermis) || "B";
-  return each(Object.fromEntries(batches), ([options, level, name]) => {
+  return each(Object.fromEntries(batches), ([options, level, name, seed = "monday"]) => {
     const rules = pfb.makeRules(options);
     const count = name === "classic" ? 30 : rules.digits <= 3 ? 6 : 2;
     try {
       return pfb
-        .makePuzzles(rules, pfb.seededRandom("monday"), { level, count })
+        .makePuzzles(rules, pfb.seededRandom(seed), { level, count })
         .map(({ clues, answer }) =>
           [...clues.map(({ guess, clue }) => `${guess}:${initials(clue)}`), "=", answer].join(" "),
         );
