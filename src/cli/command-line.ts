@@ -19,22 +19,26 @@ const COMMON_FLAGS: readonly Flag[] = [
 export async function runCommandLine(typed: readonly string[]): Promise<number> {
   const words = typed[0] === "help" ? [...typed.slice(1), "--help"] : typed;
   const namesCommand = words.length > 0 && !words[0].startsWith("-");
+  const args = namesCommand ? words : [PLAY.name, ...words];
   const program = makeProgram();
   let status: number = EXIT.done;
   for (const entry of COMMANDS) {
-    const command = addCommand(program, entry, words);
-    command.action(async () => {
+    const command = program.command(entry.name).summary(entry.job);
+    // Of the other commands, the help and the suggestions need only the name and the job.
+    if (entry.name !== args[0]) continue;
+    describe(command, entry, words).action(async () => {
       const given = { flags: flagValues(command), operands: command.args };
       refuseNegativeNumbers(given.operands, words);
       if (given.flags.help) (namesCommand ? command : program).outputHelp();
       else if (given.flags.version) say(VERSION);
       else {
         checkOperands(entry, given.operands);
-        status = await (await entry.load())(given);
+        const run = await entry.load();
+        status = await run(given);
       }
     });
   }
-  await program.parseAsync(namesCommand ? words : [PLAY.name, ...words], { from: "user" });
+  await program.parseAsync(args, { from: "user" });
   return status;
 }
 
@@ -56,10 +60,8 @@ function makeProgram(): Command {
     .addHelpText("after", '\nEach command has its own help, such as "pfb stats --help".');
 }
 
-function addCommand(program: Command, entry: CommandEntry, words: readonly string[]): Command {
-  const command = program
-    .command(entry.name)
-    .summary(entry.job)
+function describe(command: Command, entry: CommandEntry, words: readonly string[]): Command {
+  command
     .description(entry.about)
     .usage(`${entry.operands ?? ""} [flags]`.trim())
     .addHelpText("after", examples(entry.examples));
