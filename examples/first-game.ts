@@ -8,7 +8,7 @@ Guess it! After each guess I give you clues, in no special order:
   Fermi  a digit is right, and in the right place
   Pico   a digit is right, but in the wrong place
   Bagel  no digit is right
-You can also type quit.\n`;
+A digit that you repeat is judged each time. You can also type quit.\n`;
 
 // Typed lines wait here in a queue until we ask for them, so none is lost.
 const keyboard = createInterface({ input: process.stdin });
@@ -28,7 +28,7 @@ function pickSecret(): number {
   return secret;
 }
 
-// Picos come first, so the order of the words gives no place away.
+// Picos always come first, so the order of the words says nothing about the places.
 function scoreGuess(secret: number, guess: number): string {
   const secretDigits = digitsOf(secret);
   const guessDigits = digitsOf(guess);
@@ -45,7 +45,7 @@ function scoreGuess(secret: number, guess: number): string {
 // Says what is wrong with a guess. A good guess gives "".
 function findProblem(guess: string): string {
   if (guess === "") return "You did not type a number.";
-  else if (/[^0-9]/.test(guess)) return `"${guess}" is not made of digits.`;
+  else if (/[^0-9]/.test(guess)) return "That is not made of digits.";
   else if (guess.length < 3) return `${guess} has too few digits.`;
   else if (guess.length > 3) return `${guess} has too many digits.`;
   else if (guess[0] === "0") return `${guess} starts with 0.`;
@@ -89,11 +89,12 @@ async function wantsAnother(): Promise<boolean> {
 
 // Opens a file for adding ("a") and reading ("+"). Gives the number that the system knows it by.
 function openRecord(name: string): number {
-  if (/^([0-9 ]+|y|yes|n|no|help)$/i.test(name)) throw new Error("that is not a file name");
+  if (/^([0-9 ]+|y|yes|n|no|help|hint|new)$/i.test(name))
+    throw new Error("that is not a file name");
   const file = openSync(name, "a+");
   const old = readFileSync(file, "utf8").replaceAll("\r", "");
-  // A record is empty, or has a secret on a line of its own. Other files are left alone.
-  if (old.trim() !== "" && !/^\s*[0-9]+$/m.test(old)) {
+  // Each line of a record is rules, a secret, a guess or empty. Other files are left alone.
+  if (!old.split("\n").every((line) => /^\s*(# rules:.*|[0-9]+(: .+)?)?$/.test(line))) {
     closeSync(file);
     throw new Error("it is not a record of games");
   }

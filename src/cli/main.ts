@@ -7,7 +7,9 @@ import { stopIfOutputFails, warn } from "./terminal/output.js";
 
 function reportFailure(error: Error): number {
   if (error instanceof UsageError) {
-    warn(`${error.message}\nFor help, type: pfb --help`);
+    // Someone who started from a clone has no command called pfb.
+    const program = process.env.npm_lifecycle_event === "start" ? "npm start --" : "pfb";
+    warn(`${error.message}\nFor help, type: ${program} --help`);
     return EXIT.usage;
   }
   warn(

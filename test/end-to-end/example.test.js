@@ -74,8 +74,8 @@ test("it takes just the guesses that the library takes", () => {
 
 test.each([
   ["", "You did not type a number."],
-  ["1x3", '"1x3" is not made of digits.'],
-  ["\x1b[31mred", '"red" is not made of digits.'],
+  ["1x3", "That is not made of digits."],
+  ["\x1b[31mred", "That is not made of digits."],
   ["12", "12 has too few digits."],
   ["1234", "1234 has too many digits."],
   ["012", "012 starts with 0."],
@@ -111,9 +111,9 @@ test("it plays again, with one empty line between games", () => {
 
 test("it leaves other files alone, and makes none if you quit at once", () => {
   const box = exampleBox();
-  box.write("essay.txt", "My holiday");
+  box.write("essay.txt", "My holiday\n2024\n");
   expect(box.play("essay.txt\nquit\n").stdout).toContain("essay.txt: it is not a record of games.");
-  expect(box.read("essay.txt")).toBe("My holiday");
+  expect(box.read("essay.txt")).toBe("My holiday\n2024\n");
   expect(["quit", "games.txt"].map(box.path).filter(existsSync)).toEqual([]);
 });
 
