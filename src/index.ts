@@ -2,8 +2,8 @@
 
 export { findConflict } from "./coach/conflict.js";
 export { type Explanation, explain, type Step } from "./coach/explain.js";
-export { makePuzzles, type Puzzle, type PuzzleOptions } from "./coach/puzzles/frozen/by-level.js";
-export type { Level } from "./coach/puzzles/levels.js";
+export { makePuzzles } from "./coach/puzzles/make.js";
+export type { Level, Puzzle, PuzzleOptions } from "./coach/puzzles/options.js";
 export { type Review, type ReviewedTurn, reviewGame } from "./coach/review.js";
 export { type Checked, Refusal } from "./game/checked.js";
 export { type Clue, scoreGuess, type Turn } from "./game/clue.js";
@@ -13,6 +13,7 @@ export { type Random, seededRandom } from "./game/random.js";
 export { makeRules, type RuleOptions, type Rules } from "./game/rules.js";
 export { countSecrets, pickSecret } from "./game/secret.js";
 export { validateGuess, validateSecret } from "./game/validate.js";
+export type { Reason } from "./logic/reasons.js";
 export type { Fault } from "./record/collect-games.js";
 export { printRecord } from "./record/print.js";
 export { type RecordContents, readRecord } from "./record/read.js";

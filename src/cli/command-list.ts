@@ -86,11 +86,12 @@ export const COMMANDS: readonly CommandEntry[] = [
     flags: [
       { name: "count", value: "N", help: "how many, 1 to 1,000 (default: 1)" },
       { name: "level", value: "LEVEL", help: "easy, medium (the default) or hard" },
+      { name: "skill", value: "NAME", help: "instead of a level: compare, add-up or what-if" },
       { name: "seed", value: "TEXT", help: "the same text gives the same puzzles" },
       { name: "answers", help: "add the worked solutions" },
       JSON_FLAG,
     ],
-    examples: ["pfb puzzle --count 6 --level easy --answers"],
+    examples: ["pfb puzzle --count 6 --level easy --answers", "pfb puzzle --skill compare"],
     load: async (): Promise<Run> => (await import("./commands/puzzle.js")).puzzle,
   },
   {

@@ -2,32 +2,32 @@
 import type { Turn } from "../game/clue.js";
 import type { Rules } from "../game/rules.js";
 import { withCommas } from "../game/text.js";
+import type { Fact } from "../logic/facts.js";
 import { type Weighing, weigh } from "../solver/advice.js";
 import { countCandidates } from "../solver/candidates.js";
-import { explainNewest } from "./explain.js";
+import { nextThought, type Thought } from "./next-thought.js";
 
-export interface Hint {
-  readonly text: string;
+export interface Hint extends Thought {
+  /** How many guesses had been made when it was given. */
+  readonly turn: number;
   /** False on the top rung. */
   readonly hasMore: boolean;
 }
 
-/** `asked` counts the hints already given for this guess. */
-export function giveHint(rules: Rules, turns: readonly Turn[], asked: number): Hint {
-  if (asked === 0) return { text: describeCount(countCandidates(rules, turns)), hasMore: true };
-  // Where nothing can be worked out yet, that rung is left out.
-  const deduction = asked === 1 ? explainNewest(rules, withoutIdleTurns(rules, turns)) : null;
-  if (deduction !== null) return { text: deduction, hasMore: true };
-  return { text: describeBestGuess(weigh(rules, turns)), hasMore: false };
-}
-
-/** The last guesses may have ruled nothing out, and a hint about them would be no help. */
-function withoutIdleTurns(rules: Rules, turns: readonly Turn[]): readonly Turn[] {
-  const count = countCandidates(rules, turns);
-  const newest = turns.findLastIndex(
-    (_, index) => countCandidates(rules, turns.slice(0, index)) > count,
-  );
-  return turns.slice(0, newest + 1);
+/** `earlier` are the hints already given in this game, and `notes` what the player has marked. */
+export function giveHint(
+  rules: Rules,
+  turns: readonly Turn[],
+  earlier: readonly Hint[],
+  notes: readonly Fact[],
+): Hint {
+  const hint = { facts: [], because: [], turn: turns.length, hasMore: true };
+  const rung = earlier.filter(({ turn }) => turn === turns.length).length;
+  if (rung === 0) return { ...hint, text: describeCount(countCandidates(rules, turns)) };
+  // Where nothing new can be worked out, that rung is left out.
+  const thought = rung === 1 ? nextThought(rules, turns, notes, earlier) : null;
+  if (thought !== null) return { ...hint, ...thought };
+  return { ...hint, text: describeBestGuess(weigh(rules, turns)), hasMore: false };
 }
 
 export function describeCount(count: number): string {

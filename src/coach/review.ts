@@ -4,7 +4,7 @@ import type { Game } from "../game/game.js";
 import { plural } from "../game/text.js";
 import { type Weighing, weigh } from "../solver/advice.js";
 import { countCandidates } from "../solver/candidates.js";
-import { knownAgainst } from "./explain.js";
+import { knownAgainst } from "./known-against.js";
 
 export interface ReviewedTurn extends Turn {
   /** How many numbers fit before the guess, and after it. */

@@ -1,10 +1,86 @@
 // The simple things that can be known about a secret.
+import { digitsInPlay, type Rules } from "../game/rules.js";
 
 export interface Fact {
   readonly digit: string;
   readonly status: "absent" | "present" | "at" | "not-at";
   /** Counts from 1 on the left. Only "at" and "not-at" have it. */
   readonly place?: number;
+}
+
+/** A fact with a number of its own. Each is made once, so two can be compared with ===. */
+export interface Claim extends Fact {
+  readonly id: number;
+}
+
+/** For each digit: absent and present, then not-at and at for each of ten places. */
+const PER_DIGIT = 22;
+
+export const CLAIMS: readonly Claim[] = Array.from({ length: 10 * PER_DIGIT }, (_, id) => {
+  const place = Math.floor((id % PER_DIGIT) / 2);
+  const statuses = place === 0 ? (["absent", "present"] as const) : (["not-at", "at"] as const);
+  const digit = String(Math.floor(id / PER_DIGIT));
+  return { id, digit, status: statuses[id % 2], place: place || undefined };
+});
+
+export function isIn(digit: string): Claim {
+  return isAt(digit, 0);
+}
+
+export function isAt(digit: string, place: number): Claim {
+  return CLAIMS[Number(digit) * PER_DIGIT + 2 * place + 1];
+}
+
+export function not(claim: Claim): Claim {
+  return CLAIMS[claim.id ^ 1];
+}
+
+export function claimOf({ digit, status, place = 0 }: Fact): Claim {
+  const claim = isAt(digit, place);
+  return status === claim.status ? claim : not(claim);
+}
+
+export function plainFact({ digit, status, place }: Fact): Fact {
+  return place === undefined ? { digit, status } : { digit, status, place };
+}
+
+export function placesOf(rules: Rules): number[] {
+  return Array.from({ length: rules.digits }, (_, index) => index + 1);
+}
+
+/** All that could be said under these rules, true or not. */
+export function claimsOf(rules: Rules): Claim[] {
+  const digits = digitsInPlay(rules);
+  return CLAIMS.filter(({ digit, place = 0 }) => digits.includes(digit) && place <= rules.digits);
+}
+
+const bookkeeping = new WeakMap<Rules, Claim[][]>();
+
+/** A claim, and what goes without saying once it is known. */
+export function withBookkeeping(rules: Rules, claim: Claim): readonly Claim[] {
+  let lists = bookkeeping.get(rules);
+  if (lists === undefined) {
+    lists = CLAIMS.map((each) => listBookkeeping(rules, each));
+    bookkeeping.set(rules, lists);
+  }
+  return lists[claim.id];
+}
+
+function listBookkeeping(rules: Rules, claim: Claim): Claim[] {
+  const { digit, status, place } = claim;
+  const all = [claim];
+  if (status === "at") {
+    all.push(isIn(digit));
+    for (let other = rules.lowest; other <= rules.highest; other++) {
+      if (String(other) !== digit) all.push(not(isAt(String(other), place ?? 0)));
+    }
+  }
+  if (status === "absent" || (status === "at" && !rules.repeats)) {
+    for (let other = 1; other <= rules.digits; other++) {
+      if (other !== place) all.push(not(isAt(digit, other)));
+    }
+  }
+  return all;
 }
 
 export function holdsFor(number: string, { digit, status, place = 0 }: Fact): boolean {

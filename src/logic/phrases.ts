@@ -3,52 +3,68 @@ import type { Rules } from "../game/rules.js";
 import { listOf } from "../game/text.js";
 import type { Fact } from "./facts.js";
 
-const PLACES = [
-  "ones",
-  "tens",
-  "hundreds",
-  "thousands",
-  "ten-thousands",
-  "hundred-thousands",
-  "millions",
-  "ten-millions",
-  "hundred-millions",
-  "billions",
-];
+const PLACES =
+  "ones tens hundreds thousands ten-thousands hundred-thousands millions ten-millions hundred-millions billions".split(
+    " ",
+  );
+const COUNTS = "no one two three four five six seven eight nine ten".split(" ");
 
 /** `place` counts from 1 on the left. */
 export function placeName(rules: Rules, place: number): string {
   return PLACES[rules.digits - place];
 }
 
+/** "no Fermi", "two right digits". Counts are spelled out, so that nobody takes one for a digit. */
+export function counted(count: number, noun: string): string {
+  return `${inLetters(count)} ${noun}${count > 1 ? "s" : ""}`;
+}
+
+export function inLetters(count: number): string {
+  return COUNTS[count] ?? String(count);
+}
+
 /** "8 and 7 are out, and 4 is in the tens place" */
 export function stateFacts(rules: Rules, facts: readonly Fact[]): string {
-  const having = (status: Fact["status"]): Fact[] => facts.filter((fact) => fact.status === status);
-  const digits = (some: readonly Fact[]): string[] => [...new Set(some.map((fact) => fact.digit))];
-  const subject = (some: readonly Fact[]): string =>
-    `${listOf(digits(some))} ${digits(some).length === 1 ? "is" : "are"}`;
-  const places = (status: Fact["status"], digit: string): string[] =>
-    having(status)
-      .filter((fact) => fact.digit === digit)
-      .map((fact) => fact.place ?? 0)
-      .sort((one, other) => one - other)
-      .map((place) => placeName(rules, place));
-
   const clauses: string[] = [];
-  if (having("absent").length > 0) clauses.push(`${subject(having("absent"))} out`);
-  if (having("present").length > 0) clauses.push(`${subject(having("present"))} in the number`);
-  for (const digit of digits(having("at"))) {
-    const names = places("at", digit);
-    clauses.push(`${digit} is in the ${listOf(names)} place${names.length > 1 ? "s" : ""}`);
-  }
-  const barred = (digit: string): string => listOf(places("not-at", digit), "or");
-  for (const where of new Set(digits(having("not-at")).map(barred))) {
-    clauses.push(
-      `${subject(having("not-at").filter((fact) => barred(fact.digit) === where))} not in the ${where} place`,
+  for (const status of ["present", "at", "absent", "not-at"] as const) {
+    const some = facts.filter((fact) => fact.status === status);
+    /** The digits that the same thing is said of. */
+    const groups = new Map<string, string[]>();
+    for (const digit of new Set(some.map((fact) => fact.digit))) {
+      const places = some.filter((fact) => fact.digit === digit).map((fact) => fact.place ?? 0);
+      const said = predicate(
+        rules,
+        status,
+        [...new Set(places)].sort((one, other) => one - other),
+      );
+      groups.set(said, [...(groups.get(said) ?? []), digit]);
+    }
+    const told = [...groups].map(
+      ([said, digits]) => `${listOf(digits)} ${digits.length === 1 ? "is" : "are"} ${said}`,
     );
+    clauses.push(...(some[0]?.place === undefined ? told : endWithPlace(told)));
   }
-  // Commas keep "2 and 0 are out" apart from the clause that follows it.
+  return joinClauses(clauses);
+}
+
+/** "1 is in the tens, and 2 is in the ones place" needs the last word only once. */
+export function endWithPlace(clauses: readonly string[]): string[] {
+  return clauses.map((clause, index) =>
+    index === clauses.length - 1 ? `${clause} place` : clause,
+  );
+}
+
+/** Commas keep "2 and 0 are out" apart from the clause that follows it. */
+export function joinClauses(clauses: readonly string[]): string {
   return clauses.length < 2
     ? clauses.join("")
     : `${clauses.slice(0, -1).join(", ")}, and ${clauses.at(-1)}`;
+}
+
+function predicate(rules: Rules, status: Fact["status"], places: readonly number[]): string {
+  if (status === "present") return "in";
+  if (status === "absent") return "out";
+  const names = places.map((place) => placeName(rules, place));
+  if (status === "not-at") return `not in the ${listOf(names, "or")}`;
+  return `in the ${listOf(names)}`;
 }

@@ -13,7 +13,7 @@ export interface Sitting {
   /** How many games came before this one. */
   readonly round: number;
   readonly gaveUp: boolean;
-  /** The hints given since the last guess. Each one is a rung higher. */
+  /** Every hint of this game. */
   readonly hints: readonly Hint[];
   /** How a repeated digit is judged is explained only once. */
   readonly knowsRepeats: boolean;
@@ -47,17 +47,22 @@ export function makeGuess(sitting: Sitting, text: string): Checked<Played> {
   const onRepeats = sitting.knowsRepeats ? null : explainRepeatedDigit(game);
   const knowsRepeats = sitting.knowsRepeats || onRepeats !== null;
   return accept({
-    sitting: { ...sitting, game, hints: [], knowsRepeats },
+    sitting: { ...sitting, game, knowsRepeats },
     remarks: [onRepeats, remindOfRepeat(game)].filter((remark) => remark !== null),
   });
 }
 
 export function giveUp(sitting: Sitting): Sitting {
-  return isOver(sitting) ? sitting : { ...sitting, gaveUp: true, hints: [] };
+  return isOver(sitting) ? sitting : { ...sitting, gaveUp: true };
+}
+
+/** The hints given since the last guess. Each one is a rung higher. */
+export function hintsNow({ game, hints }: Sitting): Hint[] {
+  return hints.filter((hint) => hint.turn === game.turns.length);
 }
 
 /** The top rung is kept only once, however often it is asked for. */
 export function addHint(sitting: Sitting, hint: Hint): Sitting {
-  const isAtTop = sitting.hints.at(-1)?.hasMore === false;
+  const isAtTop = hintsNow(sitting).at(-1)?.hasMore === false;
   return isAtTop ? sitting : { ...sitting, hints: [...sitting.hints, hint] };
 }

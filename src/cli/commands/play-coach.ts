@@ -15,7 +15,8 @@ export function sayHint(sitting: Sitting): Sitting {
     say(wrap(hint.reason));
     return sitting;
   }
-  say(wrap(hint.value.hasMore ? `${hint.value.text} (Type hint for more.)` : hint.value.text));
+  const text = hint.value.hasMore ? `${hint.value.text} (Type hint for more.)` : hint.value.text;
+  say(...text.split("\n").map((line) => wrap(line)));
   return addHint(sitting, hint.value);
 }
 

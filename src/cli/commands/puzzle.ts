@@ -1,16 +1,18 @@
-import { listSentences, listSteps } from "../../coach/explain.js";
+import { explain } from "../../coach/explain.js";
+import { makePuzzles } from "../../coach/puzzles/make.js";
 import {
-  makePuzzles,
+  type Level,
   type Puzzle,
   puzzleOptionsProblem,
-} from "../../coach/puzzles/frozen/by-level.js";
-import type { Level } from "../../coach/puzzles/levels.js";
+  type Skill,
+} from "../../coach/puzzles/options.js";
 import { printClue } from "../../game/clue-words.js";
 import { describePuzzle } from "../../game/describe.js";
 import type { Rules } from "../../game/rules.js";
+import { HOW_TO_READ } from "../../logic/wording.js";
 import { EXIT, UsageError } from "../exit.js";
 import { type Arguments, numberFlag, randomOf, rulesOf, textFlag } from "../flag-values.js";
-import { clueMeanings, numbered, showTurn, toJson, wrap } from "../terminal/format.js";
+import { clueMeanings, showReasons, showTurn, toJson, wrap } from "../terminal/format.js";
 import { say } from "../terminal/output.js";
 import { stoppable } from "../terminal/stoppable.js";
 
@@ -19,6 +21,7 @@ export function puzzle(given: Arguments): number {
   const options = {
     count: numberFlag(given, "count"),
     level: textFlag(given, "level") as Level | undefined,
+    skill: textFlag(given, "skill") as Skill | undefined,
   };
   const problem = puzzleOptionsProblem(options);
   if (problem !== null) throw new UsageError(problem);
@@ -32,7 +35,8 @@ export function puzzle(given: Arguments): number {
 
 function asJson(rules: Rules, { clues, answer }: Puzzle): object {
   const written = clues.map(({ guess, clue }) => ({ guess, clue: printClue(clue) }));
-  return { clues: written, answer, steps: listSteps(rules, clues) };
+  const { steps, reasons } = explain(rules, clues);
+  return { clues: written, answer, steps, reasons };
 }
 
 function showPuzzles(rules: Rules, puzzles: readonly Puzzle[], withAnswers: boolean): void {
@@ -41,12 +45,12 @@ function showPuzzles(rules: Rules, puzzles: readonly Puzzle[], withAnswers: bool
     say("", `Puzzle ${index + 1}`, ...clues.map((turn) => `  ${showTurn(turn)}`));
   }
   if (!withAnswers) return;
-  say("", "Answers");
+  say("", "Answers", wrap(HOW_TO_READ));
   for (const [index, { clues, answer }] of puzzles.entries()) {
     say(
       "",
       `Puzzle ${index + 1}: the answer is ${answer}.`,
-      ...numbered(listSentences(rules, clues)),
+      ...showReasons(explain(rules, clues).reasons),
     );
   }
 }

@@ -1,16 +1,17 @@
 import { describeConflict, findConflict, suggestRule } from "../../coach/conflict.js";
-import { listSentences, listSteps } from "../../coach/explain.js";
+import { explain } from "../../coach/explain.js";
 import { describeBestGuess, describeCount } from "../../coach/hint.js";
 import type { Turn } from "../../game/clue.js";
 import { parseClue } from "../../game/clue-words.js";
 import { bansLeadingZero, type Rules } from "../../game/rules.js";
 import { quote, withCommas } from "../../game/text.js";
 import { narrow, validatePlayedGuess } from "../../game/validate.js";
+import { HOW_TO_READ } from "../../logic/wording.js";
 import { bestGuess, weigh } from "../../solver/advice.js";
 import { listCandidates } from "../../solver/candidates.js";
 import { EXIT, UsageError } from "../exit.js";
 import { type Arguments, orUsageError, rulesOf } from "../flag-values.js";
-import { numbered, toJson, wrap } from "../terminal/format.js";
+import { showReasons, toJson, wrap } from "../terminal/format.js";
 import { say } from "../terminal/output.js";
 import { stoppable } from "../terminal/stoppable.js";
 
@@ -65,15 +66,13 @@ function showSolution(
   asJson: boolean,
 ): void {
   const count = candidates.length;
+  const { steps, reasons } = explain(rules, turns);
   if (asJson) {
     const { guess, total, exact } = bestGuess(rules, turns);
-    say(
-      toJson({ count, candidates, bestGuess: guess, total, exact, steps: listSteps(rules, turns) }),
-    );
+    say(toJson({ count, candidates, bestGuess: guess, total, exact, steps, reasons }));
     return;
   }
-  const sentences = listSentences(rules, turns);
-  if (sentences.length > 0) say(...numbered(sentences), "");
+  if (reasons.length > 0) say(wrap(HOW_TO_READ), ...showReasons(reasons), "");
   if (count === 1) {
     say(`${describeCount(count)} The answer is ${candidates[0]}.`);
     return;

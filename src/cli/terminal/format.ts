@@ -3,6 +3,7 @@ import { styleText } from "node:util";
 import type { Turn } from "../../game/clue.js";
 import { CLUE_MEANINGS, CLUE_WORDS, kindsOf, type WordKind } from "../../game/clue-words.js";
 import { withCommas } from "../../game/text.js";
+import type { Reason } from "../../logic/reasons.js";
 
 const CLUE_COLOURS = { pico: "yellow", fermi: "green", bagel: "cyan" } as const;
 const BAR_WIDTH = 30;
@@ -60,4 +61,11 @@ export function wrap(text: string, indent: string = "", firstIndent: string = in
 
 export function numbered(items: readonly string[]): string[] {
   return items.map((item, index) => wrap(item, "     ", `${String(index + 1).padStart(3)}. `));
+}
+
+export function showReasons(reasons: readonly Reason[]): string[] {
+  return numbered(reasons.map((reason) => reason.text)).flatMap((line, index) => [
+    line,
+    ...(reasons[index].inner ?? []).map(({ text }) => wrap(text, "         ", "       - ")),
+  ]);
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Level } from "../../coach/puzzles/levels.js";
+import type { Level } from "../../coach/puzzles/options.js";
 import { describePuzzle } from "../../game/describe.js";
 import { digitsInPlay, type Rules } from "../../game/rules.js";
 import type { SolvedPuzzle } from "../worker/jobs.js";

@@ -4,7 +4,7 @@ import { printTurn } from "../../game/clue-words.js";
 import { describeHouseRules, describeSecret } from "../../game/describe.js";
 import { dailySeed } from "../../game/random.js";
 import { shorten } from "../../game/text.js";
-import { addHint, giveUp, isOver, makeGuess } from "../../sitting/playing.js";
+import { addHint, giveUp, hintsNow, isOver, makeGuess } from "../../sitting/playing.js";
 import { describeEnding } from "../../sitting/remarks.js";
 import { announce } from "../parts/announce.js";
 import { Board, Legend } from "../parts/board.js";
@@ -24,7 +24,8 @@ export function Play({
   current: CurrentGame;
   isProjector: boolean;
 }): JSX.Element {
-  const { game, notes, hints } = current.playing;
+  const { game, notes } = current.playing;
+  const hints = hintsNow(current.playing);
   const { rules, turns } = game;
   const coach = useCoach();
   const [message, setMessage] = useState("");
@@ -34,7 +35,7 @@ export function Play({
   useLayoutEffect(() => {
     if (turns.length > 0 || hints.length > 0)
       scroller.current?.scrollTo(0, scroller.current.scrollHeight);
-  }, [turns, hints, message, hasEnded, coach.isBusy, isProjector]);
+  }, [turns, hints.length, message, hasEnded, coach.isBusy, isProjector]);
 
   useLayoutEffect(() => {
     scrollTo(0, 0);

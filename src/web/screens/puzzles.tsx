@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { LEVELS, type Level } from "../../coach/puzzles/levels.js";
+import { LEVELS, type Level } from "../../coach/puzzles/options.js";
 import { describePuzzle } from "../../game/describe.js";
 import { wholeNumber } from "../../game/rule-flags.js";
 import type { Rules } from "../../game/rules.js";

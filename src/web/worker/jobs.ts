@@ -1,11 +1,8 @@
 // The coach's thinking happens here, away from the page, so that typing never waits.
 
-import { listSentences } from "../../coach/explain.js";
-import {
-  makePuzzles,
-  type Puzzle,
-  type PuzzleOptions,
-} from "../../coach/puzzles/frozen/by-level.js";
+import { explain } from "../../coach/explain.js";
+import { makePuzzles } from "../../coach/puzzles/make.js";
+import type { Puzzle, PuzzleOptions } from "../../coach/puzzles/options.js";
 import { reviewGame, reviewTurn } from "../../coach/review.js";
 import { attempt } from "../../game/checked.js";
 import type { Rules } from "../../game/rules.js";
@@ -18,7 +15,10 @@ export interface SolvedPuzzle extends Puzzle {
 
 function makeSolvedPuzzles(rules: Rules, options: PuzzleOptions): SolvedPuzzle[] {
   const puzzles = makePuzzles(rules, Math.random, options);
-  return puzzles.map((puzzle) => ({ ...puzzle, sentences: listSentences(rules, puzzle.clues) }));
+  return puzzles.map((puzzle) => ({
+    ...puzzle,
+    sentences: explain(rules, puzzle.clues).sentences,
+  }));
 }
 
 const JOBS = { nextHint, reviewGame, reviewTurn, nextLeadMove, makeSolvedPuzzles };

@@ -45,9 +45,3 @@ function listFacts(rules: Rules, secrets: Numbers): TestedFact[] {
   }
   return facts;
 }
-
-const OPPOSITE = { absent: "present", present: "absent", at: "not-at", "not-at": "at" } as const;
-
-export function opposite(fact: TestedFact): TestedFact {
-  return { ...fact, ...not(fact), status: OPPOSITE[fact.status] };
-}

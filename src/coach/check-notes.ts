@@ -1,0 +1,57 @@
+// Holds a player's notepad against the clues. It never looks at the secret.
+import type { Turn } from "../game/clue.js";
+import type { Rules } from "../game/rules.js";
+import { certainClaims } from "../logic/certain.js";
+import { claimOf, type Fact, holdsFor, not } from "../logic/facts.js";
+import { stateFacts } from "../logic/phrases.js";
+import { prove } from "../logic/plainest.js";
+import { Knowledge } from "../logic/proof.js";
+import { Reasoner } from "../logic/reasoner.js";
+import type { Reason } from "../logic/reasons.js";
+import { listCandidates } from "../solver/candidates.js";
+
+export interface NotesCheck {
+  /** A mark is "wrong" if the clues show the opposite, and "too soon" if they leave it open. */
+  readonly verdict: "right" | "wrong" | "too soon";
+  readonly mark: Fact | null;
+  readonly text: string;
+  /** Why a wrong mark is wrong. */
+  readonly reasons: readonly Reason[];
+}
+
+export function checkNotes(
+  rules: Rules,
+  turns: readonly Turn[],
+  notes: readonly Fact[],
+): NotesCheck {
+  const certain = certainClaims(rules, turns);
+  const youMarked = (mark: Fact): string => `You marked that ${stateFacts(rules, [mark])}`;
+  const wrong = notes.find((mark) => certain.includes(not(claimOf(mark))));
+  if (wrong) {
+    const goal = not(claimOf(wrong));
+    // The marks that are right need no proof, unless they alone say that this one is wrong.
+    const right = notes.map(claimOf).filter((claim) => certain.includes(claim));
+    const given = new Knowledge(rules).assume(right).isOpen(goal) ? right : [];
+    const reasons = prove(new Reasoner(rules, turns), {
+      certain,
+      goals: [goal],
+      given,
+      mustFinish: true,
+    });
+    return {
+      verdict: "wrong",
+      mark: wrong,
+      text: `${youMarked(wrong)}, but that is wrong. Here is why:`,
+      reasons,
+    };
+  }
+  const early = notes.find((mark) => !certain.includes(claimOf(mark)));
+  if (early) {
+    const example = listCandidates(rules, turns).find((number) => !holdsFor(number, early));
+    const text = `${youMarked(early)}, but you cannot know that yet: ${example} fits all the clues.`;
+    return { verdict: "too soon", mark: early, text, reasons: [] };
+  }
+  const text =
+    notes.length === 0 ? "You have not marked anything yet." : "All your marks are right.";
+  return { verdict: "right", mark: null, text, reasons: [] };
+}

@@ -1,0 +1,36 @@
+import { fitsTurn, type Turn } from "../game/clue.js";
+import { printTurn } from "../game/clue-words.js";
+import type { Rules } from "../game/rules.js";
+import { claimsOf, type Fact, holdsFor } from "../logic/facts.js";
+import { stateFacts } from "../logic/phrases.js";
+import { addWithSupport, Knowledge } from "../logic/proof.js";
+import { costOf, Reasoner } from "../logic/reasoner.js";
+
+/** What was already known that shows a guess is not the secret. Null if it could be the secret. */
+export function knownAgainst(rules: Rules, turns: readonly Turn[], guess: string): string | null {
+  const misfit = turns.find((turn) => !fitsTurn(rules, guess, turn));
+  if (misfit === undefined) return null;
+  if (turns.some((turn) => turn.guess === guess)) return "you had tried it before";
+  const ignored = ignoredFact(rules, turns, guess);
+  if (ignored === null) return `it does not fit "${printTurn(misfit)}"`;
+  const source = ignored.from.length === 1 ? `"${printTurn(ignored.from[0])}"` : "the clues";
+  return `${source} had shown that ${stateFacts(rules, [ignored.fact])}`;
+}
+
+/** The plainest fact against a guess that one clue at a time shows, and the clues that show it. */
+export function ignoredFact(
+  rules: Rules,
+  turns: readonly Turn[],
+  guess: string,
+): { fact: Fact; from: Turn[] } | null {
+  const known = new Knowledge(rules);
+  new Reasoner(rules, turns).runOut(known, 0);
+  const [plainest] = claimsOf(rules)
+    .flatMap((claim) => known.get(claim) ?? [])
+    .filter(({ stated }) => !holdsFor(guess, stated))
+    .map(({ stated, step }) => ({ fact: stated, steps: [...addWithSupport(step)] }))
+    .sort((one, other) => costOf(one.steps) - costOf(other.steps));
+  if (plainest === undefined) return null;
+  const from = plainest.steps.flatMap((step) => (step.kind === "count" ? step.count.turns : []));
+  return { fact: plainest.fact, from: [...new Set(from)] };
+}

@@ -1,0 +1,150 @@
+// The second hint: one thing that the player does not know yet, and why it is so.
+import type { Turn } from "../game/clue.js";
+import { digitsInPlay, type Rules } from "../game/rules.js";
+import { listOf } from "../game/text.js";
+import { repeatedDigit } from "../game/validate.js";
+import { certainClaims, worthSaying } from "../logic/certain.js";
+import { rightDigitsOf } from "../logic/counts.js";
+import {
+  type Claim,
+  claimOf,
+  type Fact,
+  isAt,
+  isIn,
+  not,
+  placesOf,
+  plainFact,
+} from "../logic/facts.js";
+import { counted, inLetters, joinClauses, placeName, stateFacts } from "../logic/phrases.js";
+import { prove } from "../logic/plainest.js";
+import { addWithSupport, Knowledge, type Step } from "../logic/proof.js";
+import { ALL_COUNTS, costOf, Reasoner } from "../logic/reasoner.js";
+import { textOfReasons } from "../logic/reasons.js";
+import { countCandidates } from "../solver/candidates.js";
+
+export interface Thought {
+  /** It may run to several lines. */
+  readonly text: string;
+  readonly facts: readonly Fact[];
+  /** The guesses whose clues it uses. */
+  readonly because: readonly string[];
+}
+
+/** With so few numbers left, one more small fact is no help. */
+const FEW_LEFT = 3;
+/** Where a digit is not is worth less than the other facts: about as much as this many words. */
+const WEAK_FACT = 30;
+
+/** `told` are the earlier hints of this game. Null if there is nothing new to say. */
+export function nextThought(
+  rules: Rules,
+  turns: readonly Turn[],
+  notes: readonly Fact[],
+  told: readonly Thought[],
+): Thought | null {
+  const count = countCandidates(rules, turns);
+  // The last guesses may have ruled nothing out.
+  let newest = turns.length - 1;
+  while (newest >= 0 && countCandidates(rules, turns.slice(0, newest)) === count) newest--;
+  if (newest < 0) return null;
+
+  const certain = certainClaims(rules, turns);
+  const given = [...notes, ...told.flatMap((thought) => thought.facts)]
+    .map(claimOf)
+    .filter((claim) => certain.includes(claim));
+  const known = new Knowledge(rules).assume(given);
+  const news = worthSaying(rules, certain).filter((claim) => known.isOpen(claim));
+  const before = certainClaims(rules, turns.slice(0, newest));
+  const reasoner = new Reasoner(rules, turns);
+  const reasonFor = (claims: readonly Claim[]): Thought | null =>
+    cheapestReason(reasoner, certain, given, claims);
+  const overview = (): Thought | null =>
+    count > 1 && news.length > 0 ? settledAndOpen(rules, certain, news) : null;
+
+  const ideas = [
+    (): Thought | null => (count <= FEW_LEFT ? overview() : null),
+    (): Thought | null => reasonFor(news.filter((claim) => !before.includes(claim))),
+    (): Thought | null => whichOfThem(rules, turns[newest], certain),
+    (): Thought | null => reasonFor(news),
+    overview,
+  ];
+  for (const idea of ideas) {
+    const thought = idea();
+    if (thought && !told.some(({ text }) => text === thought.text)) return thought;
+  }
+  return null;
+}
+
+function cheapestReason(
+  reasoner: Reasoner,
+  certain: readonly Claim[],
+  given: readonly Claim[],
+  claims: readonly Claim[],
+): Thought | null {
+  const known = new Knowledge(reasoner.rules).assume(given);
+  reasoner.runOut(known, ALL_COUNTS);
+  let steps: Step[] = claims.flatMap((claim) => known.get(claim)?.step ?? []);
+  if (steps.length === 0) {
+    steps = claims.flatMap((claim) =>
+      claim.status === "not-at" ? [] : (reasoner.whatIf(known, claim) ?? []),
+    );
+  }
+  const price = (step: Step): number =>
+    costOf(addWithSupport(step)) +
+    (step.facts.every((fact) => fact.status === "not-at") ? WEAK_FACT : 0);
+  const [best] = steps.sort((one, other) => price(one) - price(other));
+  if (best === undefined) return null;
+  const goals = best.facts.filter((fact) => claims.includes(fact));
+  const reasons = prove(reasoner, { certain, given, goals });
+  if (reasons.length === 0) return null;
+  return {
+    text: textOfReasons(reasons),
+    facts: reasons.flatMap((reason) => reason.facts),
+    because: [...new Set(reasons.flatMap((reason) => reason.because))],
+  };
+}
+
+/** "Settled: 1 is in the ones place. Still open: the hundreds digit is 3 or 4, ..." */
+function settledAndOpen(rules: Rules, certain: readonly Claim[], news: readonly Claim[]): Thought {
+  const settled = news.filter(({ status }) => status === "at" || status === "present");
+  const open = placesOf(rules).flatMap((place) => {
+    const digits = digitsInPlay(rules).filter(
+      (digit) => !certain.includes(not(isAt(digit, place))),
+    );
+    return digits.length > 1
+      ? `the ${placeName(rules, place)} digit is ${listOf(digits, "or")}`
+      : [];
+  });
+  const lines = [`Still open: ${joinClauses(open)}.`];
+  if (settled.length > 0) lines.unshift(`Settled: ${stateFacts(rules, settled)}.`);
+  return { text: lines.join("\n"), facts: news.map(plainFact), because: [] };
+}
+
+/** A clue that makes nothing certain still says how many of its digits are in. */
+function whichOfThem(rules: Rules, turn: Turn, certain: readonly Claim[]): Thought | null {
+  if (rules.repeats || repeatedDigit(turn.guess)) return null;
+  const isOpen = (digit: string): boolean =>
+    !certain.includes(isIn(digit)) && !certain.includes(not(isIn(digit)));
+  const found = digitsInPlay(rules).filter((digit) => certain.includes(isIn(digit)));
+  const open = [...turn.guess].filter(isOpen);
+  if (open.length === 0) return null;
+  const total = rightDigitsOf(turn);
+  const inside = total - found.filter((digit) => turn.guess.includes(digit)).length;
+  const outside = rules.digits - found.length - inside;
+  const others = digitsInPlay(rules).filter((digit) => isOpen(digit) && !open.includes(digit));
+  const some = (count: number, digits: string[]): string =>
+    `${inLetters(count)} of ${listOf(digits)} ${count > 1 ? "are" : "is"} in`;
+  const premises = certain.filter(
+    (claim) => claim.place === undefined && turn.guess.includes(claim.digit),
+  );
+  const knowing = premises.length > 0 ? `, and ${stateFacts(rules, premises)}` : "";
+  const text = `${turn.guess} has ${counted(total, "right digit")}${knowing}. So exactly ${some(inside, open)}.`;
+  return {
+    text:
+      outside > 0
+        ? `${text} To make ${counted(rules.digits, "digit")}, ${some(outside, others)} too.`
+        : text,
+    facts: [],
+    because: [turn.guess],
+  };
+}

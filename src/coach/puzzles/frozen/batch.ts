@@ -1,0 +1,43 @@
+// Frozen: a seed's puzzles depend on every detail of this file. See README.md beside it.
+import type { Turn } from "../../../game/clue.js";
+import { type Random, randomBelow } from "../../../game/random.js";
+import type { Rules } from "../../../game/rules.js";
+import { countSecrets, secretForTicket } from "../../../game/secret.js";
+import type { Puzzle } from "../options.js";
+import { SecretSet } from "./secret-set.js";
+
+/** Until one puzzle is found, an answer gets few tries, because the kind may be impossible. */
+const FIRST_TRIES = 30;
+
+/** Draws answers, and finds clues for each. Null if no puzzle can be found. */
+export function drawBatch(
+  rules: Rules,
+  count: number,
+  random: Random,
+  findClues: (all: SecretSet, answer: string, tries: number) => readonly Turn[] | null,
+): Puzzle[] | null {
+  const all = SecretSet.all(rules);
+  const secrets = countSecrets(rules);
+  const patience = Math.min(1500, 120 + Math.ceil(4_000_000 / secrets));
+  const puzzles: Puzzle[] = [];
+  let unused = Array.from({ length: secrets }, (_, ticket) => ticket);
+  let used: number[] = [];
+  for (let draws = 0; puzzles.length < count; draws++) {
+    const isProven = puzzles.length > 0;
+    if (unused.length === 0) [unused, used] = [used, []];
+    if (unused.length === 0 || (!isProven && draws * FIRST_TRIES >= patience)) return null;
+    const at = randomBelow(random, unused.length);
+    const answer = secretForTicket(rules, unused[at]);
+    const clues = findClues(all, answer, isProven ? patience : FIRST_TRIES);
+    if (clues !== null) {
+      puzzles.push({ clues: clues.map(({ guess, clue }) => ({ guess, clue })), answer });
+      used.push(unused[at]);
+    }
+    // An answer that fails even with patience is dropped for good.
+    if (clues !== null || isProven) {
+      unused[at] = unused[unused.length - 1];
+      unused.pop();
+    }
+  }
+  return puzzles;
+}

@@ -1,0 +1,35 @@
+// What can be asked of a batch of puzzles.
+import type { Turn } from "../../game/clue.js";
+import { listOf, withCommas } from "../../game/text.js";
+
+/** The hardest step of a puzzle combines one clue, two clues, or three or more. */
+export const LEVELS = ["easy", "medium", "hard"] as const;
+export type Level = (typeof LEVELS)[number];
+
+/** A puzzle for a skill needs that technique, and none harder. */
+export const SKILLS = ["compare", "add-up", "what-if"] as const;
+export type Skill = (typeof SKILLS)[number];
+
+export interface Puzzle {
+  readonly clues: readonly Turn[];
+  readonly answer: string;
+}
+
+export interface PuzzleOptions {
+  readonly count?: number;
+  readonly level?: Level;
+  readonly skill?: Skill;
+}
+
+const MOST_PUZZLES = 1000;
+
+/** The sentence that says what is wrong with these options, or null. */
+export function puzzleOptionsProblem({ count = 1, level, skill }: PuzzleOptions): string | null {
+  if (level !== undefined && skill !== undefined) return "Choose a level or a skill, not both.";
+  if (level !== undefined && !LEVELS.includes(level))
+    return `The level must be ${listOf(LEVELS, "or")}.`;
+  if (skill !== undefined && !SKILLS.includes(skill))
+    return `The skill must be ${listOf(SKILLS, "or")}.`;
+  const isFine = Number.isInteger(count) && count >= 1 && count <= MOST_PUZZLES;
+  return isFine ? null : `The number of puzzles must be from 1 to ${withCommas(MOST_PUZZLES)}.`;
+}

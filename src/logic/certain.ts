@@ -1,0 +1,42 @@
+// Brute force. It says what is true, so that the techniques know when to stop, but never why.
+import type { Turn } from "../game/clue.js";
+import type { Rules } from "../game/rules.js";
+import { secretsThatFit } from "../solver/candidates.js";
+import { digitAt, type Numbers, sizeOf } from "../solver/numbers.js";
+import { type Claim, claimsOf, withBookkeeping } from "./facts.js";
+
+/** The claims that hold for every number that fits. If none fits, there are none. */
+export function certainClaims(rules: Rules, turns: readonly Turn[]): Claim[] {
+  const secrets = secretsThatFit(rules, turns);
+  if (sizeOf(secrets) === 0) return [];
+  const { seen, always } = digitsSeen(rules, secrets);
+  return claimsOf(rules).filter(({ digit, status, place = 0 }) => {
+    const bit = 1 << Number(digit);
+    if (status === "present") return (always & bit) !== 0;
+    return status === "at" ? seen[place] === bit : (seen[place] & bit) === 0;
+  });
+}
+
+/** Leaves out what the rules alone say, and what goes without saying once the rest is said. */
+export function worthSaying(rules: Rules, certain: readonly Claim[]): Claim[] {
+  const obvious = new Set(certain.flatMap((claim) => withBookkeeping(rules, claim).slice(1)));
+  for (const claim of certainClaims(rules, [])) obvious.add(claim);
+  return certain.filter((claim) => !obvious.has(claim));
+}
+
+/** As bits: the digits seen anywhere (`seen[0]`) and in each place, and those in every number. */
+function digitsSeen(rules: Rules, secrets: Numbers): { seen: Int32Array; always: number } {
+  const seen = new Int32Array(rules.digits + 1);
+  let always = ~0;
+  for (let secret = 0; secret < sizeOf(secrets); secret++) {
+    let digits = 0;
+    for (let place = 1; place <= rules.digits; place++) {
+      const bit = 1 << digitAt(secrets, secret, place - 1);
+      seen[place] |= bit;
+      digits |= bit;
+    }
+    seen[0] |= digits;
+    always &= digits;
+  }
+  return { seen, always };
+}

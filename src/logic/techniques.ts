@@ -1,0 +1,71 @@
+// The table of techniques, from the plainest on.
+import type { Turn } from "../game/clue.js";
+import type { Rules } from "../game/rules.js";
+import {
+  addUpClues,
+  type Count,
+  compareClues,
+  countFermis,
+  countLeadingZeros,
+  countPicos,
+  countRightDigits,
+  countWhatIsLeft,
+} from "./counts.js";
+
+export type Technique =
+  | "right-digits"
+  | "places"
+  | "leading-zero"
+  | "last-left"
+  | "compare"
+  | "add-up"
+  | "what-if"
+  | "try-all";
+
+interface Row {
+  /** A harder technique is used only where the easier ones are not enough. */
+  readonly difficulty: number;
+  /** About how many words a line takes. The search uses it to choose between steps. */
+  readonly words: number;
+  /** The last two techniques count nothing themselves. */
+  readonly counts?: (rules: Rules, turns: readonly Turn[]) => Count[];
+}
+
+export const TECHNIQUES: Readonly<Record<Technique, Row>> = {
+  "right-digits": {
+    difficulty: 0,
+    words: 11,
+    counts: (rules, turns): Count[] => turns.flatMap((turn) => countRightDigits(rules, turn)),
+  },
+  places: {
+    difficulty: 0,
+    words: 13,
+    counts: (rules, turns): Count[] =>
+      turns.flatMap((turn) => [countFermis(turn), ...countPicos(rules, turn)]),
+  },
+  "leading-zero": { difficulty: 0, words: 14, counts: countLeadingZeros },
+  "last-left": { difficulty: 0, words: 11, counts: countWhatIsLeft },
+  compare: { difficulty: 1, words: 20, counts: compareClues },
+  "add-up": { difficulty: 2, words: 22, counts: addUpClues },
+  "what-if": { difficulty: 3, words: 15 },
+  "try-all": { difficulty: 4, words: 1000 },
+};
+
+export interface NamedCount extends Count {
+  readonly technique: Technique;
+}
+
+export function countsOfDifficulty(
+  rules: Rules,
+  turns: readonly Turn[],
+  difficulty: number,
+): NamedCount[] {
+  return (Object.keys(TECHNIQUES) as Technique[])
+    .filter((technique) => TECHNIQUES[technique].difficulty === difficulty)
+    .flatMap((technique) =>
+      (TECHNIQUES[technique].counts?.(rules, turns) ?? []).map((count) => ({
+        technique,
+        ...count,
+      })),
+    );
+}
