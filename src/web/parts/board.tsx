@@ -30,12 +30,20 @@ export function TurnLine({ turn }: { turn: Turn }): JSX.Element {
   );
 }
 
-export function Board({ turns, label }: { turns: readonly Turn[]; label: string }): JSX.Element {
+interface BoardProps {
+  readonly turns: readonly Turn[];
+  readonly label: string;
+  /** The guesses to light up, because a reason uses their clues. */
+  readonly lit?: readonly string[];
+}
+
+export function Board({ turns, label, lit = [] }: BoardProps): JSX.Element {
   return (
     <ol class="board" aria-label={label}>
       {turns.map((turn, index) => (
-        <li key={index}>
+        <li key={index} class={lit.includes(turn.guess) ? "lit" : undefined}>
           <TurnLine turn={turn} />
+          {lit.includes(turn.guess) && <span class="unseen">(look at this clue)</span>}
         </li>
       ))}
     </ol>

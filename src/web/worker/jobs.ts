@@ -1,5 +1,6 @@
 // The coach's thinking happens here, away from the page, so that typing never waits.
 
+import { checkNotes } from "../../coach/check-notes.js";
 import { explain } from "../../coach/explain.js";
 import { makePuzzles } from "../../coach/puzzles/make.js";
 import type { Puzzle, PuzzleOptions } from "../../coach/puzzles/options.js";
@@ -21,7 +22,7 @@ function makeSolvedPuzzles(rules: Rules, options: PuzzleOptions): SolvedPuzzle[]
   }));
 }
 
-const JOBS = { nextHint, reviewGame, reviewTurn, nextLeadMove, makeSolvedPuzzles };
+const JOBS = { nextHint, reviewGame, reviewTurn, nextLeadMove, checkNotes, makeSolvedPuzzles };
 export type Jobs = typeof JOBS;
 
 addEventListener("message", ({ data }: MessageEvent<{ name: keyof Jobs; inputs: unknown[] }>) => {
