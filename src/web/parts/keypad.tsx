@@ -2,13 +2,13 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { digitsInPlay, type Rules } from "../../game/rules.js";
-import type { Notes } from "../storage/entries.js";
+import type { Fact } from "../../logic/facts.js";
 import { keepFocus } from "./forms.js";
 
 interface KeypadProps {
   readonly rules: Rules;
   readonly label: string;
-  readonly notes: Notes;
+  readonly notes: readonly Fact[];
   onGuess(text: string): void;
 }
 
@@ -32,6 +32,8 @@ export function Keypad({ rules, label, notes, onGuess }: KeypadProps): JSX.Eleme
     return (): void => removeEventListener("keydown", catchKey);
   }, []);
 
+  const isOut = (digit: string): boolean =>
+    notes.some((note) => note.digit === digit && note.status === "absent");
   const submit = (event: Event): void => {
     event.preventDefault();
     const text = input.current?.value ?? "";
@@ -73,7 +75,7 @@ export function Keypad({ rules, label, notes, onGuess }: KeypadProps): JSX.Eleme
           <button
             type="button"
             key={digit}
-            class={notes[digit] === "out" ? "out" : undefined}
+            class={isOut(digit) ? "out" : undefined}
             {...key((text) => text + digit)}
           >
             {digit}

@@ -1,54 +1,136 @@
+// A grid of digits by places. The top row is about each digit as a whole.
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Turn } from "../../game/clue.js";
 import { digitsInPlay, type Rules } from "../../game/rules.js";
-import { stateFacts } from "../../logic/phrases.js";
-import type { Mark, Notes } from "../storage/entries.js";
+import { type Fact, isAt, placesOf } from "../../logic/facts.js";
+import { placeName, stateFacts } from "../../logic/phrases.js";
+import { clashesIn, factOn, markOn, type Square, tap } from "../marks.js";
 import { keepFocus } from "./forms.js";
 
 interface NotepadProps {
   readonly rules: Rules;
-  readonly notes: Notes;
-  onChange(notes: Notes): void;
+  readonly notes: readonly Fact[];
+  /** Without it, the grid is only to look at or to print. */
+  onChange?(notes: readonly Fact[]): void;
+  /** With the clues, the player can have the notes checked. */
+  readonly turns?: readonly Turn[];
+  /** What a worked solution has filled in. */
+  readonly shown?: readonly Fact[];
+  /** What its current step is about. */
+  readonly lit?: readonly Fact[];
+  /** What holds only inside a what-if. */
+  readonly supposed?: readonly Fact[];
 }
 
-export function Notepad({ rules, notes, onChange }: NotepadProps): JSX.Element {
-  const places = Array.from({ length: rules.digits }, (_, index) => index + 1);
-  const marks: (Mark | undefined)[] = [undefined, "out", "in", ...places];
-  const advance = (digit: string): void =>
-    onChange({ ...notes, [digit]: marks[(marks.indexOf(notes[digit]) + 1) % marks.length] });
-  // A place is drawn as a row of dots with the digit in it, unless that is too wide.
-  const caption = (digit: string, mark?: Mark): string => {
-    if (typeof mark !== "number") return mark ?? "?";
-    return rules.digits > 5
-      ? `#${mark}`
-      : places.map((place) => (place === mark ? digit : "•")).join("");
+const CROSS = "M4 4l12 12M16 4L4 16";
+const STROKE = "M3 17L17 3";
+const TICK = "M3 11l5 5 9-12";
+const RING = "M10 1a9 9 0 1 0 .01 0";
+const DRAWINGS = { absent: STROKE, present: RING, "not-at": CROSS, at: TICK };
+
+export function Notepad(props: NotepadProps): JSX.Element {
+  const { rules, notes, onChange, shown = [], lit = [], supposed = [] } = props;
+  const digits = digitsInPlay(rules);
+  const [visited, setVisited] = useState<Square | null>(null);
+  const squares = [0, ...placesOf(rules)].map((place) => digits.map((digit) => isAt(digit, place)));
+  const tabStop = squares.flat().find((square) => square === visited) ?? squares[0][0];
+  const clashes = clashesIn(rules, notes);
+
+  const draw = (square: Square): JSX.Element => {
+    const sure = markOn(rules, [...shown, ...notes], square);
+    const mark = markOn(rules, [...supposed, ...shown, ...notes], square);
+    const isPencilled = mark?.fact !== sure?.fact || factOn(supposed, square) !== undefined;
+    const isClash = factOn(clashes, square) !== undefined;
+    const looks = [
+      "square",
+      mark?.fact.status,
+      mark?.follows && "follows",
+      isPencilled && "pencilled",
+      isClash && "clash",
+      factOn(lit, square) && "lit",
+    ];
+    const name = [
+      isPencilled && "What if",
+      mark?.follows && "So",
+      mark ? stateFacts(rules, [mark.fact]) : `${nameOf(rules, square)}: not marked`,
+      isClash && "(disagrees with another mark)",
+    ];
+    const face = (
+      <>
+        {square.place === undefined && <b>{square.digit}</b>}
+        <svg viewBox="0 0 20 20" aria-hidden="true">
+          {mark && <path d={DRAWINGS[mark.fact.status]} />}
+        </svg>
+      </>
+    );
+    const shared = { class: words(looks), "aria-label": words(name) };
+    return onChange ? (
+      <button
+        type="button"
+        {...shared}
+        tabIndex={square === tabStop ? 0 : -1}
+        onFocus={(): void => setVisited(square)}
+        onKeyDown={moveFocus}
+        onMouseDown={keepFocus}
+        onClick={(): void => onChange(tap(notes, square))}
+      >
+        {face}
+      </button>
+    ) : (
+      <span role="img" {...shared}>
+        {face}
+      </span>
+    );
   };
-  const spoken = (digit: string, mark?: Mark): string => {
-    if (mark === undefined) return `${digit} is not marked`;
-    if (typeof mark === "number") return stateFacts(rules, [{ digit, status: "at", place: mark }]);
-    return stateFacts(rules, [{ digit, status: mark === "out" ? "absent" : "present" }]);
-  };
+
   return (
-    <section class="card notepad" aria-label="Notepad">
-      <h2>Notepad</h2>
-      <p class="quiet">Press a digit to mark it out, in, or in a place.</p>
-      <div class="keys">
-        {digitsInPlay(rules).map((digit) => {
-          const mark = notes[digit];
-          return (
-            <button
-              type="button"
-              key={digit}
-              class={typeof mark === "number" ? "placed" : mark}
-              aria-label={spoken(digit, mark)}
-              onMouseDown={keepFocus}
-              onClick={(): void => advance(digit)}
-            >
-              <b>{digit}</b>
-              <small>{caption(digit, mark)}</small>
-            </button>
-          );
-        })}
-      </div>
-    </section>
+    <div class="notepad">
+      <table role={onChange && "grid"} aria-label="Notepad">
+        <tbody>
+          {squares.map((row, place) => (
+            <tr key={place}>
+              <th scope="row">{place === 0 ? "digit" : placeName(rules, place)}</th>
+              {row.map((square) => (
+                <td key={square.id}>{draw(square)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {onChange && (
+        <p class="quiet">
+          {clashes.length > 0
+            ? "The marks with a ! cannot all be true."
+            : "Tap once for no, twice for yes, again to clear."}
+        </p>
+      )}
+    </div>
   );
+}
+
+function nameOf(rules: Rules, { digit, place }: Square): string {
+  return place === undefined ? digit : `${digit}, ${placeName(rules, place)} place`;
+}
+
+function words(list: readonly (string | false | undefined)[]): string {
+  return list.filter(Boolean).join(" ");
+}
+
+/** The grid is one stop for the Tab key. The arrow keys, Home and End move inside it. */
+function moveFocus(event: KeyboardEvent): void {
+  const cell = (event.currentTarget as Element).closest("td");
+  const row = cell?.closest("tr");
+  if (!cell || !row || event.altKey || event.metaKey) return;
+  const targets: Record<string, Element | null | undefined> = {
+    ArrowLeft: cell.previousElementSibling,
+    ArrowRight: cell.nextElementSibling,
+    ArrowUp: row.previousElementSibling?.children[cell.cellIndex],
+    ArrowDown: row.nextElementSibling?.children[cell.cellIndex],
+    Home: row.children[1],
+    End: row.lastElementChild,
+  };
+  if (!(event.key in targets)) return;
+  event.preventDefault();
+  targets[event.key]?.querySelector("button")?.focus();
 }

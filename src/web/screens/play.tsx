@@ -60,7 +60,7 @@ export function Play({
   };
   const askHint = (): void => {
     if (coach.isBusy) return;
-    coach.ask("nextHint", [current.playing], (hint) => {
+    coach.ask("nextHint", [current.playing, notes], (hint) => {
       current.update(addHint(current.playing, hint));
       announce(hint.text);
     });
@@ -118,6 +118,7 @@ export function Play({
           <Notepad
             rules={rules}
             notes={notes}
+            turns={turns}
             onChange={(marked): void => current.update({ notes: marked })}
           />
         )}

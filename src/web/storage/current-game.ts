@@ -102,13 +102,13 @@ export class CurrentGame {
   private fresh(sitting: Sitting, link: string): Playing {
     const id = this.store.newId();
     this.madeHere.add(id);
-    return { ...sitting, id, link, notes: {} };
+    return { ...sitting, id, link, notes: [] };
   }
 
   private switchTo(next: Playing): void {
     const { id, link, notes } = this.playing;
     const stored = this.store.read(id);
-    const isBlank = stored && isUnplayed(stored) && Object.keys(notes).length === 0;
+    const isBlank = stored && isUnplayed(stored) && notes.length === 0;
     // A blank game that another tab made may hold a number that someone chose.
     if (isBlank && link === next.link && id !== next.id && this.madeHere.has(id))
       this.store.remove(id);

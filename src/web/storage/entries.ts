@@ -1,13 +1,11 @@
 // The stored format. An entry is JSON with a version, and its games are the text of a record.
 import type { Game } from "../../game/game.js";
+import { claimsOf, type Fact } from "../../logic/facts.js";
 import { printRecord } from "../../record/print.js";
 import { readRecord } from "../../record/read.js";
+import { fromVersion1 } from "./version-1.js";
 
-const VERSION = 1;
-
-/** A note on a digit: it is out, it is in, or it is in this place, counted from 1 on the left. */
-export type Mark = "out" | "in" | number;
-export type Notes = Readonly<Record<string, Mark | undefined>>;
+const VERSION = 2;
 
 /** What a record does not say about a game that is played on the page. */
 export interface Progress {
@@ -16,7 +14,7 @@ export interface Progress {
   /** Under a seed: how many of its secrets came before this one. */
   readonly round: number;
   readonly gaveUp: boolean;
-  readonly notes: Notes;
+  readonly notes: readonly Fact[];
 }
 
 /** One game with its progress, or the games of one loaded file. */
@@ -36,7 +34,8 @@ export function printEntry({ games, progress }: Entry): string {
 /** Null if any part of it cannot be read. */
 export function parseEntry(text: string): Entry | null {
   try {
-    const { version, record, progress } = JSON.parse(text) as Record<string, unknown>;
+    const stored = JSON.parse(text) as Record<string, unknown>;
+    const { version, record, progress } = stored.version === 1 ? fromVersion1(stored) : stored;
     if (version !== VERSION || typeof record !== "string") return null;
     const { games, faults } = readRecord(record);
     if (faults.length > 0) return null;
@@ -49,14 +48,18 @@ export function parseEntry(text: string): Entry | null {
 
 function isProgress(value: unknown, { rules }: Game): value is Progress {
   const { link, round, gaveUp, notes } = value as Record<string, unknown>;
-  const isCount = (count: unknown, least: number, most: number): boolean =>
-    typeof count === "number" && Number.isInteger(count) && count >= least && count <= most;
-  const isMark = (mark: unknown): boolean =>
-    mark === "out" || mark === "in" || isCount(mark, 1, rules.digits);
+  const isFact = ({ digit, status, place }: Fact): boolean =>
+    claimsOf(rules).some(
+      (fact) => fact.digit === digit && fact.status === status && fact.place === place,
+    );
   return (
     typeof link === "string" &&
-    isCount(round, 0, 1e6) &&
+    typeof round === "number" &&
+    Number.isInteger(round) &&
+    round >= 0 &&
+    round <= 1e6 &&
     typeof gaveUp === "boolean" &&
-    Object.values(notes as object).every(isMark)
+    Array.isArray(notes) &&
+    notes.every(isFact)
   );
 }
