@@ -16,7 +16,7 @@ import {
   plainFact,
 } from "../logic/facts.js";
 import { counted, inLetters, joinClauses, placeName, stateFacts } from "../logic/phrases.js";
-import { prove } from "../logic/plainest.js";
+import { prove, type Task } from "../logic/plainest.js";
 import { addWithSupport, Knowledge, type Step } from "../logic/proof.js";
 import { ALL_COUNTS, costOf, Reasoner } from "../logic/reasoner.js";
 import { textOfReasons } from "../logic/reasons.js";
@@ -32,8 +32,8 @@ export interface Thought {
 
 /** With so few numbers left, one more small fact is no help. */
 const FEW_LEFT = 3;
-/** Where a digit is not is worth less than the other facts: about as much as this many words. */
-const WEAK_FACT = 30;
+/** The price in words of being about an old clue, or only about where a digit is not. */
+const LESS_USEFUL = 30;
 
 /** `told` are the earlier hints of this game. Null if there is nothing new to say. */
 export function nextThought(
@@ -57,7 +57,7 @@ export function nextThought(
   const before = certainClaims(rules, turns.slice(0, newest));
   const reasoner = new Reasoner(rules, turns);
   const reasonFor = (claims: readonly Claim[]): Thought | null =>
-    cheapestReason(reasoner, certain, given, claims);
+    cheapestReason(reasoner, { certain, given, goals: claims }, turns[newest]);
   const overview = (): Thought | null =>
     count > 1 && news.length > 0 ? settledAndOpen(rules, certain, news) : null;
 
@@ -75,12 +75,9 @@ export function nextThought(
   return null;
 }
 
-function cheapestReason(
-  reasoner: Reasoner,
-  certain: readonly Claim[],
-  given: readonly Claim[],
-  claims: readonly Claim[],
-): Thought | null {
+/** Proves whichever of the goals is the quickest to explain. */
+function cheapestReason(reasoner: Reasoner, task: Task, newest: Turn): Thought | null {
+  const { given = [], goals: claims } = task;
   const known = new Knowledge(reasoner.rules).assume(given);
   reasoner.runOut(known, ALL_COUNTS);
   let steps: Step[] = claims.flatMap((claim) => known.get(claim)?.step ?? []);
@@ -89,13 +86,18 @@ function cheapestReason(
       claim.status === "not-at" ? [] : (reasoner.whatIf(known, claim) ?? []),
     );
   }
-  const price = (step: Step): number =>
-    costOf(addWithSupport(step)) +
-    (step.facts.every((fact) => fact.status === "not-at") ? WEAK_FACT : 0);
+  const price = (step: Step): number => {
+    const support = [...addWithSupport(step)];
+    const usesNewest = support.some(
+      (one) => one.kind === "count" && one.count.turns.some(({ guess }) => guess === newest.guess),
+    );
+    const isWeak = step.facts.every((fact) => fact.status === "not-at");
+    return costOf(support) + (usesNewest ? 0 : LESS_USEFUL) + (isWeak ? LESS_USEFUL : 0);
+  };
   const [best] = steps.sort((one, other) => price(one) - price(other));
   if (best === undefined) return null;
   const goals = best.facts.filter((fact) => claims.includes(fact));
-  const reasons = prove(reasoner, { certain, given, goals });
+  const reasons = prove(reasoner, { ...task, goals });
   if (reasons.length === 0) return null;
   return {
     text: textOfReasons(reasons),

@@ -22,8 +22,8 @@ test("a rule of thumb says so, and too large a game still plays", () => {
   expect(stdout).toMatch(/1,000,000 at most.*You got it in 2.*1,000,000 at most.*Play again/s);
 });
 
-test("a deduction is not about a guess that ruled nothing out", () => {
+test("a deduction uses the last guess that ruled something out", () => {
   expect(sandbox().pfb(GAME, "123\n456\n789\nhint\nhint\n").stdout).toMatch(
-    /hint\n.*456 .*Type hint for more/,
+    /hint\n.*hint\n.*456 .*Type hint for more/s,
   );
 });

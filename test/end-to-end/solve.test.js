@@ -10,7 +10,7 @@ test("it gives what fits, the best guess and the steps", () => {
     digit: "8",
     status: "absent",
     because: ["879"],
-    text: "879 was a Bagel, so 8 is out.",
+    text: "879 was a Bagel, so 8, 7 and 9 are out.",
   });
   expect(box.pfb("solve 682:F 614:P 206:PP 738:B 780:P --leading-zero").stdout).toMatch(
     /738 was a Bagel.*The answer is 042/s,

@@ -45,7 +45,7 @@ function showPuzzles(rules: Rules, puzzles: readonly Puzzle[], withAnswers: bool
     say("", `Puzzle ${index + 1}`, ...clues.map((turn) => `  ${showTurn(turn)}`));
   }
   if (!withAnswers) return;
-  say("", "Answers", wrap(HOW_TO_READ));
+  say("", "Answers");
   for (const [index, { clues, answer }] of puzzles.entries()) {
     say(
       "",
@@ -53,4 +53,5 @@ function showPuzzles(rules: Rules, puzzles: readonly Puzzle[], withAnswers: bool
       ...showReasons(explain(rules, clues).reasons),
     );
   }
+  say("", wrap(HOW_TO_READ));
 }

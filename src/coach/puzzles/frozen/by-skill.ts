@@ -19,7 +19,10 @@ export function cluesForSkill(
   random: Random,
 ): readonly Turn[] | null {
   // Few clues keep the practice on the skill. Under a limit, one guess is kept for the answer.
-  const most = Math.min(rules.digits + 2, (rules.maxGuesses ?? Infinity) - 1);
+  const most = Math.min(
+    rules.digits < 3 ? 6 : rules.digits + 2,
+    (rules.maxGuesses ?? Infinity) - 1,
+  );
   for (let left = tries; left > 0; left--) {
     const clues = drawClues(rules, all, answer, Math.max(0, rules.digits - 3), random);
     if (clues !== null && clues.length <= most && needs(skill, new Reasoner(rules, clues), answer))
