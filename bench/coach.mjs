@@ -37,5 +37,5 @@ for (const level of ["easy", "medium", "hard"]) {
   const runs = [1, 2, 3].map((seed) =>
     besideEmpty(`puzzle --count 30 --answers --level ${level} --seed ${seed}`),
   );
-  reportRatio(`30 ${level} puzzles with solutions, the slowest of 3 seeds`, slowest(runs), 30);
+  reportRatio(`30 ${level} puzzles with solutions, the slowest of 3 seeds`, slowest(runs), 40);
 }

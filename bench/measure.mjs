@@ -44,7 +44,7 @@ function node(args, input) {
 
 export const pfb = (args, input) => node([PROGRAM, ...args.split(" ")], input);
 
-const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
 /** Medians of runs that take turns with the empty script, which is timed with nothing added. */
 export function besideEmpty(args, { input, runs = 5 } = {}) {

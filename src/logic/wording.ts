@@ -257,10 +257,13 @@ function addedUp(line: Line): string[] {
   }
   const shared = settled.filter((member) => member.weight < 0).map(digitOf);
   const others = settled.filter((member) => member.weight > 0).map((member) => member.claims[0]);
+  const isInTwo = (digit: string): boolean =>
+    count.turns.filter((turn) => turn.guess.includes(digit)).length > 1;
+  const kind = shared.every(isInTwo) ? "shared" : "repeated";
   const grounds = joinClauses([
     have,
     ...(shared.length > 0
-      ? [`the shared ${listOf(shared)} ${shared.length > 1 ? "are" : "is"} out`]
+      ? [`the ${kind} ${listOf(shared)} ${shared.length > 1 ? "are" : "is"} out`]
       : []),
     ...(others.length > 0 ? [`${stateFacts(rules, others)} too`] : []),
   ]);
