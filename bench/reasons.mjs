@@ -11,12 +11,17 @@ function measure(name, rules, positions, { mostWords = null, mayTryAll = false }
   const faults = [];
   const solutions = positions.map((turns) => {
     const explanation = explain(rules, turns);
-    const clues = turns.map(({ guess, clue }) => `${guess}:${"P".repeat(clue.picos) + "F".repeat(clue.fermis) || "B"}`);
-    faults.push(...faultsOf(rules, turns, explanation).map((fault) => `${clues.join(" ")}: ${fault}`));
+    const clues = turns.map(
+      ({ guess, clue }) => `${guess}:${"P".repeat(clue.picos) + "F".repeat(clue.fermis) || "B"}`,
+    );
+    faults.push(
+      ...faultsOf(rules, turns, explanation).map((fault) => `${clues.join(" ")}: ${fault}`),
+    );
     return linesIn(explanation.reasons);
   });
   const percentWith = (technique) =>
-    (100 * solutions.filter((lines) => lines.some((line) => line.technique === technique)).length) / solutions.length;
+    (100 * solutions.filter((lines) => lines.some((line) => line.technique === technique)).length) /
+    solutions.length;
   const lengths = (lines) => lines.map((line) => wordsIn(line.text));
   const words = solutions.map((lines) => lengths(lines).reduce((sum, count) => sum + count, 0));
   const lines = solutions.flat();
@@ -27,8 +32,16 @@ function measure(name, rules, positions, { mostWords = null, mayTryAll = false }
   for (const fault of faults.slice(0, 5)) console.log(`    ${fault}`);
   report("median words", median(words), mostWords);
   report("words in the longest line", Math.max(...lengths(lines)), 25);
-  report("lines in the longest what-if", Math.max(...lines.map((line) => line.inner?.length ?? 0)), 8);
-  report("percent of lines that leave their premises unnamed", (100 * terse.length) / lines.length, null);
+  report(
+    "lines in the longest what-if",
+    Math.max(...lines.map((line) => line.inner?.length ?? 0)),
+    8,
+  );
+  report(
+    "percent of lines that leave their premises unnamed",
+    (100 * terse.length) / lines.length,
+    null,
+  );
   report("percent with no what-if", 100 - percentWith("what-if"), null);
   report("percent that try all numbers", percentWith("try-all"), mayTryAll ? null : 0);
 }
@@ -38,16 +51,27 @@ function games(rules, count) {
   return Array.from({ length: count }, () => playToOneAnswer(rules, random));
 }
 
-for (const [digits, count] of [[3, 600], [2, 100], [4, 50]]) {
+for (const [digits, count] of [
+  [3, 600],
+  [2, 100],
+  [4, 50],
+]) {
   const rules = makeRules({ digits });
   for (const level of digits === 2 ? ["easy", "medium"] : Object.keys(MOST_WORDS)) {
     const puzzles = makePuzzles(rules, seededRandom("reasons"), { level, count });
     const mostWords = digits === 3 ? MOST_WORDS[level] : null;
-    measure(`${level} puzzles, ${digits} digits`, rules, puzzles.map((puzzle) => puzzle.clues), { mostWords });
+    measure(
+      `${level} puzzles, ${digits} digits`,
+      rules,
+      puzzles.map((puzzle) => puzzle.clues),
+      { mostWords },
+    );
   }
   measure(`played games, ${digits} digits`, rules, games(rules, Math.max(count, 200)));
 }
 for (const [name, options] of Object.entries(OTHER_RULES)) {
   const rules = makeRules(options);
-  measure(`played games, ${name}`, rules, games(rules, rules.digits > 4 ? 30 : 200), { mayTryAll: true });
+  measure(`played games, ${name}`, rules, games(rules, rules.digits > 4 ? 30 : 200), {
+    mayTryAll: true,
+  });
 }

@@ -184,7 +184,15 @@ function picos(line: Line): string[] {
   if (about) {
     const { claim } = premises[premises.length - 1];
     const barred = `${claim.digit} cannot stay in the ${placeName(rules, claim.place ?? 0)} place`;
-    return [conclude(line, has, claim.place === undefined ? stateFacts(rules, [claim]) : barred)];
+    const plain = conclude(
+      line,
+      has,
+      claim.place === undefined ? stateFacts(rules, [claim]) : barred,
+    );
+    // "The only Pico is the first 4, and 4 is in" would not say what becomes of the second 4.
+    const hasTwin = settled.some((member) => digitOf(member) === claim.digit);
+    if (claim.place !== undefined || !hasTwin) return [plain];
+    return [conclude(line, `${has}. Then ${nameIn(guess, about)} is a ${CLUE_WORDS.fermi}`), plain];
   }
   const clauses = [...new Set(facts.map((fact) => fact.digit))].map((digit) => {
     const isBarred = (place: number): boolean =>

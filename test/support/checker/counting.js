@@ -61,7 +61,10 @@ function leftSums(rules) {
 /** For each technique: how many clues it may cite, and the sums that they give. */
 export const SUMS = {
   "right-digits": [[1], (rules, [turn]) => rightSums(rules, turn)],
-  places: [[1], (rules, [turn]) => [fermiSum(turn), ...(isExact(rules, turn) ? [picoSum(turn)] : [])]],
+  places: [
+    [1],
+    (rules, [turn]) => [fermiSum(turn), ...(isExact(rules, turn) ? [picoSum(turn)] : [])],
+  ],
   "leading-zero": [[0], (rules) => (rules.leadingZero ? [] : [sum([[1, at("0", 1)]], 0)])],
   "last-left": [[0], leftSums],
   compare: [
@@ -73,7 +76,9 @@ export const SUMS = {
   ],
   "add-up": [
     [1, 2, 3],
-    (rules, turns) => [turns.map((turn) => rightSums(rules, turn)[0]).reduce(minus, allDigits(rules))],
+    (rules, turns) => [
+      turns.map((turn) => rightSums(rules, turn)[0]).reduce(minus, allDigits(rules)),
+    ],
   ],
 };
 

@@ -20,9 +20,11 @@ function countFaults(rules, turns, line, shown) {
   const { faults, premises } = readLine(rules, cited, line, shown);
   if (line.technique === "try-all") return faults;
   if (!SUMS[line.technique]?.[0].includes(cited.length)) return ["cites the wrong number of clues"];
-  if (!followsByCounting(rules, cited, line, shown)) return [...faults, "does not follow by counting"];
+  if (!followsByCounting(rules, cited, line, shown))
+    return [...faults, "does not follow by counting"];
   // These two techniques say all that they rest on, so their own words must be enough.
-  const namesAll = ["right-digits", "compare"].includes(line.technique) && !leavesPremisesOut(line.text);
+  const namesAll =
+    ["right-digits", "compare"].includes(line.technique) && !leavesPremisesOut(line.text);
   if (namesAll && !followsByCounting(rules, cited, line, shownOf(rules, premises)))
     faults.push("leaves a premise unsaid");
   return faults;
@@ -48,9 +50,12 @@ function lineFaults(rules, turns, lines, start, isInner) {
     const faults = isWhatIf ? whatIfFaults(rules, line) : countFaults(rules, turns, line, shown);
     if (wordsIn(line.text) > 25) faults.push("has more than 25 words");
     if (line.facts.map(opposite).some(shown.has)) faults.push("goes against a fact above it");
-    if (line.facts.length === 0 && !(isInner && line === lines.at(-1))) faults.push("shows nothing");
+    if (line.facts.length === 0 && !(isInner && line === lines.at(-1)))
+      faults.push("shows nothing");
     if (line.facts.length > 0 && line.facts.every(shown.has)) faults.push("shows nothing new");
-    const inner = isWhatIf ? lineFaults(rules, turns, line.inner, shown.plus([line.suppose]), true) : [];
+    const inner = isWhatIf
+      ? lineFaults(rules, turns, line.inner, shown.plus([line.suppose]), true)
+      : [];
     shown = shown.plus(line.facts);
     return [...faults.map((fault) => `${fault}: ${line.text}`), ...inner];
   });
@@ -66,7 +71,8 @@ function stepFaults(rules, turns, { reasons, steps, sentences }) {
   if (fit.length === 1) {
     const shown = shownOf(rules, told);
     const answer = [...fit[0]].map((digit, index) => at(digit, index + 1));
-    if (!answer.every((fact) => shown.has(fact) && listed.has(fact))) faults.push("stops short of the answer");
+    if (!answer.every((fact) => shown.has(fact) && listed.has(fact)))
+      faults.push("stops short of the answer");
   } else if (fit.length > 1) {
     const missing = digitsOf(rules)
       .flatMap((digit) => [present(digit), ...placesOf(rules).map((place) => at(digit, place))])
@@ -75,8 +81,13 @@ function stepFaults(rules, turns, { reasons, steps, sentences }) {
       .filter((fact) => !secretsOf(rules).every(holds(fact)));
     faults.push(...missing.map((fact) => `no step says ${nameOf(fact)}`));
   }
-  const joined = reasons.map((reason) => linesIn([reason]).map((line) => line.text).join(" "));
-  if (JSON.stringify(sentences) !== JSON.stringify(joined)) faults.push("the sentences are not the reasons");
+  const joined = reasons.map((reason) =>
+    linesIn([reason])
+      .map((line) => line.text)
+      .join(" "),
+  );
+  if (JSON.stringify(sentences) !== JSON.stringify(joined))
+    faults.push("the sentences are not the reasons");
   return faults;
 }
 

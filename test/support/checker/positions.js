@@ -22,7 +22,9 @@ export function playToOneAnswer(rules, random) {
   const secret = pick(left);
   const turns = [];
   while (left.length > 1) {
-    const wild = placesOf(rules).map(() => pick(digitsOf(rules))).join("");
+    const wild = placesOf(rules)
+      .map(() => pick(digitsOf(rules)))
+      .join("");
     const guess = random() < 0.5 ? pick(left) : wild;
     if (guess === secret || (guess[0] === "0" && !rules.leadingZero)) continue;
     const words = naiveClue(rules, secret, guess);

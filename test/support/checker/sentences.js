@@ -19,7 +19,11 @@ const PARTS = {
   NOUN: "(right digit|Fermi|Pico)s?",
   PLACES: `(${list(PLACE)})(?: place)?`,
 };
-const pattern = (text) => new RegExp(text.replace(/\b[A-Z]{4,}\b/g, (part) => PARTS[part]), "g");
+const pattern = (text) =>
+  new RegExp(
+    text.replace(/\b[A-Z]{4,}\b/g, (part) => PARTS[part]),
+    "g",
+  );
 const split = (text) => text.split(/, | and | or /);
 const numberOf = (word) => (NUMBERS.includes(word) ? NUMBERS.indexOf(word) : Number(word));
 const placesIn = (rules, text) => split(text).map((name) => rules.digits - PLACES.indexOf(name));
@@ -36,7 +40,8 @@ function readFacts(rules, text) {
     .replace(FACTS, (_, digits, not, places, status) => {
       for (const digit of split(digits)) {
         if (status) facts.push(status === "in" ? present(digit) : absent(digit));
-        else facts.push(...placesIn(rules, places).map((place) => (not ? notAt : at)(digit, place)));
+        else
+          facts.push(...placesIn(rules, places).map((place) => (not ? notAt : at)(digit, place)));
       }
       return "";
     })
@@ -53,7 +58,10 @@ function clauses(rules, turns, line, shown, needs) {
   const guesses = turns.map((turn) => turn.guess);
   const count = (guess, noun) => {
     const turn = turns.find((each) => each.guess === guess);
-    return turn && { Pico: turn.clue.picos, Fermi: turn.clue.fermis, "right digit": rightDigits(turn) }[noun];
+    return (
+      turn &&
+      { Pico: turn.clue.picos, Fermi: turn.clue.fermis, "right digit": rightDigits(turn) }[noun]
+    );
   };
   const other = (guess) => guesses.find((each) => each !== guess);
   const copies = (digit) => guesses.join("").split(digit).length - 1;
@@ -81,11 +89,13 @@ function clauses(rules, turns, line, shown, needs) {
     if (noun === "Pico") return !excuse && [absent(digit), at(digit, place)].some(shown.has);
     if (!needs(notAt(digit, place))) return false;
     if (/ taken$/.test(excuse)) return digitsOf(rules).some((each) => shown.has(at(each, place)));
-    if (/ elsewhere$/.test(excuse)) return placesOf(rules).some((each) => shown.has(at(digit, each)));
+    if (/ elsewhere$/.test(excuse))
+      return placesOf(rules).some((each) => shown.has(at(digit, each)));
     return ["", "already crossed off"].includes(excuse);
   };
   const counts = (digit, word) => copies(digit) === (word ? numberOf(word) : 2);
-  const mustBeIn = (digit) => followsByCounting(rules, turns, { ...line, facts: [present(digit)] }, shown);
+  const mustBeIn = (digit) =>
+    followsByCounting(rules, turns, { ...line, facts: [present(digit)] }, shown);
 
   return {
     "GUESS was a Bagel": (guess) => count(guess, "right digit") === 0,
@@ -94,7 +104,10 @@ function clauses(rules, turns, line, shown, needs) {
       sameItems(split(digits), new Set([...one].filter((digit) => two.includes(digit)))),
     "GUESS and GUESS have DIGITS in the same places?": (one, two, digits) =>
       sameItems([one, two], guesses) &&
-      sameItems(split(digits), [...one].filter((digit, index) => two[index] === digit)),
+      sameItems(
+        split(digits),
+        [...one].filter((digit, index) => two[index] === digit),
+      ),
     "have the same number of NOUN": (noun) => count(guesses[0], noun) === count(guesses[1], noun),
     "GUESS has as many NOUN as GUESS": (one, noun, two) =>
       two === other(one) && count(one, noun) === count(two, noun),
@@ -102,7 +115,8 @@ function clauses(rules, turns, line, shown, needs) {
       count(one, noun) - count(two, noun) === numberOf(gap),
     "GUESSES have (?:only )?NUMBER right digits? in all": (some, number) =>
       sameItems(split(some), guesses) && total === numberOf(number),
-    "GUESS has (?:only )?NUMBER NOUN": (guess, number, noun) => count(guess, noun) === numberOf(number),
+    "GUESS has (?:only )?NUMBER NOUN": (guess, number, noun) =>
+      count(guess, noun) === numberOf(number),
     "The (?:only )?(?:NUMBER )?NOUN in GUESS (?:is|are) NAMES": (number, noun, guess, names) =>
       count(guess, noun) === spotsIn(names).length &&
       (!number || numberOf(number) === count(guess, noun)) &&
@@ -110,6 +124,11 @@ function clauses(rules, turns, line, shown, needs) {
     "The (?:NUMBER )?NOUN in GUESS cannot (?:be|include) NAMES": (number, noun, guess, names) =>
       count(guess, noun) === numberOf(number ?? "one") &&
       spotsIn(names).every((spot) => cannotEarn(spot, noun)),
+    "Then NAMES is a Fermi": (name) =>
+      areSame(
+        line.facts,
+        spotsIn(name).map(({ digit, place }) => at(digit, place)),
+      ),
     "NAMES would (?:each )?be a NOUN": earn,
     "DIGIT cannot stay in the PLACES": (digit, name) => {
       const [place] = placesIn(rules, name);
@@ -122,10 +141,12 @@ function clauses(rules, turns, line, shown, needs) {
       [...some.matchAll(/(\d) counts (?:twice|(\w+) times)/g)].every(
         ([, digit, word]) => counts(digit, word) && mustBeIn(digit),
       ),
-    "DIGIT counts (?:twice|NUMBER times)": (digit, word) => counts(digit, word) && needs(present(digit)),
+    "DIGIT counts (?:twice|NUMBER times)": (digit, word) =>
+      counts(digit, word) && needs(present(digit)),
     "the shared DIGITS (?:is|are) out": (digits) =>
       split(digits).every(
-        (digit) => guesses.filter((guess) => guess.includes(digit)).length > 1 && needs(absent(digit)),
+        (digit) =>
+          guesses.filter((guess) => guess.includes(digit)).length > 1 && needs(absent(digit)),
       ),
     "the repeated DIGITS (?:is|are) out": (digits) =>
       split(digits).every((digit) => copies(digit) > 1 && needs(absent(digit))),
@@ -142,18 +163,19 @@ function clauses(rules, turns, line, shown, needs) {
     "The secret cannot start with 0": () => line.technique === "leading-zero",
     "No digit is left for the PLACES": (name) =>
       digitsOf(rules).every((digit) => needs(notAt(digit, placesIn(rules, name)[0]))),
-    "No place is left for DIGIT": (digit) => placesOf(rules).every((place) => needs(notAt(digit, place))),
+    "No place is left for DIGIT": (digit) =>
+      placesOf(rules).every((place) => needs(notAt(digit, place))),
     "DIGIT is in, but no place is left for it": (digit) =>
       needs(present(digit), ...placesOf(rules).map((place) => notAt(digit, place))),
     // These only point at the count, which is checked apart from the words.
-    "now that cannot be|that is too few|now that is too many|Too many!": () => line.facts.length === 0,
+    "now that cannot be|that is too few|now that is too many|Too many!": () =>
+      line.facts.length === 0,
     "I have no simple reason here, so I tried all the numbers": () => line.technique === "try-all",
   };
 }
 
 /** Wordings that lean on earlier lines without naming them, since naming them takes too long. */
-export const leavesPremisesOut = (text) =>
-  /With what we know|now that|that is too few/.test(text);
+export const leavesPremisesOut = (text) => /With what we know|now that|that is too few/.test(text);
 
 /** The grounds and the conclusion. A clash has no conclusion. */
 function divide(text) {
@@ -162,7 +184,9 @@ function divide(text) {
   const place = /^(\d) is in, and the only place left for it is (the \S+ place)\.$/.exec(text);
   if (place) return [`${place[1]} is in`, `${place[1]} is in ${place[2]}`];
   if (text.startsWith("Clash! ")) return [text.slice("Clash! ".length), ""];
-  const parts = /^(.*)(?:, so|\. So|\. With what we know,|\. In every one that fits,) (.*)\.$/.exec(text);
+  const parts = /^(.*)(?:, so|\. So|\. With what we know,|\. In every one that fits,) (.*)\.$/.exec(
+    text,
+  );
   return parts ? parts.slice(1) : [text, ""];
 }
 
