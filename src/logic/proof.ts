@@ -72,10 +72,12 @@ export class Knowledge {
     for (const stated of step.facts) {
       if (!this.isOpen(stated)) continue;
       for (const claim of withBookkeeping(this.rules, stated)) {
-        // A digit's place is part of the answer anyway, so as a reason it costs no extra line.
-        const isCheaper =
-          stated.status === "at" && !step.isSupposed && this.get(claim)?.stated.status === "not-at";
-        if (isCheaper || this.isOpen(claim)) this.known[claim.id] = { claim, stated, step, stage };
+        // "9 is out" and "the place is taken" are plainer reasons than "9 was crossed off there".
+        const isPlainer =
+          stated.status !== "not-at" &&
+          !step.isSupposed &&
+          this.get(claim)?.stated.status === "not-at";
+        if (isPlainer || this.isOpen(claim)) this.known[claim.id] = { claim, stated, step, stage };
       }
     }
   }
