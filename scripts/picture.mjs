@@ -9,8 +9,8 @@ const page = await browser.newPage({
 const press = (name) => page.getByRole("button", { name, exact: true }).click();
 await page.goto(`${PAGE_URL}#seed=2026-12-25`);
 await page.keyboard.type("389\n145\n721\n");
-for (const digit of "389") await press(`${digit} is not marked`);
-for (const name of ["7 is not marked", "7 is out", "Hint"]) await press(name);
+for (const digit of "389") await press(`${digit}: not marked`);
+for (const name of ["7, hundreds place: not marked", "Hint"]) await press(name);
 await page.locator(".hint").waitFor();
 await page.screenshot({ path: "docs/page.png" });
 await browser.close();

@@ -7,6 +7,7 @@ import { type Fact, isAt, placesOf } from "../../logic/facts.js";
 import { placeName, stateFacts } from "../../logic/phrases.js";
 import { clashesIn, factOn, markOn, type Square, tap } from "../marks.js";
 import { keepFocus } from "./forms.js";
+import { CheckMyNotes, useChecker } from "./notes-check.js";
 
 interface NotepadProps {
   readonly rules: Rules;
@@ -30,31 +31,33 @@ const RING = "M10 1a9 9 0 1 0 .01 0";
 const DRAWINGS = { absent: STROKE, present: RING, "not-at": CROSS, at: TICK };
 
 export function Notepad(props: NotepadProps): JSX.Element {
-  const { rules, notes, onChange, shown = [], lit = [], supposed = [] } = props;
+  const { rules, notes, onChange, turns, shown = [], lit = [], supposed = [] } = props;
   const digits = digitsInPlay(rules);
   const [visited, setVisited] = useState<Square | null>(null);
   const squares = [0, ...placesOf(rules)].map((place) => digits.map((digit) => isAt(digit, place)));
   const tabStop = squares.flat().find((square) => square === visited) ?? squares[0][0];
   const clashes = clashesIn(rules, notes);
+  const checker = useChecker(rules, turns ?? [], notes);
+  const doubted = checker.result?.mark ? [checker.result.mark] : clashes;
 
   const draw = (square: Square): JSX.Element => {
     const sure = markOn(rules, [...shown, ...notes], square);
     const mark = markOn(rules, [...supposed, ...shown, ...notes], square);
     const isPencilled = mark?.fact !== sure?.fact || factOn(supposed, square) !== undefined;
-    const isClash = factOn(clashes, square) !== undefined;
+    const isDoubted = factOn(doubted, square) !== undefined;
     const looks = [
       "square",
       mark?.fact.status,
       mark?.follows && "follows",
       isPencilled && "pencilled",
-      isClash && "clash",
+      isDoubted && "doubted",
       factOn(lit, square) && "lit",
     ];
     const name = [
       isPencilled && "What if",
       mark?.follows && "So",
       mark ? stateFacts(rules, [mark.fact]) : `${nameOf(rules, square)}: not marked`,
-      isClash && "(disagrees with another mark)",
+      isDoubted && "(look at this mark again)",
     ];
     const face = (
       <>
@@ -87,6 +90,7 @@ export function Notepad(props: NotepadProps): JSX.Element {
   return (
     <div class="notepad">
       <table role={onChange && "grid"} aria-label="Notepad">
+        {onChange && <caption>Notepad</caption>}
         <tbody>
           {squares.map((row, place) => (
             <tr key={place}>
@@ -100,11 +104,12 @@ export function Notepad(props: NotepadProps): JSX.Element {
       </table>
       {onChange && (
         <p class="quiet">
-          {clashes.length > 0
+          {doubted.length > 1
             ? "The marks with a ! cannot all be true."
-            : "Tap once for no, twice for yes, again to clear."}
+            : "Tap a square for no, tap again for yes."}
         </p>
       )}
+      {onChange && turns && <CheckMyNotes {...checker} />}
     </div>
   );
 }

@@ -32,6 +32,7 @@ export function Play({
   const [isReviewing, setReviewing] = useState(false);
   const scroller = useRef<HTMLDivElement>(null);
   const hasEnded = isOver(current.playing);
+  const pointing = hasEnded ? [] : hints;
   useLayoutEffect(() => {
     if (turns.length > 0 || hints.length > 0)
       scroller.current?.scrollTo(0, scroller.current.scrollHeight);
@@ -62,7 +63,7 @@ export function Play({
     if (coach.isBusy) return;
     coach.ask("nextHint", [current.playing, notes], (hint) => {
       current.update(addHint(current.playing, hint));
-      announce(hint.text);
+      announce(...hint.text.split("\n"));
     });
   };
   const stop = (): void => {
@@ -81,11 +82,17 @@ export function Play({
             {[`I am thinking of ${describeSecret(rules)}.`, ...describeHouseRules(rules)].join(" ")}
           </p>
           <Origin current={current} />
-          {turns.length === 0 ? <Legend /> : <Board turns={turns} label="Your guesses" />}
+          {turns.length === 0 ? (
+            <Legend />
+          ) : (
+            <Board
+              turns={turns}
+              label="Your guesses"
+              lit={pointing.flatMap((hint) => hint.because)}
+            />
+          )}
           {hints.map((hint) => (
-            <p class="hint" key={hint.text}>
-              {hint.text}
-            </p>
+            <HintText key={hint.text} text={hint.text} />
           ))}
           <CoachStatus coach={coach} />
         </div>
@@ -119,11 +126,25 @@ export function Play({
             rules={rules}
             notes={notes}
             turns={turns}
+            lit={pointing.flatMap((hint) => hint.facts)}
             onChange={(marked): void => current.update({ notes: marked })}
           />
         )}
         <OtherGames current={current} isProjector={isProjector} />
       </div>
+    </div>
+  );
+}
+
+/** The lines inside a what-if stay indented, even where they wrap. */
+function HintText({ text }: { text: string }): JSX.Element {
+  return (
+    <div class="hint">
+      {text.split("\n").map((line, index) => (
+        <p key={index} class={line.startsWith(" ") ? "indented" : undefined}>
+          {line}
+        </p>
+      ))}
     </div>
   );
 }

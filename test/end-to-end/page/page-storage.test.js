@@ -30,7 +30,7 @@ describe.skipIf(!browserPath)("the page loses nothing", () => {
       const tab = await open(link);
       if (link === SEED) await tab.press("Give up", "Play again");
       await tab.guess("100");
-      await tab.press("7 is not marked");
+      await tab.press("7: not marked");
       const turns = await tab.turns();
       await tab.page.reload();
       await tab.button("7 is out").waitFor();
@@ -65,9 +65,9 @@ describe.skipIf(!browserPath)("the page loses nothing", () => {
     const first = await open(SEED);
     await first.guess("389");
     const second = await first.another(SEED);
-    await second.press("5 is not marked");
+    await second.press("5: not marked");
     await first.guess("172");
-    await second.press("6 is not marked");
+    await second.press("6: not marked");
     await second.guess("172");
     expect(await second.save()).toBe("172\n389: Bagel\n172: Fermi Fermi Fermi\n");
   });
@@ -120,7 +120,7 @@ describe.skipIf(!browserPath)("the page loses nothing", () => {
   test.each([
     "{oops",
     "null",
-    '{"version":2,"record":"451\\n"}',
+    '{"version":99,"record":"451\\n"}',
     '{"version":1,"record":"451\\n","progress":{}}',
   ])("stored %s is set aside, not overwritten", async (junk) => {
     const tab = await open(SEED);

@@ -56,7 +56,7 @@ describe.skipIf(!browserPath)("the page's screens", () => {
     await tab.announces("389 was a Bagel, so 3, 8 and 9 are out.");
     await tab.press("Another hint");
     await tab.shows(/The best guess is \d{3}/);
-    await tab.press("4", "5", "6", "9 is not marked");
+    await tab.press("4", "5", "6", "9: not marked");
     await tab.guess("");
     await tab.announces("456: Bagel");
   });
@@ -213,12 +213,13 @@ describe.skipIf(!browserPath)("the page's screens", () => {
     await inspect("Set a hidden number");
     await tab.press(
       "Leave projector view",
-      "8 is not marked",
-      "4 is not marked",
+      "8: not marked",
+      "4: not marked",
       "4 is out",
-      "1 is not marked",
-      "1 is out",
-      "1 is in the number",
+      "1: not marked",
+      "1, ones place: not marked",
+      "1 is not in the ones place",
+      "Check my notes",
       "Hint",
     );
     await tab.page.getByText("House rules").click();

@@ -1,0 +1,48 @@
+// "Check my notes": the coach holds the marks against the clues.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { NotesCheck } from "../../coach/check-notes.js";
+import type { Turn } from "../../game/clue.js";
+import type { Rules } from "../../game/rules.js";
+import type { Fact } from "../../logic/facts.js";
+import { type Coach, CoachStatus, useCoach } from "../worker/client.js";
+import { announce } from "./announce.js";
+import { keepFocus } from "./forms.js";
+import { ReasonList } from "./reason-list.js";
+
+interface Checker {
+  readonly coach: Coach;
+  /** Null until it is asked for, and again once the notes or the clues change. */
+  readonly result: NotesCheck | null;
+  check(): void;
+}
+
+export function useChecker(rules: Rules, turns: readonly Turn[], notes: readonly Fact[]): Checker {
+  const coach = useCoach();
+  const [last, setLast] = useState<{ question: string; result: NotesCheck } | null>(null);
+  const question = JSON.stringify([rules, turns, notes]);
+  const check = (): void =>
+    coach.ask("checkNotes", [rules, turns, notes], (result) => {
+      setLast({ question, result });
+      const lines = result.reasons.flatMap((reason) => [reason, ...(reason.inner ?? [])]);
+      announce(result.text, ...lines.map((line) => line.text));
+    });
+  return { coach, result: last?.question === question ? last.result : null, check };
+}
+
+export function CheckMyNotes({ coach, result, check }: Checker): JSX.Element {
+  return (
+    <>
+      <button type="button" onMouseDown={keepFocus} onClick={check}>
+        Check my notes
+      </button>
+      <CoachStatus coach={coach} />
+      {result && (
+        <div class={result.verdict === "right" ? "hint" : "message"}>
+          <p>{result.text}</p>
+          <ReasonList reasons={result.reasons} />
+        </div>
+      )}
+    </>
+  );
+}
