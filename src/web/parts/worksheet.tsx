@@ -1,19 +1,22 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Level } from "../../coach/puzzles/options.js";
+import type { SolvedPuzzle } from "../../coach/puzzles/lessons.js";
 import { describePuzzle } from "../../game/describe.js";
-import { digitsInPlay, type Rules } from "../../game/rules.js";
-import type { SolvedPuzzle } from "../worker/jobs.js";
+import type { Rules } from "../../game/rules.js";
+import { HOW_TO_READ } from "../../logic/wording.js";
 import { Board, Legend } from "./board.js";
+import { Notepad } from "./notepad.js";
+import { ReasonList } from "./reason-list.js";
 
 export interface Sheet {
-  readonly level: Level;
+  /** A level or a skill. */
+  readonly kind: string;
   readonly puzzles: readonly SolvedPuzzle[];
 }
 
 export function Worksheet({
   rules,
-  sheet: { level, puzzles },
+  sheet: { kind, puzzles },
 }: {
   rules: Rules;
   sheet: Sheet;
@@ -26,7 +29,7 @@ export function Worksheet({
         Print
       </button>
       <div class="row spread">
-        <h2>Pico Fermi Bagel: {level} puzzles</h2>
+        <h2>Pico Fermi Bagel: {kind} puzzles</h2>
         <p class="name">Name:</p>
       </div>
       <p>{describePuzzle(rules)}</p>
@@ -36,7 +39,7 @@ export function Worksheet({
           <div class="problem" key={index}>
             <h3>Puzzle {index + 1}</h3>
             <Board turns={clues} label={`Clues of puzzle ${index + 1}`} />
-            <p class="scratch">{digitsInPlay(rules).join(" ")}</p>
+            <Notepad rules={rules} notes={[]} />
             <p class="boxes">
               {[...answer].map((_, place) => (
                 <span key={place} />
@@ -47,16 +50,14 @@ export function Worksheet({
       </div>
       <div class="answers">
         <h2>Answers</h2>
-        {puzzles.map(({ answer, sentences }, index) => (
+        <p>{HOW_TO_READ}</p>
+        {puzzles.map(({ answer, clues, reasons }, index) => (
           <div key={index}>
             <h3>
               Puzzle {index + 1}: {answer}
             </h3>
-            <ol class="steps">
-              {sentences.map((sentence) => (
-                <li key={sentence}>{sentence}</li>
-              ))}
-            </ol>
+            <Board turns={clues} label={`Clues of answer ${index + 1}`} />
+            <ReasonList reasons={reasons} />
           </div>
         ))}
       </div>

@@ -1,69 +1,104 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { LEVELS, type Level } from "../../coach/puzzles/options.js";
+import type { SolvedPuzzle } from "../../coach/puzzles/lessons.js";
+import {
+  LEVELS,
+  type Level,
+  type PuzzleOptions,
+  SKILLS,
+  type Skill,
+} from "../../coach/puzzles/options.js";
 import { describePuzzle } from "../../game/describe.js";
 import { wholeNumber } from "../../game/rule-flags.js";
 import type { Rules } from "../../game/rules.js";
-import { validateGuess } from "../../game/validate.js";
 import { announce } from "../parts/announce.js";
-import { Board } from "../parts/board.js";
+import { Legend } from "../parts/board.js";
 import { OneLineForm } from "../parts/forms.js";
-import { Notepad } from "../parts/notepad.js";
 import { type Sheet, Worksheet } from "../parts/worksheet.js";
-import type { Notes } from "../storage/entries.js";
 import { CoachStatus, useCoach } from "../worker/client.js";
-import type { SolvedPuzzle } from "../worker/jobs.js";
+import { OnePuzzle } from "./puzzles/one-puzzle.js";
+import { Path } from "./puzzles/path.js";
+import { newSeed, type Solving, startSolving } from "./puzzles/solving.js";
+
+type Kind = Level | Skill;
+
+/** With the rules, this is all that it takes to bring a puzzle back. */
+interface PuzzleState extends Solving {
+  readonly kind: Kind;
+}
+
+function optionsFor(kind: Kind): PuzzleOptions {
+  const skill = SKILLS.find((name) => name === kind);
+  return skill ? { skill } : { level: kind as Level };
+}
 
 export function Puzzles({ rules }: { rules: Rules }): JSX.Element {
   const coach = useCoach();
   const sheetCoach = useCoach();
-  const [level, setLevel] = useState<Level>("medium");
-  const [puzzle, setPuzzle] = useState<SolvedPuzzle | null>(null);
-  const [notes, setNotes] = useState<Notes>({});
+  /** The lessons stay in the page once they are opened, so a look at the puzzle loses nothing. */
+  const [lessons, setLessons] = useState<"unopened" | "shown" | "hidden">("unopened");
+  const [state, setState] = useState<PuzzleState>(() => ({ kind: "easy", ...startSolving() }));
+  const [made, setMade] = useState<{ seed: string; puzzle: SolvedPuzzle } | null>(null);
   const [sheet, setSheet] = useState<Sheet | null>(null);
-  const newPuzzle = (): void => {
-    setPuzzle(null);
-    setNotes({});
-    coach.ask("makeSolvedPuzzles", [rules, { level }], ([made]) => {
-      setPuzzle(made);
-      announce(`A new ${level} puzzle is ready.`);
+  const { kind, seed } = state;
+  const isLearning = lessons === "shown";
+
+  useEffect(() => {
+    coach.ask("makeSolvedPuzzles", [rules, seed, optionsFor(kind)], ([puzzle]) => {
+      setMade({ seed, puzzle });
+      announce(`A new ${kind} puzzle is ready.`);
     });
-  };
-  useEffect(newPuzzle, [level]);
+  }, [kind, seed]);
+  const newPuzzle = (kind: Kind): void => setState({ kind, ...startSolving() });
   const newSheet = (count: string): undefined => {
-    sheetCoach.ask(
-      "makeSolvedPuzzles",
-      [rules, { level, count: wholeNumber(count.trim()) }],
-      (puzzles) => setSheet({ level, puzzles }),
+    const options = { ...optionsFor(kind), count: wholeNumber(count.trim()) };
+    sheetCoach.ask("makeSolvedPuzzles", [rules, newSeed(), options], (puzzles) =>
+      setSheet({ kind, puzzles }),
     );
   };
 
   return (
     <>
-      <div class="columns">
-        <section class="stack" aria-label="Puzzle">
-          <div class="row">
-            <label>
-              Level
-              <select
-                value={level}
-                onChange={(event): void => setLevel(event.currentTarget.value as Level)}
-              >
-                {LEVELS.map((name) => (
-                  <option key={name}>{name}</option>
-                ))}
-              </select>
-            </label>
-            <button type="button" onClick={newPuzzle}>
-              New puzzle
-            </button>
+      <div class="puzzles stack">
+        <div class="row">
+          <button
+            type="button"
+            aria-pressed={!isLearning}
+            onClick={(): void => setLessons(isLearning ? "hidden" : lessons)}
+          >
+            Solve a puzzle
+          </button>
+          <button type="button" aria-pressed={isLearning} onClick={(): void => setLessons("shown")}>
+            Learn how
+          </button>
+        </div>
+        {lessons !== "unopened" && (
+          <div class="stack" hidden={!isLearning}>
+            <Path />
           </div>
-          <p class="task">{describePuzzle(rules)}</p>
+        )}
+        <div class="stack" hidden={isLearning}>
+          <div class="columns">
+            <div class="stack">
+              <div class="row">
+                <KindChoice kind={kind} onChange={newPuzzle} />
+                <button type="button" onClick={(): void => newPuzzle(kind)}>
+                  New puzzle
+                </button>
+              </div>
+              <p class="task">{describePuzzle(rules)}</p>
+            </div>
+            <Legend />
+          </div>
           <CoachStatus coach={coach} />
-          {puzzle !== null && <OnePuzzle rules={rules} puzzle={puzzle} />}
-        </section>
-        <div class="stack">
-          <Notepad rules={rules} notes={notes} onChange={setNotes} />
+          {made?.seed === seed && (
+            <OnePuzzle
+              rules={rules}
+              puzzle={made.puzzle}
+              solving={state}
+              onChange={(solving): void => setState({ ...solving, kind })}
+            />
+          )}
           <section class="card stack" aria-label="Make a worksheet">
             <h2>Worksheet</h2>
             <OneLineForm
@@ -76,40 +111,24 @@ export function Puzzles({ rules }: { rules: Rules }): JSX.Element {
           </section>
         </div>
       </div>
-      {sheet !== null && <Worksheet rules={rules} sheet={sheet} />}
+      {sheet !== null && !isLearning && <Worksheet rules={rules} sheet={sheet} />}
     </>
   );
 }
 
-function OnePuzzle({ rules, puzzle }: { rules: Rules; puzzle: SolvedPuzzle }): JSX.Element {
-  const [shown, setShown] = useState(0);
-  const steps = [...puzzle.sentences, `So the answer is ${puzzle.answer}.`];
-  const check = (text: string): string => {
-    // The answer is the one number that hard mode would allow after these clues.
-    const answer = validateGuess({ ...rules, hard: true, maxGuesses: null }, text, puzzle.clues);
-    return answer.ok ? `Yes! The answer is ${answer.value}.` : answer.reason;
-  };
-  const showStep = (): void => {
-    const count = Math.min(shown + 1, steps.length);
-    setShown(count);
-    announce(steps[count - 1]);
-  };
+function KindChoice({ kind, onChange }: { kind: Kind; onChange(kind: Kind): void }): JSX.Element {
   return (
-    <>
-      <Board turns={puzzle.clues} label="Clues" />
-      <OneLineForm label="Your answer" action="Check" onAnswer={check} />
-      {shown > 0 && (
-        <ol class="card steps" aria-label="Steps">
-          {steps.slice(0, shown).map((step) => (
-            <li key={step}>{step}</li>
-          ))}
-        </ol>
-      )}
-      <div class="row">
-        <button type="button" aria-disabled={shown === steps.length} onClick={showStep}>
-          Show a step
-        </button>
-      </div>
-    </>
+    <label>
+      Level or skill
+      <select value={kind} onChange={(event): void => onChange(event.currentTarget.value as Kind)}>
+        {Object.entries({ Levels: LEVELS, Skills: SKILLS }).map(([label, names]) => (
+          <optgroup key={label} label={label}>
+            {names.map((name) => (
+              <option key={name}>{name}</option>
+            ))}
+          </optgroup>
+        ))}
+      </select>
+    </label>
   );
 }

@@ -2,27 +2,39 @@
 
 import { checkNotes } from "../../coach/check-notes.js";
 import { explain } from "../../coach/explain.js";
+import type { Lesson } from "../../coach/puzzles/lesson-list.js";
+import { lessonExample, lessonPractice, type SolvedPuzzle } from "../../coach/puzzles/lessons.js";
 import { makePuzzles } from "../../coach/puzzles/make.js";
-import type { Puzzle, PuzzleOptions } from "../../coach/puzzles/options.js";
+import type { PuzzleOptions } from "../../coach/puzzles/options.js";
 import { reviewGame, reviewTurn } from "../../coach/review.js";
 import { attempt } from "../../game/checked.js";
+import { seededRandom } from "../../game/random.js";
 import type { Rules } from "../../game/rules.js";
 import { nextHint } from "../../sitting/hinting.js";
 import { nextLeadMove } from "../../sitting/leading.js";
 
-export interface SolvedPuzzle extends Puzzle {
-  readonly sentences: readonly string[];
-}
-
-function makeSolvedPuzzles(rules: Rules, options: PuzzleOptions): SolvedPuzzle[] {
-  const puzzles = makePuzzles(rules, Math.random, options);
-  return puzzles.map((puzzle) => ({
+/** The same puzzles as `pfb puzzle --seed` makes. */
+function makeSolvedPuzzles(rules: Rules, seed: string, options: PuzzleOptions): SolvedPuzzle[] {
+  return makePuzzles(rules, seededRandom(seed), options).map((puzzle) => ({
     ...puzzle,
-    sentences: explain(rules, puzzle.clues).sentences,
+    reasons: explain(rules, puzzle.clues).reasons,
   }));
 }
 
-const JOBS = { nextHint, reviewGame, reviewTurn, nextLeadMove, checkNotes, makeSolvedPuzzles };
+/** Without a seed, it is the lesson's worked example. */
+function makeLessonPuzzle(lesson: Lesson, seed: string | null): SolvedPuzzle {
+  return seed === null ? lessonExample(lesson) : lessonPractice(lesson, seededRandom(seed));
+}
+
+const JOBS = {
+  nextHint,
+  reviewGame,
+  reviewTurn,
+  nextLeadMove,
+  checkNotes,
+  makeSolvedPuzzles,
+  makeLessonPuzzle,
+};
 export type Jobs = typeof JOBS;
 
 addEventListener("message", ({ data }: MessageEvent<{ name: keyof Jobs; inputs: unknown[] }>) => {

@@ -1,0 +1,57 @@
+// What each lesson says. An example is only a secret and some guesses: its reasons are worked out.
+import type { Technique } from "../../logic/techniques.js";
+
+export interface Lesson {
+  readonly technique: Technique;
+  readonly title: string;
+  readonly idea: string;
+  readonly example: { readonly answer: string; readonly guesses: readonly string[] };
+  /** Counting right digits cannot place them, so its lesson asks only which digits are in. */
+  readonly asksForDigits?: boolean;
+}
+
+export const LESSONS: readonly Lesson[] = [
+  {
+    technique: "right-digits",
+    title: "In or out",
+    idea: "Each Pico or Fermi means that one digit of the guess is in the secret. A Bagel means that all three are out.",
+    example: { answer: "472", guesses: ["135", "147", "253"] },
+    asksForDigits: true,
+  },
+  {
+    technique: "places",
+    title: "Find the place",
+    idea: "A Fermi is a digit in its right place, and a Pico is a digit in a wrong place. Cross off the digits that are out, and see which one the word is about.",
+    example: { answer: "428", guesses: ["657", "658", "420"] },
+  },
+  {
+    technique: "last-left",
+    title: "The last one left",
+    idea: "If a digit is in, and only one place is left for it, it goes there. If only one digit is left for a place, that is the one.",
+    example: { answer: "409", guesses: ["258", "429", "890"] },
+  },
+  {
+    technique: "compare",
+    title: "Compare two guesses",
+    idea: "Look for two guesses that share digits. If one has more right digits, that must come from a digit that they do not share.",
+    example: { answer: "507", guesses: ["785", "798", "907"] },
+  },
+  {
+    technique: "add-up",
+    title: "Add up the clues",
+    idea: "The secret has only three digits. If guesses that share no digit have three right digits in all, every other digit is out.",
+    example: { answer: "902", guesses: ["790", "682", "901"] },
+  },
+  {
+    technique: "what-if",
+    title: "What if?",
+    idea: "Stuck? Pretend that a digit is in some place, and go on in pencil. If that ends in a clash (something that cannot be true), the digit is not there.",
+    example: { answer: "287", guesses: ["827", "270", "814"] },
+  },
+];
+
+/** Whether `text` names the secret's digits, in any order. Spaces and commas do not matter. */
+export function namesTheDigits(text: string, answer: string): boolean {
+  const sorted = (digits: string): string => (digits.match(/\d/g) ?? []).sort().join("");
+  return sorted(text) === sorted(answer);
+}

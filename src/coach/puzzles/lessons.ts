@@ -1,0 +1,73 @@
+// The path from one clue up to what-if, under the classic rules. Each lesson teaches one technique.
+import { scoreGuess, type Turn } from "../../game/clue.js";
+import type { Random } from "../../game/random.js";
+import { CLASSIC } from "../../game/rules.js";
+import { certainClaims } from "../../logic/certain.js";
+import { addSteps } from "../../logic/counting.js";
+import { isAt, isIn } from "../../logic/facts.js";
+import { prove } from "../../logic/plainest.js";
+import { type CountStep, Knowledge } from "../../logic/proof.js";
+import { Reasoner } from "../../logic/reasoner.js";
+import { linesOf, type Reason } from "../../logic/reasons.js";
+import { countsOfDifficulty } from "../../logic/techniques.js";
+import { explain } from "../explain.js";
+import type { Lesson } from "./lesson-list.js";
+import { makePuzzles } from "./make.js";
+import { type Puzzle, SKILLS } from "./options.js";
+
+export interface SolvedPuzzle extends Puzzle {
+  readonly reasons: readonly Reason[];
+}
+
+/** Practice is kept short, so that it is about the new technique. */
+const MOST_LINES = 10;
+
+export function lessonExample(lesson: Lesson): SolvedPuzzle {
+  const { answer, guesses } = lesson.example;
+  const clues = guesses.map((guess) => ({ guess, clue: scoreGuess(CLASSIC, answer, guess) }));
+  return solve(lesson, { clues, answer });
+}
+
+/** A puzzle that needs the lesson's technique, and none from a later lesson. */
+export function lessonPractice(lesson: Lesson, random: Random): SolvedPuzzle {
+  const skill = SKILLS.find((name) => name === lesson.technique);
+  while (true) {
+    const [drawn] = makePuzzles(CLASSIC, random, skill ? { skill } : { level: "easy" });
+    const puzzle = solve(lesson, drawn);
+    if (linesOf(puzzle.reasons).length > MOST_LINES || !suits(lesson, puzzle)) continue;
+    // The first lesson asks for less than the whole secret, so some clues are not needed.
+    const clues = puzzle.clues.filter(({ guess }) =>
+      puzzle.reasons.some((reason) => reason.because.includes(guess)),
+    );
+    if (clues.length > 1) return lesson.asksForDigits ? { ...puzzle, clues } : puzzle;
+  }
+}
+
+function solve(lesson: Lesson, { clues, answer }: Puzzle): SolvedPuzzle {
+  if (!lesson.asksForDigits) return { clues, answer, reasons: explain(CLASSIC, clues).reasons };
+  const task = { certain: certainClaims(CLASSIC, clues), goals: [...answer].map(isIn) };
+  return { clues, answer, reasons: prove(new Reasoner(CLASSIC, clues), task) };
+}
+
+function suits({ technique }: Lesson, { clues, answer, reasons }: SolvedPuzzle): boolean {
+  const usesOnly = (...allowed: string[]): boolean =>
+    reasons.every((reason) => allowed.includes(reason.technique));
+  if (technique === "right-digits") return usesOnly(technique);
+  if (technique === "places") return usesOnly("right-digits", technique);
+  if (technique !== "last-left") return true;
+  return usesOnly("right-digits", "places", technique) && needsLastLeft(clues, answer);
+}
+
+function needsLastLeft(clues: readonly Turn[], answer: string): boolean {
+  const known = new Knowledge(CLASSIC);
+  const counts = countsOfDifficulty(CLASSIC, clues, 0).filter(
+    (count) => count.technique !== "last-left",
+  );
+  while (true) {
+    const found: CountStep[] = [];
+    for (const count of counts) addSteps(count, known, found);
+    if (found.length === 0) break;
+    for (const step of found) known.learn(step);
+  }
+  return [...answer].some((digit, index) => !known.get(isAt(digit, index + 1)));
+}

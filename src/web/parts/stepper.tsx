@@ -1,0 +1,91 @@
+// Walks through a solution. Each line lights up its clues and fills in the grid.
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Turn } from "../../game/clue.js";
+import type { Rules } from "../../game/rules.js";
+import { stateFacts } from "../../logic/phrases.js";
+import type { Reason } from "../../logic/reasons.js";
+import { HOW_TO_READ } from "../../logic/wording.js";
+import { announce } from "./announce.js";
+import { Board } from "./board.js";
+import { momentsOf } from "./moments.js";
+import { Notepad } from "./notepad.js";
+import { ReasonList } from "./reason-list.js";
+
+interface StepperProps {
+  readonly rules: Rules;
+  readonly clues: readonly Turn[];
+  readonly reasons: readonly Reason[];
+  /** The line after the last reason. */
+  readonly ending: string;
+  /** Counts from 1. At 0, no line is shown yet. */
+  readonly step: number;
+  readonly takesFocus?: boolean;
+  onStep(step: number): void;
+}
+
+export function Stepper(props: StepperProps): JSX.Element {
+  const { rules, clues, reasons, ending, step, takesFocus, onStep } = props;
+  const box = useRef<HTMLElement>(null);
+  const next = useRef<HTMLButtonElement>(null);
+  const moments = momentsOf(rules, reasons, ending);
+  const now = step === 0 ? undefined : moments[step - 1];
+  const isFirstLineOfWhatIf = now?.lit === now?.supposed;
+  const supposing = isFirstLineOfWhatIf ? undefined : now?.supposed[0];
+
+  useLayoutEffect(() => {
+    if (takesFocus) next.current?.focus({ preventScroll: true });
+  }, [takesFocus]);
+  useLayoutEffect(() => {
+    if (now === undefined) return;
+    announce(now.text);
+    box.current?.scrollIntoView({ block: "nearest" });
+  }, [step]);
+  const go = (to: number) => (): void => {
+    if (to >= 0 && to <= moments.length) onStep(to);
+  };
+
+  return (
+    <>
+      <section class="stepper" aria-label="Steps" ref={box}>
+        <Board turns={clues} label="Clues" lit={now?.because} />
+        <div class="grid">
+          <Notepad
+            rules={rules}
+            notes={[]}
+            shown={now?.shown}
+            lit={now?.lit}
+            supposed={now?.supposed}
+          />
+        </div>
+        <div class={now?.supposed.length ? "line supposing" : "line"}>
+          {supposing && <p class="quiet">If {stateFacts(rules, [supposing])}:</p>}
+          <p>{now?.text ?? HOW_TO_READ}</p>
+        </div>
+        <div class="row spread turner">
+          <button type="button" aria-disabled={step === 0} onClick={go(step - 1)}>
+            Back
+          </button>
+          <span class="quiet">
+            {step === 0 ? `${moments.length} steps` : `Step ${step} of ${moments.length}`}
+          </span>
+          <button
+            type="button"
+            class={step === moments.length ? undefined : "main"}
+            ref={next}
+            aria-disabled={step === moments.length}
+            onClick={go(step + 1)}
+          >
+            Next
+          </button>
+        </div>
+      </section>
+      {now !== undefined && now.told > 0 && (
+        <details>
+          <summary>The reasons so far</summary>
+          <ReasonList reasons={reasons.slice(0, now.told)} />
+        </details>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,95 @@
+import type { JSX } from "preact";
+import { namesTheDigits } from "../../../coach/puzzles/lesson-list.js";
+import type { SolvedPuzzle } from "../../../coach/puzzles/lessons.js";
+import type { Rules } from "../../../game/rules.js";
+import { listOf } from "../../../game/text.js";
+import { validateGuess } from "../../../game/validate.js";
+import { Board } from "../../parts/board.js";
+import { OneLineForm } from "../../parts/forms.js";
+import { momentsOf } from "../../parts/moments.js";
+import { Notepad } from "../../parts/notepad.js";
+import { Stepper } from "../../parts/stepper.js";
+import type { Solving } from "./solving.js";
+
+interface OnePuzzleProps {
+  readonly rules: Rules;
+  readonly puzzle: SolvedPuzzle;
+  readonly asksForDigits?: boolean;
+  readonly solving: Solving;
+  onChange(solving: Solving): void;
+  onSolved?(): void;
+}
+
+/** "the answer is 428", or "the digits are 2, 4 and 8" */
+export function nameAnswer({ answer }: SolvedPuzzle, asksForDigits?: boolean): string {
+  return asksForDigits
+    ? `the digits are ${listOf([...answer].sort(), "and")}`
+    : `the answer is ${answer}`;
+}
+
+export function OnePuzzle(props: OnePuzzleProps): JSX.Element {
+  const { rules, puzzle, asksForDigits, solving, onChange, onSolved } = props;
+  const { clues, reasons } = puzzle;
+  const change = (part: Partial<Solving>): void => onChange({ ...solving, ...part });
+  const answer = nameAnswer(puzzle, asksForDigits);
+  const ending = `So ${answer}.`;
+
+  const problemWith = (text: string): string | null => {
+    if (asksForDigits) {
+      if (namesTheDigits(text, puzzle.answer)) return null;
+      return "Not yet. Type the three digits that are in. Start with a Bagel, if there is one.";
+    }
+    // The answer is the one number that hard mode would allow after these clues.
+    const guess = validateGuess({ ...rules, hard: true, maxGuesses: null }, text, clues);
+    return guess.ok ? null : guess.reason;
+  };
+  const check = (text: string): string => {
+    const problem = problemWith(text);
+    if (problem === null) onSolved?.();
+    return problem ?? `Yes! T${answer.slice(1)}.`;
+  };
+  const showStep = (): void => {
+    const step = Math.min(solving.step + 1, momentsOf(rules, reasons, ending).length);
+    change({ step, isStepping: true });
+  };
+
+  return (
+    <section class="stack" aria-label="Puzzle">
+      {solving.isStepping ? (
+        <Stepper
+          rules={rules}
+          clues={clues}
+          reasons={reasons}
+          ending={ending}
+          step={solving.step}
+          takesFocus
+          onStep={(step): void => change({ step })}
+        />
+      ) : (
+        <div class="columns">
+          <Board turns={clues} label="Clues" />
+          <Notepad
+            rules={rules}
+            notes={solving.notes}
+            turns={clues}
+            onChange={(notes): void => change({ notes })}
+          />
+        </div>
+      )}
+      <div class="columns">
+        <OneLineForm
+          label={asksForDigits ? "The three digits" : "Your answer"}
+          action="Check"
+          onAnswer={check}
+        />
+        <button
+          type="button"
+          class="switch"
+          onClick={solving.isStepping ? (): void => change({ isStepping: false }) : showStep}
+        >
+          {solving.isStepping ? "Back to my notes" : "Show a step"}
+        </button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,159 @@
+import AxeBuilder from "@axe-core/playwright";
+import { describe, expect, test } from "vitest";
+import { browserPath } from "../../../scripts/browser.mjs";
+import { makeRules } from "../../../src/index.js";
+import { naiveFits, naiveSecrets } from "../../support/naive.js";
+import { withBrowser } from "../../support/page.js";
+
+const classic = makeRules();
+const PHONE = { viewport: { width: 375, height: 667 } };
+const KEY = "pico-fermi-bagel-path";
+
+/** The blank page that a tab starts with has no storage. */
+const storing = (text) =>
+  `if (location.protocol === "file:") localStorage.setItem("${KEY}", ${JSON.stringify(text)})`;
+const stored = (tab) => tab.page.evaluate((key) => localStorage.getItem(key), KEY);
+const openLesson = (tab, title) => tab.page.getByRole("button", { name: title }).click();
+const textsOf = (tab, selector) => tab.page.locator(`${selector}:visible`).allInnerTexts();
+const marks = (tab, selector) =>
+  tab.page.locator(`${selector}:visible`).evaluateAll((all) => all.map((one) => one.ariaLabel));
+
+async function numbersThatFit(tab) {
+  await tab.shows("Show a step");
+  const clues = (await tab.turns()).map((line) => ({
+    guess: line.slice(0, 3),
+    clue: line.slice(5),
+  }));
+  return naiveFits(classic, naiveSecrets(classic), clues);
+}
+
+async function finishFirstLesson(tab) {
+  await tab.press("Puzzles", "Learn how");
+  await openLesson(tab, "In or out");
+  await tab.press("Try one yourself");
+  const [number] = await numbersThatFit(tab);
+  await tab.fill("The three digits", number.slice(1));
+  await tab.shows("Not yet.");
+  await tab.fill("The three digits", [...number].reverse().join(" "));
+  await tab.shows(/In or out\s*✓.*Yes! The digits are/s);
+}
+
+describe.skipIf(!browserPath)("the Puzzles screen", () => {
+  const open = withBrowser();
+
+  test("it starts at easy, says what the clues mean, and checks an answer", async () => {
+    const tab = await open();
+    await tab.press("Puzzles", "New puzzle", "New puzzle");
+    expect(await tab.page.getByLabel("Level or skill").inputValue()).toBe("easy");
+    expect(await textsOf(tab, ".legend dt")).toHaveLength(3);
+    const [answer] = await numbersThatFit(tab);
+    await tab.fill("Your answer", (await tab.turns())[0].slice(0, 3));
+    await tab.shows("does not fit the clue");
+    await tab.fill("Your answer", answer);
+    await tab.shows(`Yes! The answer is ${answer}.`);
+  });
+
+  test("notes outlast a look at the steps and the lessons, but not a new puzzle", async () => {
+    const tab = await open();
+    await tab.press("Puzzles", "7: not marked", "Show a step", "Back to my notes");
+    await tab.press("Learn how", "Learn how", "Solve a puzzle", "Solve a puzzle");
+    expect(await marks(tab, "button.absent")).toEqual(["7 is out"]);
+    await tab.press("Show a step");
+    await tab.shows("Step 2 of");
+    await tab.press("New puzzle");
+    await tab.shows("Show a step");
+    expect(await marks(tab, "button.absent")).toEqual([]);
+  });
+
+  test("a step lights up its clues, and a what-if's pencil marks go after the clash", async () => {
+    const tab = await open();
+    await tab.press("Puzzles", "Learn how");
+    await openLesson(tab, "What if?");
+    await tab.button("Back").press("Enter");
+    await tab.press("Next");
+    await tab.shows("Step 1 of");
+    expect((await textsOf(tab, ".board .lit")).map((text) => text.slice(0, 3))).toEqual(["827"]);
+    expect(await marks(tab, ".square.lit")).toEqual(["2 is in", "7 is in", "8 is in"]);
+    const settled = await marks(tab, ".square");
+    while (!(await textsOf(tab, ".line"))[0].includes("Clash!")) await tab.press("Next");
+    expect(await marks(tab, ".square.pencilled")).not.toEqual([]);
+    await tab.press("Next");
+    await tab.shows("Now we know");
+    expect(await marks(tab, ".square.pencilled")).toEqual([]);
+    while (!(await textsOf(tab, ".turner"))[0].includes("Step 1 of")) await tab.press("Back");
+    expect(await marks(tab, ".square")).toEqual(settled);
+  });
+
+  test("on a phone, the clues, the grid and the line are in sight at every step", async () => {
+    const tab = await open("", PHONE);
+    await tab.press("Puzzles");
+    await tab.page.getByLabel("Level or skill").selectOption("hard");
+    await tab.announces("A new hard puzzle is ready.");
+    const [answer] = await numbersThatFit(tab);
+    await tab.press("Show a step");
+    while (await tab.button("Next").isEnabled()) {
+      const { y, height } = await tab.page.locator(".stepper").boundingBox();
+      expect(y).toBeGreaterThanOrEqual(0);
+      expect(y + height).toBeLessThanOrEqual(PHONE.viewport.height);
+      await tab.page.keyboard.press("Enter");
+    }
+    await tab.announces(`So the answer is ${answer}.`);
+    expect((await marks(tab, ".square.at")).map((name) => name.match(/\d/)[0])).toEqual([
+      ...answer,
+    ]);
+  });
+
+  test("the path keeps the classic rules, and opens where the player left it", async () => {
+    const tab = await open("#seed=a&rules=--digits%204");
+    await finishFirstLesson(tab);
+    expect(JSON.parse(await stored(tab))).toEqual({ version: 1, done: ["right-digits"] });
+    await tab.page.reload();
+    await tab.press("Puzzles", "Learn how");
+    expect(await textsOf(tab, ".path [aria-current]")).toEqual(["2. Find the place"]);
+  });
+
+  test.each([
+    ["damaged", storing("{oops")],
+    ["of the wrong shape", storing('{"version":1,"done":7}')],
+    ["off", `Object.defineProperty(window, "localStorage", { get() { throw new Error("off"); } })`],
+  ])("the path works where storage is %s", async (_, beforeLoad) => {
+    const tab = await open("", { beforeLoad });
+    await finishFirstLesson(tab);
+    await tab.press("Next lesson");
+    expect(await textsOf(tab, "h2")).toEqual(["Find the place"]);
+  });
+
+  test("what a newer page stored is left as it is", async () => {
+    const tab = await open("", { beforeLoad: storing('{"version":2}') });
+    await finishFirstLesson(tab);
+    expect(await stored(tab)).toBe('{"version":2}');
+  });
+
+  test("each answer of a worksheet repeats its clues, and the key has its own page", async () => {
+    const tab = await open();
+    await tab.press("Puzzles");
+    await tab.page.getByLabel("Level or skill").selectOption("what-if");
+    await tab.fill("How many puzzles", "2");
+    await tab.shows(/what-if puzzles.*"In" means in the secret/s);
+    expect(await textsOf(tab, ".answers .board")).toEqual(await textsOf(tab, ".problem .board"));
+    expect((await textsOf(tab, ".answers .reasons ul")).length).toBeGreaterThanOrEqual(2);
+    for (const format of ["A4", "Letter"]) {
+      const pdf = (await tab.page.pdf({ format })).toString("latin1");
+      expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(2);
+    }
+  });
+
+  test.each(["light", "dark"])("axe finds nothing in the %s scheme", async (colorScheme) => {
+    const tab = await open("", { ...PHONE, colorScheme });
+    const faults = async () => (await new AxeBuilder({ page: tab.page }).analyze()).violations;
+    await tab.press("Puzzles", "Show a step");
+    await tab.fill("How many puzzles", "2");
+    await tab.shows("Answers");
+    expect(await faults()).toEqual([]);
+    await finishFirstLesson(tab);
+    expect(await faults()).toEqual([]);
+    await openLesson(tab, "What if?");
+    await tab.press("Next", "Next", "Next");
+    expect(await faults()).toEqual([]);
+  });
+});
