@@ -48,8 +48,11 @@ export function wordCount(rules: Rules, step: CountStep, facts: readonly Claim[]
 
 const WORDINGS: Readonly<Record<Subject, (line: Line) => string[]>> = {
   "right digits": rightDigits,
-  fermis: (line): string[] => wordsOfAClue(line, CLUE_WORDS.fermi),
-  picos,
+  fermis: (line): string[] => [
+    ...wordsOfAClue(line, CLUE_WORDS.fermi),
+    ...justTheClue(line, CLUE_WORDS.fermi),
+  ],
+  picos: (line): string[] => [...picos(line), ...justTheClue(line, CLUE_WORDS.pico)],
   "leading zero": ({ shows }): string[] => [
     shows
       ? `The secret cannot start with 0, so ${shows}.`
@@ -162,6 +165,12 @@ function wordsOfAClue(line: Line, word: string): string[] {
       ? conclude(line, `The ${the} cannot ${total > 1 ? "include" : "be"} ${who}`)
       : `Clash! The ${the} cannot ${total > 1 ? "include" : "be"} ${who}.`,
   );
+}
+
+/** For a long guess with repeated digits, where "the first 8, the second 8" takes too long. */
+function justTheClue(line: Line, word: string): string[] {
+  const has = `${line.guess} has ${counted(line.count.most, word)}`;
+  return line.shows ? lastResort(line, has) : [conclude(line, has, "now that cannot be")];
 }
 
 /** Why a digit earns no such word: said of one digit, and of several. */

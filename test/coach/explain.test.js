@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { explain, makePuzzles, makeRules, seededRandom } from "../../src/index.js";
+import { explain, makePuzzles, makeRules, parseClue, seededRandom } from "../../src/index.js";
 import { faultsOf, linesIn, secretsOf } from "../support/checker/faults.js";
 import { OTHER_RULES, playToOneAnswer } from "../support/checker/positions.js";
 import { scored, turnsOf } from "../support/games.js";
@@ -69,17 +69,13 @@ test.each([2, 3, 4])("open positions of %i digits list all that is certain", (di
     for (let length = 0; length < turns.length; length++) checked(rules, turns.slice(0, length));
 });
 
-test.each(Object.entries(OTHER_RULES))(
-  "every sentence is true under %s",
-  (_, options) => {
-    const rules = makeRules(options);
-    for (const turns of games(rules, rules.digits > 4 ? 2 : 15)) {
-      checked(rules, turns);
-      checked(rules, turns.slice(0, 2));
-    }
-  },
-  30_000,
-);
+test.each(Object.entries(OTHER_RULES))("every sentence is true under %s", (_, options) => {
+  const rules = makeRules(options);
+  for (const turns of games(rules, rules.digits > 4 ? 2 : 15)) {
+    checked(rules, turns);
+    checked(rules, turns.slice(0, 2));
+  }
+});
 
 test("under Mastermind, no Pico does not bar a repeated digit from another place", () => {
   const rules = makeRules({ preset: "mastermind" });
@@ -90,6 +86,16 @@ test("under Mastermind, no Pico does not bar a repeated digit from another place
     status: "not-at",
     place: 1,
   });
+});
+
+test("a line about a long guess with repeated digits keeps to 25 words", () => {
+  const rules = makeRules({ digits: 6 });
+  const clues = "975862:PPFF 337131:PF 401246:PPF 828802:PPPPPF 994392:PPPF 205891:PPPPFF";
+  const turns = clues.split(" ").map((turn) => {
+    const [guess, letters] = turn.split(":");
+    return { guess, clue: parseClue(rules, letters).value };
+  });
+  expect(techniques(rules, turns)).toContain("places");
 });
 
 test("935:F 369:PP 931:FF is solved by comparing, with no what-if", () => {
