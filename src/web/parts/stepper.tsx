@@ -6,9 +6,9 @@ import type { Rules } from "../../game/rules.js";
 import { stateFacts } from "../../logic/phrases.js";
 import type { Reason } from "../../logic/reasons.js";
 import { HOW_TO_READ } from "../../logic/wording.js";
+import { momentsOf } from "../moments.js";
 import { announce } from "./announce.js";
 import { Board } from "./board.js";
-import { momentsOf } from "./moments.js";
 import { Notepad } from "./notepad.js";
 import { ReasonList } from "./reason-list.js";
 

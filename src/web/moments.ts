@@ -1,8 +1,8 @@
 // A solution as the moments that a stepper shows: one line each, and the grid after that line.
-import type { Rules } from "../../game/rules.js";
-import type { Fact } from "../../logic/facts.js";
-import { stateFacts } from "../../logic/phrases.js";
-import type { Reason } from "../../logic/reasons.js";
+import type { Rules } from "../game/rules.js";
+import type { Fact } from "../logic/facts.js";
+import { stateFacts } from "../logic/phrases.js";
+import type { Reason } from "../logic/reasons.js";
 
 export interface Moment {
   readonly text: string;
