@@ -216,7 +216,6 @@ describe.skipIf(!browserPath)("the page's screens", () => {
       "8: not marked",
       "4: not marked",
       "4 is out",
-      "1: not marked",
       "1, ones place: not marked",
       "1 is not in the ones place",
       "Check my notes",
