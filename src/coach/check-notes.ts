@@ -41,7 +41,7 @@ export function checkNotes(
     return {
       verdict: "wrong",
       mark: wrong,
-      text: `${youMarked(wrong)}, but that is wrong. Here is why:`,
+      text: `${youMarked(wrong)}, but really ${stateFacts(rules, [goal])}. Here is why:`,
       reasons,
     };
   }

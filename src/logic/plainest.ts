@@ -21,8 +21,9 @@ interface Route {
   readonly leaps: readonly Step[];
 }
 
-const ROUTES_KEPT = 3;
-const RETELLINGS = 8;
+const ROUTES_KEPT = 2;
+/** A proof with what-ifs is slow to find again and to word, so it gets fewer tries. */
+const TRIES = { simple: { retold: 10, worded: 8 }, withWhatIfs: { retold: 6, worded: 2 } };
 /** A guess at the words that each fact still unknown will take. */
 const WORDS_FOR_OPEN_FACT = 15;
 
@@ -37,19 +38,32 @@ export function prove(reasoner: Reasoner, task: Task): readonly Reason[] {
 
   // The same draws every time, so that a puzzle always gets the same solution.
   const random = seededRandom("plainest");
+  const { retold, worded } = routes[0].leaps.length === 0 ? TRIES.simple : TRIES.withWhatIfs;
   const tellings = routes.map((route) => route.known);
-  for (let again = 0; again < RETELLINGS; again++) {
+  for (let again = 0; again < retold; again++) {
     tellings.push(retell(reasoner, routes[again % routes.length], start.copy(), hardest, random));
   }
-  return tellings
-    .map((told) =>
-      writeOut(
-        start,
-        reasoner.turns,
-        task.goals.flatMap((goal) => told.get(goal) ?? []),
-      ),
-    )
+  const proofs = tellings.map((told) => task.goals.flatMap((goal) => told.get(goal) ?? []));
+  // Only the proofs that look shortest are written out.
+  return lowest(proofs, worded, (proof) => costWithSupport(proof.map(({ step }) => step)))
+    .map((proof) => writeOut(start, reasoner.turns, proof))
     .reduce((best, next) => (next.effort < best.effort ? next : best)).reasons;
+}
+
+/** Items that are rated alike are nearly always one proof in two orders, so only one is taken. */
+function lowest<T>(items: readonly T[], count: number, rate: (item: T) => number): T[] {
+  return items
+    .map((item) => ({ item, rating: rate(item) }))
+    .sort((one, other) => one.rating - other.rating)
+    .filter(({ rating }, index, all) => rating !== all[index - 1]?.rating)
+    .slice(0, count)
+    .map(({ item }) => item);
+}
+
+function costWithSupport(steps: readonly Step[]): number {
+  const all = new Set<Step>();
+  for (const step of steps) addWithSupport(step, all);
+  return costOf(all);
 }
 
 function isDone(known: Knowledge, { goals }: Task): boolean {
@@ -59,22 +73,11 @@ function isDone(known: Knowledge, { goals }: Task): boolean {
 /** Grows the most promising routes by one what-if at a time. Gives the best that reach the end. */
 function findRoutes(reasoner: Reasoner, task: Task, first: Route): Route[] {
   const rate = ({ known, leaps }: Route): number => {
-    const steps = new Set<Step>();
     const reached = task.goals.flatMap((goal) => known.get(goal)?.step ?? []);
-    for (const step of isDone(known, task) ? reached : [...leaps, ...reached])
-      addWithSupport(step, steps);
-    const open = isDone(known, task) ? [] : task.certain.filter((claim) => known.isOpen(claim));
-    return costOf(steps) + WORDS_FOR_OPEN_FACT * open.length;
+    if (isDone(known, task)) return costWithSupport(reached);
+    const open = task.certain.filter((claim) => known.isOpen(claim));
+    return costWithSupport([...leaps, ...reached]) + WORDS_FOR_OPEN_FACT * open.length;
   };
-  const best = (routes: Route[]): Route[] =>
-    routes
-      .map((route) => ({ route, rating: rate(route) }))
-      .sort((one, other) => one.rating - other.rating)
-      // Routes that are rated alike are nearly always one route in two orders.
-      .filter(({ rating }, index, all) => rating !== all[index - 1]?.rating)
-      .slice(0, ROUTES_KEPT)
-      .map(({ route }) => route);
-
   let routes = [first];
   while (!routes.every((route) => isDone(route.known, task))) {
     const longer = routes.flatMap((route) =>
@@ -87,7 +90,7 @@ function findRoutes(reasoner: Reasoner, task: Task, first: Route): Route[] {
       const step: Step = { kind: "try-all", premises: [], facts, isSupposed: false };
       return findRoutes(reasoner, task, leap(reasoner, first, step));
     }
-    routes = best(longer);
+    routes = lowest(longer, ROUTES_KEPT, rate);
   }
   return routes;
 }
