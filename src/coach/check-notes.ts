@@ -26,7 +26,7 @@ export function checkNotes(
 ): NotesCheck {
   const certain = certainClaims(rules, turns);
   const youMarked = (mark: Fact): string => `You marked that ${stateFacts(rules, [mark])}`;
-  const wrong = notes.find((mark) => certain.includes(not(claimOf(mark))));
+  const [wrong, ...alsoWrong] = notes.filter((mark) => certain.includes(not(claimOf(mark))));
   if (wrong) {
     const goal = not(claimOf(wrong));
     // The marks that are right need no proof, unless they alone say that this one is wrong.
@@ -41,7 +41,7 @@ export function checkNotes(
     return {
       verdict: "wrong",
       mark: wrong,
-      text: `${youMarked(wrong)}, but really ${stateFacts(rules, [goal])}. Here is why:`,
+      text: `${alsoWrong.length > 0 ? `${alsoWrong.length + 1} marks are wrong. Mend this one, then check again. ` : ""}${youMarked(wrong)}, but really ${stateFacts(rules, [goal])}. Here is why:`,
       reasons,
     };
   }

@@ -9,6 +9,7 @@ import {
   type Claim,
   claimOf,
   type Fact,
+  holdsFor,
   isAt,
   isIn,
   not,
@@ -20,7 +21,7 @@ import { prove, type Task } from "../logic/plainest.js";
 import { addWithSupport, Knowledge, type Step } from "../logic/proof.js";
 import { ALL_COUNTS, costOf, Reasoner } from "../logic/reasoner.js";
 import { textOfReasons } from "../logic/reasons.js";
-import { countCandidates } from "../solver/candidates.js";
+import { countCandidates, listCandidates } from "../solver/candidates.js";
 
 export interface Thought {
   /** It may run to several lines. */
@@ -62,6 +63,7 @@ export function nextThought(
     count > 1 && news.length > 0 ? settledAndOpen(rules, certain, news) : null;
 
   const ideas = [
+    (): Thought | null => slipInNotes(rules, turns, notes),
     (): Thought | null => (count <= FEW_LEFT ? overview() : null),
     (): Thought | null => reasonFor(news.filter((claim) => !before.includes(claim))),
     (): Thought | null => whichOfThem(rules, turns[newest], certain),
@@ -73,6 +75,15 @@ export function nextThought(
     if (thought && !told.some(({ text }) => text === thought.text)) return thought;
   }
   return null;
+}
+
+/** A player who builds on a wrong mark needs to hear of that first. */
+function slipInNotes(rules: Rules, turns: readonly Turn[], notes: readonly Fact[]): Thought | null {
+  const fitsNotes = (number: string): boolean => notes.every((mark) => holdsFor(number, mark));
+  if (notes.length === 0 || listCandidates(rules, turns).some(fitsNotes)) return null;
+  const text =
+    "No number fits both the clues and your notepad, so a mark must be wrong. Check your notes.";
+  return { text, facts: [], because: [] };
 }
 
 /** Proves whichever of the goals is the quickest to explain. */

@@ -152,14 +152,13 @@ function tellCount(step: CountStep, wanted: readonly Claim[], shown: Knowledge):
       wanted.includes(fact) || isBagel(step) || (fact.place === undefined && shown.isOpen(fact)),
   );
   const lines = fitLines(rules, step, [[...new Set(whole)]]);
-  const isFine = lines[0].gaps === 0 && wordsIn(lines[0].text) <= MOST_WORDS;
-  return isFine
-    ? lines
-    : fitLines(
-        rules,
-        step,
-        [...new Set(wanted)].map((fact) => [fact]),
-      );
+  if (lines[0].gaps === 0) return lines;
+  const fewer = fitLines(
+    rules,
+    step,
+    [...new Set(wanted)].map((fact) => [fact]),
+  );
+  return fewer[0].gaps < lines[0].gaps || wordsIn(lines[0].text) > MOST_WORDS ? fewer : lines;
 }
 
 /** Takes the fullest wording that is short enough. If there is none, each half gets a line. */

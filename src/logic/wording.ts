@@ -18,7 +18,7 @@ interface Line extends CountStep {
   readonly guess: string;
 }
 
-export const HOW_TO_READ = `"In" means in the secret, and "out" means not in it. Each ${CLUE_WORDS.pico} or ${CLUE_WORDS.fermi} is one right digit.`;
+export const HOW_TO_READ = `"In" means in the secret, and "out" means not in it. Each ${CLUE_WORDS.pico} or ${CLUE_WORDS.fermi} is one right digit. The lines under a "What if" only pretend: after the clash, rub their marks out.`;
 
 export function wordWhatIf(rules: Rules, suppose: Fact, fact: Fact): string {
   const there = `${fact.digit} is ${fact.status === "at" ? "" : "not "}there`;
@@ -70,9 +70,7 @@ const WORDINGS: Readonly<Record<Subject, (line: Line) => string[]>> = {
     const { digit } = count.members[0].claims[0];
     if (!fact) return [`Clash! ${digit} is in, but no place is left for it.`];
     if (fact.place === undefined) return [`No place is left for ${digit}, so ${shows}.`];
-    return [
-      `${digit} is in, and the only place left for it is the ${placeName(rules, fact.place)} place.`,
-    ];
+    return [`${digit} is in, and only the ${placeName(rules, fact.place)} place is left for it.`];
   },
   "digits in all": ({ rules, side, shows, knowing }): string[] => {
     const digits = counted(rules.digits, "digit");
@@ -178,7 +176,7 @@ function excuse({ claim, stated }: Known, member: Member): [string, string] {
   if (stated.status === "absent") return ["it is out", "they are out"];
   if (claim.status === "at")
     return [`it is a ${CLUE_WORDS.fermi}`, `they are ${CLUE_WORDS.fermi}s`];
-  if (stated.status === "not-at") return ["already crossed off", "already crossed off"];
+  if (stated.status === "not-at") return ["it cannot go there", "they cannot go there"];
   if (stated.digit === digitOf(member)) return ["it goes elsewhere", "they go elsewhere"];
   return ["its place is taken", "their places are taken"];
 }
@@ -192,15 +190,18 @@ function picos(line: Line): string[] {
   const has = names.length > 0 ? only : `${guess} has no ${word}`;
   if (about) {
     const { claim } = premises[premises.length - 1];
-    const barred = `${claim.digit} cannot stay in the ${placeName(rules, claim.place ?? 0)} place`;
-    const plain = conclude(
-      line,
-      has,
-      claim.place === undefined ? stateFacts(rules, [claim]) : barred,
-    );
+    if (claim.place !== undefined) {
+      const place = `the ${placeName(rules, claim.place)} place`;
+      const wouldBe = `${claim.digit} would be ${names.length > 0 ? "another" : "one"}`;
+      return [
+        conclude(line, `${has}, but ${wouldBe}, as it is not in ${place}`),
+        conclude(line, has, `${claim.digit} cannot stay in ${place}`),
+      ];
+    }
+    const plain = conclude(line, has, stateFacts(rules, [claim]));
     // "The only Pico is the first 4, and 4 is in" would not say what becomes of the second 4.
     const hasTwin = settled.some((member) => digitOf(member) === claim.digit);
-    if (claim.place !== undefined || !hasTwin) return [plain];
+    if (!hasTwin) return [plain];
     return [conclude(line, `${has}. Then ${nameIn(guess, about)} is a ${CLUE_WORDS.fermi}`), plain];
   }
   const clauses = [...new Set(facts.map((fact) => fact.digit))].map((digit) => {
@@ -296,7 +297,7 @@ function addedUp(line: Line): string[] {
   );
   const verdicts = doubled
     ? [`. That is too many, unless ${doubled}`, `, so ${doubled}`]
-    : [". That is the whole secret", ""];
+    : [". The secret has no others", ""];
   return [
     ...verdicts.map((verdict) => conclude(line, grounds + verdict)),
     conclude(line, have, line.knowing),

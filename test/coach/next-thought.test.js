@@ -25,7 +25,10 @@ test("what the notepad says is not said again, and a wrong note is not believed"
   const turns = turnsOf("879:B 128:FF");
   expect(think(turns, out("879")).text).not.toContain("879");
   expect(think(turnsOf("879:B"), out("879"))).toBeNull();
-  expect(think(turnsOf("879:B"), [{ digit: "8", status: "present" }]).facts).toEqual(out("879"));
+  const slip = think(turnsOf("123:PP"), out("12"));
+  expect(slip.text).toContain("a mark must be wrong");
+  const wrong = [{ digit: "8", status: "present" }];
+  expect(think(turnsOf("879:B"), wrong, [slip]).facts).toEqual(out("879"));
 });
 
 test("with two numbers left, it says what is settled and what is open", () => {

@@ -21,7 +21,7 @@ export const LESSONS: readonly Lesson[] = [
   {
     technique: "places",
     title: "Find the place",
-    idea: "A Fermi is a digit in its right place, and a Pico is a digit in a wrong place. Cross off the digits that are out, and see which one the word is about.",
+    idea: "A Fermi is a digit in its right place, and a Pico is a digit in a wrong place. Cross off the digits that are out. Which digit is left to earn the word?",
     example: { answer: "428", guesses: ["657", "658", "420"] },
   },
   {
@@ -45,7 +45,7 @@ export const LESSONS: readonly Lesson[] = [
   {
     technique: "what-if",
     title: "What if?",
-    idea: "Stuck? Pretend that a digit is in some place, and go on in pencil. If that ends in a clash (something that cannot be true), the digit is not there.",
+    idea: "Stuck? Pretend something about one digit, and go on in pencil. If that ends in a clash (something that cannot be true), the opposite must be true.",
     example: { answer: "287", guesses: ["827", "270", "814"] },
   },
 ];

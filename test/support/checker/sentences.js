@@ -91,7 +91,7 @@ function clauses(rules, turns, line, shown, needs) {
     if (/ taken$/.test(excuse)) return digitsOf(rules).some((each) => shown.has(at(each, place)));
     if (/ elsewhere$/.test(excuse))
       return placesOf(rules).some((each) => shown.has(at(digit, each)));
-    return ["", "already crossed off"].includes(excuse);
+    return ["", "it cannot go there", "they cannot go there"].includes(excuse);
   };
   const counts = (digit, word) => copies(digit) === (word ? numberOf(word) : 2);
   const mustBeIn = (digit) =>
@@ -130,7 +130,7 @@ function clauses(rules, turns, line, shown, needs) {
         spotsIn(name).map(({ digit, place }) => at(digit, place)),
       ),
     "NAMES would (?:each )?be a NOUN": earn,
-    "DIGIT cannot stay in the PLACES": (digit, name) => {
+    "DIGIT (?:cannot stay|would be (?:one|another), as it is not) in the PLACES": (digit, name) => {
       const [place] = placesIn(rules, name);
       return guesses[0][place - 1] === digit && needs(notAt(digit, place));
     },
@@ -153,7 +153,7 @@ function clauses(rules, turns, line, shown, needs) {
     "No other digit is left": () => spare.length === 0,
     "Only DIGITS can fill the gap": (digits) => sameItems(split(digits), spare),
     "too few other digits are left to make NUMBER": isLength,
-    "That is the whole secret": () => withOthers === rules.digits,
+    "The secret has no others": () => withOthers === rules.digits,
     "That makes more than NUMBER": (number) => isLength(number) && withOthers > rules.digits,
     "[Tt]he secret (?:has only|needs) NUMBER digits?": isLength,
     "we have found them all": () => found.length === rules.digits,
@@ -181,7 +181,7 @@ export const leavesPremisesOut = (text) => /With what we know|now that|that is t
 function divide(text) {
   const digit = /^The only digit left for (the \S+ place) is (\d)\.$/.exec(text);
   if (digit) return ["", `${digit[2]} is in ${digit[1]}`];
-  const place = /^(\d) is in, and the only place left for it is (the \S+ place)\.$/.exec(text);
+  const place = /^(\d) is in, and only (the \S+ place) is left for it\.$/.exec(text);
   if (place) return [`${place[1]} is in`, `${place[1]} is in ${place[2]}`];
   if (text.startsWith("Clash! ")) return [text.slice("Clash! ".length), ""];
   const parts = /^(.*)(?:, so|\. So|\. With what we know,|\. In every one that fits,) (.*)\.$/.exec(
