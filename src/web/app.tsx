@@ -1,48 +1,21 @@
 import type { JSX } from "preact";
-import { useEffect, useReducer, useRef, useState } from "preact/hooks";
-import { printRules } from "../game/rule-flags.js";
+import { useEffect, useLayoutEffect, useReducer, useState } from "preact/hooks";
+import { addressNow, goTo, replaceAddress, SCREENS, type Screen, screenAt } from "./address.js";
 import { announceToo } from "./parts/announce.js";
 import { Classroom } from "./screens/classroom.js";
 import { Lead } from "./screens/lead.js";
 import { Play } from "./screens/play.js";
 import { Puzzles } from "./screens/puzzles.js";
 import { Games } from "./screens/your-games.js";
-import { CurrentGame } from "./storage/current-game.js";
-import { Store } from "./storage/store.js";
+import type { CurrentGame } from "./storage/current-game.js";
 
-const SCREENS = ["Play", "You lead", "Puzzles", "Classroom", "Your games"] as const;
-type Screen = (typeof SCREENS)[number];
+const MINUTE_MS = 60_000;
 
-export function App(): JSX.Element {
-  const [current] = useState(() => new CurrentGame(new Store()));
-  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
-  const [screen, setScreen] = useState<Screen>("Play");
-  const [isProjector, setProjector] = useState(false);
-  const visited = useRef(new Set<Screen>()).current.add(screen);
-  current.onChange = redraw;
-
-  useEffect(() => {
-    addEventListener("storage", () => redraw());
-    addEventListener("click", rescueFocus, { capture: true });
-    // This comes with a new link, and with the Back and Forward buttons.
-    addEventListener("popstate", () => {
-      current.openLink(location.hash.slice(1), history.state);
-      setScreen("Play");
-    });
-  }, [current]);
-
-  const project = (): void => {
-    setProjector(true);
-    setScreen("Play");
-  };
-  const { rules } = current.playing.game;
-  // These two stay in the page once they are opened, so a look at another screen loses nothing.
-  const kept = (name: Screen, content: JSX.Element): JSX.Element | false =>
-    visited.has(name) && (
-      <div hidden={screen !== name} key={name + printRules(rules)}>
-        {content}
-      </div>
-    );
+export function App({ current }: { current: CurrentGame }): JSX.Element {
+  const screen = useScreen(current);
+  const isProjector = screen === "projector";
+  const show = (name: Screen): void => goTo(name === "play" ? current.address : name);
+  const { id, game } = current.playing;
 
   return (
     <div class={isProjector ? "app projector" : "app"}>
@@ -51,19 +24,19 @@ export function App(): JSX.Element {
           <Logo /> Pico Fermi Bagel
         </h1>
         {isProjector ? (
-          <button type="button" onClick={(): void => setProjector(false)}>
+          <button type="button" onClick={(): void => show("play")}>
             Leave projector view
           </button>
         ) : (
           <nav aria-label="Screens">
-            {SCREENS.map((name) => (
+            {(Object.keys(SCREENS) as (keyof typeof SCREENS)[]).map((name) => (
               <button
                 type="button"
                 key={name}
                 aria-current={name === screen ? "page" : undefined}
-                onClick={(): void => setScreen(name)}
+                onClick={(): void => show(name)}
               >
-                {name}
+                {SCREENS[name]}
               </button>
             ))}
           </nav>
@@ -73,28 +46,56 @@ export function App(): JSX.Element {
         <Notice text={current.linkProblem} />
         <Notice
           text={
-            current.store.isKeeping
+            current.shelf.isKeeping
               ? ""
               : "Your games are not being kept, because this browser's storage is off or full. You can still save them under Your games."
           }
         />
         <Notice
           text={
-            current.store.hasSetAside
+            current.shelf.hasSetAside
               ? "Some stored data could not be read. It is set aside, unchanged, under Your games."
               : ""
           }
         />
-        {screen === "Play" && (
-          <Play key={current.serial} current={current} isProjector={isProjector} />
+        {(screen === "play" || isProjector) && (
+          <Play key={id} current={current} isProjector={isProjector} />
         )}
-        {kept("You lead", <Lead rules={rules} />)}
-        {kept("Puzzles", <Puzzles rules={rules} />)}
-        {screen === "Classroom" && <Classroom current={current} onProject={project} />}
-        {screen === "Your games" && <Games current={current} />}
+        {screen === "lead" && <Lead rules={game.rules} />}
+        {screen === "puzzles" && <Puzzles rules={game.rules} />}
+        {screen === "classroom" && (
+          <Classroom current={current} onProject={(): void => show("projector")} />
+        )}
+        {screen === "games" && <Games current={current} />}
       </main>
     </div>
   );
+}
+
+/** Keeps the screen, the game and the address in step, with each other and with other tabs. */
+function useScreen(current: CurrentGame): Screen {
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  useState(() => {
+    const follow = (): void => {
+      if (screenAt(addressNow()) === "play") current.open(addressNow());
+      redraw();
+    };
+    current.shelf.onChange = (): void => redraw();
+    follow();
+    // This comes with a new link, and with the Back and Forward buttons.
+    addEventListener("popstate", follow);
+    addEventListener("storage", () => redraw());
+    // A tab that was left open overnight must offer the new day's number.
+    for (const wakes of ["focus", "visibilitychange", "pageshow"])
+      addEventListener(wakes, () => redraw());
+    setInterval(() => redraw(), MINUTE_MS);
+    addEventListener("click", rescueFocus, { capture: true });
+  });
+  const screen = screenAt(addressNow());
+  useLayoutEffect(() => {
+    if (screen === "play") replaceAddress(current.address);
+  });
+  return screen;
 }
 
 /** If a button goes away when it is pressed, the keyboard must not be left nowhere. */

@@ -2,13 +2,13 @@
 import { Refusal, valueOrThrow } from "../game/checked.js";
 import { type Random, randomBelow, seededRandom } from "../game/random.js";
 import { parseRules, printRules } from "../game/rule-flags.js";
-import type { Rules } from "../game/rules.js";
+import { CLASSIC, type Rules, sameRules } from "../game/rules.js";
 import { quote } from "../game/text.js";
 import { validateSecret } from "../game/validate.js";
 
 export type Link = { readonly rules: Rules } & (
   | { readonly kind: "seed"; readonly seed: string }
-  | { readonly kind: "challenge"; readonly secret: string }
+  | { readonly kind: "challenge"; readonly secret: string; readonly code: string }
 );
 
 const LETTERS = "abcdefghijklmnopqrstuvwxyz";
@@ -24,17 +24,28 @@ export function challengeLink(rules: Rules, secret: string, random: Random): str
   return `challenge=${disguise(rules, secret, randomLetters(random, SALT_LETTERS))}${rulesPart(rules)}`;
 }
 
-export function fullAddress(link: string): string {
-  return location.href.split("#")[0] + (link === "" ? "" : `#${link}`);
+/** One spelling for each link, so that its games are found however it was typed. */
+export function printLink(link: Link): string {
+  return link.kind === "seed"
+    ? seedLink(link.rules, link.seed)
+    : `challenge=${link.code}${rulesPart(link.rules)}`;
+}
+
+/** The daily number is the first secret of a date, under the classic rules. */
+export function kindOfLink(link: Link, round: number): "daily" | "class" | "challenge" {
+  if (link.kind === "challenge") return "challenge";
+  const isDaily =
+    round === 0 && /^\d{4}-\d\d-\d\d$/.test(link.seed) && sameRules(link.rules, CLASSIC);
+  return isDaily ? "daily" : "class";
 }
 
 /** Throws a Refusal if the link makes no sense. */
 export function parseLink(link: string): Link {
   const parts = /^(seed|challenge)=(.+?)(?:&rules=(.*))?$/s.exec(link);
-  if (parts === null) throw new Refusal(`${quote(link)} is not a seed or a challenge.`);
+  if (parts === null) throw new Refusal(`${quote(link)} names no game.`);
   const rules = parseRules(decode(parts[3] ?? ""));
   if (parts[1] === "seed") return { kind: "seed", rules, seed: decode(parts[2]) };
-  return { kind: "challenge", rules, secret: undisguise(rules, parts[2]) };
+  return { kind: "challenge", rules, secret: undisguise(rules, parts[2]), code: parts[2] };
 }
 
 function rulesPart(rules: Rules): string {

@@ -19,7 +19,10 @@ export async function openPage(browser, address, stored = {}) {
   const tab = {
     page,
     close: () => context.close(),
-    press: (name) => control(name).click(),
+    async press(name) {
+      await page.waitForTimeout(410); // A quicker press would be taken for a double tap.
+      await control(name).click();
+    },
     async go(link) {
       await page.goto("about:blank");
       await page.goto(address + link);

@@ -18,6 +18,19 @@ export function withBrowser() {
       "request",
       (request) => /^(file|blob|data):/.test(request.url()) || mishaps.push(request.url()),
     );
+    await context.addInitScript(() => {
+      for (const press of ["click", "keydown"]) {
+        addEventListener(
+          press,
+          (event) => {
+            const repeats = event.target.closest?.("[data-repeats]");
+            if (press === "click" ? !repeats : event.key === "Enter")
+              window.lastPress = event.timeStamp;
+          },
+          true,
+        );
+      }
+    });
     if (beforeLoad) await context.addInitScript(beforeLoad);
     onTestFinished(async () => {
       await context.close();
@@ -36,8 +49,16 @@ async function openTab(context, link) {
     page,
     button,
     another: (otherLink = "") => openTab(context, otherLink),
+    /** The page takes a press that follows another too quickly for a slip. */
+    pause: () =>
+      page.waitForFunction(() => performance.now() - (window.lastPress ?? -1000) > 410, null, {
+        polling: 20,
+      }),
     async press(...names) {
-      for (const name of names) await button(name).click();
+      for (const name of names) {
+        await tab.pause();
+        await button(name).click();
+      }
     },
     async guess(...guesses) {
       for (const guess of guesses) await page.keyboard.type(`${guess}\n`);

@@ -11,7 +11,7 @@ test("links read back as they were made", () => {
       fc.string({ unit: "grapheme", minLength: 1 }),
       ({ rules, secret }, seed) => {
         expect(parseLink(seedLink(rules, seed))).toEqual({ kind: "seed", rules, seed });
-        expect(parseLink(challengeLink(rules, secret, seededRandom(seed)))).toEqual({
+        expect(parseLink(challengeLink(rules, secret, seededRandom(seed)))).toMatchObject({
           kind: "challenge",
           rules,
           secret,

@@ -62,7 +62,12 @@ export function Keypad({ rules, label, notes, onGuess }: KeypadProps): JSX.Eleme
           placeholder={"_".repeat(rules.digits)}
         />
       </label>
-      <button type="button" aria-label="Backspace" {...key((text) => text.slice(0, -1))}>
+      <button
+        type="button"
+        aria-label="Backspace"
+        data-repeats
+        {...key((text) => text.slice(0, -1))}
+      >
         <svg viewBox="0 0 24 18" aria-hidden="true">
           <path d="M8 1h15v16H8L1 9zM12 6l6 6m0-6l-6 6" />
         </svg>
@@ -70,7 +75,7 @@ export function Keypad({ rules, label, notes, onGuess }: KeypadProps): JSX.Eleme
       <button type="submit" class="main">
         Guess
       </button>
-      <div class="keys">
+      <div class="keys" data-repeats>
         {digitsInPlay(rules).map((digit) => (
           <button
             type="button"

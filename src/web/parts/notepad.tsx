@@ -89,7 +89,7 @@ export function Notepad(props: NotepadProps): JSX.Element {
 
   return (
     <div class="notepad">
-      <table role={onChange && "grid"} aria-label="Notepad">
+      <table role={onChange && "grid"} aria-label="Notepad" data-repeats>
         {onChange && <caption>Notepad</caption>}
         <tbody>
           {squares.map((row, place) => (

@@ -1,7 +1,5 @@
 // The ways to start another kind of game. They stay folded away until they are wanted.
 import type { JSX } from "preact";
-import { dailySeed } from "../../game/random.js";
-import { seedLink } from "../links.js";
 import { HiddenNumber } from "../screens/classroom.js";
 import type { CurrentGame } from "../storage/current-game.js";
 import { Legend } from "./board.js";
@@ -34,19 +32,16 @@ export function OtherGames({
         <RulesForm rules={rules} onChoose={(chosen): void => current.startNew(chosen)} />
       </details>
       <div class="row">
-        <button
-          type="button"
-          onClick={(): void => current.openFirstOf(seedLink(rules, dailySeed(new Date())))}
-        >
+        <button type="button" onClick={(): void => current.openDaily()}>
           Daily number
         </button>
-        {current.playing.round > 0 && (
+        {current.canRestart && (
           <button type="button" onClick={(): void => current.restartLink()}>
             Start this seed again
           </button>
         )}
         {current.link !== null && (
-          <button type="button" onClick={(): void => current.openLink("")}>
+          <button type="button" onClick={(): void => current.openOwn()}>
             Back to my own game
           </button>
         )}

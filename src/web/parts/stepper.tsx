@@ -62,7 +62,7 @@ export function Stepper(props: StepperProps): JSX.Element {
           {supposing && <p class="quiet">If {stateFacts(rules, [supposing])}:</p>}
           <p>{now?.text ?? HOW_TO_READ}</p>
         </div>
-        <div class="row spread turner">
+        <div class="row spread turner" data-repeats>
           <button type="button" aria-disabled={step === 0} onClick={go(step - 1)}>
             Back
           </button>

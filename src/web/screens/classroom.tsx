@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { describeSecret } from "../../game/describe.js";
 import { validateHiddenSecret } from "../../game/validate.js";
-import { challengeLink, fullAddress, seedLink } from "../links.js";
+import { fullAddress } from "../address.js";
+import { challengeLink, seedLink } from "../links.js";
 import { CopyButton, OneLineForm } from "../parts/forms.js";
 import type { CurrentGame } from "../storage/current-game.js";
 

@@ -2,12 +2,11 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { plural, shorten } from "../../game/text.js";
 import { printRecord } from "../../record/print.js";
-import { readRecord } from "../../record/read.js";
 import { labelStats, Scoreboard, type Stats } from "../../record/stats.js";
 import { announce } from "../parts/announce.js";
 import { Chart } from "../parts/chart.js";
 import { download, OneLineForm } from "../parts/forms.js";
-import { addGames, savedGames, settledGames } from "../storage/collection.js";
+import { loadGames } from "../storage/collection.js";
 import type { CurrentGame } from "../storage/current-game.js";
 
 const MOST_MEGABYTES = 10;
@@ -16,11 +15,11 @@ const MOST_FAULTS_SHOWN = 5;
 export function Games({ current }: { current: CurrentGame }): JSX.Element {
   const [report, setReport] = useState<readonly string[]>([]);
   const board = new Scoreboard();
-  for (const game of settledGames(current.store, current.playing.id)) board.add(game);
-  const setAside = current.store.setAsideTexts();
+  for (const { game } of current.shelf.finished()) board.add(game);
+  const setAside = current.shelf.setAsideTexts();
 
   const save = (typed: string): string => {
-    const games = savedGames(current.store);
+    const games = current.shelf.finished().map((kept) => kept.game);
     if (games.length === 0) return "There are no games to save yet.";
     const name = typed.trim() || "games.txt";
     download(name, printRecord(games));
@@ -33,7 +32,6 @@ export function Games({ current }: { current: CurrentGame }): JSX.Element {
     input.value = ""; // Or choosing the same file again would do nothing.
     setReport(lines);
     announce(...lines);
-    current.onChange();
   };
 
   return (
@@ -80,10 +78,12 @@ export function Games({ current }: { current: CurrentGame }): JSX.Element {
 async function loadFile(current: CurrentGame, file: File): Promise<string[]> {
   if (file.size > MOST_MEGABYTES * 1e6)
     return [`That file is too large. The limit is ${MOST_MEGABYTES} MB.`];
-  const { games, faults } = readRecord(new Uint8Array(await file.arrayBuffer()));
-  const added = addGames(current.store, games);
+  const { added, alreadyHad, faults } = loadGames(
+    current.shelf,
+    new Uint8Array(await file.arrayBuffer()),
+  );
   const lines = [`Added ${plural(added, "game")} from ${shorten(file.name)}.`];
-  if (added < games.length) lines.push(`You already had ${plural(games.length - added, "game")}.`);
+  if (alreadyHad > 0) lines.push(`You already had ${plural(alreadyHad, "game")}.`);
   if (faults.length > 0)
     lines.push(`It has ${plural(faults.length, "fault")}. A game with a fault is left out.`);
   return [

@@ -1,154 +1,187 @@
-// The game in this tab: which one to open, and keeping it as it changes.
+// Which game this tab shows. The game itself is on the shelf, so every tab sees the same moves.
 import { attempt } from "../../game/checked.js";
+import { startGame } from "../../game/game.js";
+import { dailySeed } from "../../game/random.js";
 import { CLASSIC, type Rules } from "../../game/rules.js";
 import { pickSecret } from "../../game/secret.js";
-import { isStartOf } from "../../record/merge.js";
-import { isOver, nextRound, type Sitting, startSitting } from "../../sitting/playing.js";
-import { randomSecrets, seededSecrets } from "../../sitting/secrets.js";
-import { fullAddress, type Link, parseLink } from "../links.js";
-import { type Entry, isUnplayed, type Progress } from "./entries.js";
-import type { Store } from "./store.js";
+import type { Sitting } from "../../sitting/playing.js";
+import { seededSecrets } from "../../sitting/secrets.js";
+import { kindOfLink, type Link, parseLink, printLink } from "../links.js";
+import { tryTabStorage } from "./browser-storage.js";
+import { freshGame, isBlank, type KeptGame, type Kind, statusOf } from "./kept-game.js";
+import type { Shelf } from "./shelf.js";
 
-export interface Playing extends Sitting, Progress {
-  readonly id: string;
-}
+export type Playing = KeptGame & Sitting;
+
+export const DAILY_ADDRESS = "daily";
+const TAB_KEY = "pico-fermi-bagel-tab";
 
 export class CurrentGame {
-  playing: Playing;
+  /** The Play screen's address for this game: "", "daily", or a link. */
+  address = "";
   /** What was wrong with the link that was last opened, or "". */
   linkProblem = "";
-  /** Goes up with each new game. */
-  serial = 0;
-  onChange: () => void = () => {};
-  private readonly madeHere = new Set<string>();
+  private last: KeptGame;
+  private knowsRepeats = false;
 
-  constructor(readonly store: Store) {
-    this.playing = this.findOrStart(location.hash.slice(1), history.state);
-    this.keep();
+  constructor(readonly shelf: Shelf) {
+    const [id = "", address = ""] =
+      tryTabStorage((storage) => storage.getItem(TAB_KEY))?.split("#") ?? [];
+    const before = shelf.get(id);
+    this.last = before ?? this.ownGame();
+    if (before) this.address = address;
+  }
+
+  get playing(): Playing {
+    const kept = this.shelf.get(this.last.id);
+    // A game that is gone from the shelf was dropped, unless it was too blank to be put there.
+    if (kept && !kept.isDropped) this.last = kept;
+    else if (!isBlank(this.last)) this.turnTo(this.ownGame(), "");
+    return { ...this.last, knowsRepeats: this.knowsRepeats };
   }
 
   get link(): Link | null {
-    const parsed = attempt(() => parseLink(this.playing.link));
-    return parsed.ok ? parsed.value : null;
+    const link = attempt(() => parseLink(this.playing.link));
+    return link.ok ? link.value : null;
   }
 
-  /** Resumes the game of a link if there is one. The link "" is the player's own game. */
-  openLink(link: string, wantedId: unknown = null): void {
-    this.switchTo(this.findOrStart(link, wantedId));
+  /** Today's daily number, if it has been opened. */
+  get today(): KeptGame | undefined {
+    return this.dailyOf(todaysLink());
   }
 
-  startNew(rules: Rules, secret: string = pickSecret(rules, Math.random)): void {
-    this.switchTo(this.fresh(startSitting(rules, secret), ""));
+  update(changes: Partial<Playing>): void {
+    const { knowsRepeats, ...kept } = { ...this.playing, ...changes };
+    this.knowsRepeats = knowsRepeats;
+    this.last = kept;
+    this.shelf.keep(kept);
+  }
+
+  /** Follows an address of the Play screen. The game stays if it is already that address's game. */
+  open(address: string): void {
+    const { playing } = this;
+    const isOldNews =
+      address === DAILY_ADDRESS && (isBlank(playing) || statusOf(playing) !== "open");
+    if (address === this.address && !isOldNews) this.show(playing, address);
+    else if (address === DAILY_ADDRESS) this.openDaily();
+    else if (address === "" || address === "play") this.openOwn();
+    else this.openLink(address);
+  }
+
+  openDaily(): void {
+    this.show(this.today ?? this.gameOfLink(todaysLink(), 0), DAILY_ADDRESS);
+  }
+
+  openOwn(): void {
+    this.show(this.ownGame(), "");
+  }
+
+  resume(kept: KeptGame): void {
+    this.show(
+      kept,
+      kept.kind === "daily" && kept.id === this.today?.id ? DAILY_ADDRESS : kept.link,
+    );
+  }
+
+  /** The game that was here stays on the shelf, open. */
+  startNew(rules: Rules, hiddenSecret?: string): void {
+    const secret = hiddenSecret ?? pickSecret(rules, Math.random);
+    this.show(this.fresh(rules, secret, hiddenSecret ? "hidden" : "own"), "");
   }
 
   playAgain(): void {
-    const { link, playing } = this;
-    const { rules } = playing.game;
-    if (link?.kind === "challenge") this.openLink("");
-    else if (link)
-      this.switchTo(this.fresh(nextRound(playing, seededSecrets(rules, link.seed)), playing.link));
-    else
-      this.switchTo(
-        this.fresh({ ...nextRound(playing, randomSecrets(rules, Math.random)), round: 0 }, ""),
+    const { kind, link, round, game, id } = this.playing;
+    if (kind === "challenge" || this.address === DAILY_ADDRESS) this.openOwn();
+    else if (this.link === null) this.startNew(game.rules);
+    else {
+      // Another tab may have gone on to the next round already.
+      const later = this.gamesOfLink(link).find(
+        (kept) => kept.round === round + 1 && (kind === "daily" || kept.id > id),
       );
+      this.show(later ?? this.gameOfLink(this.link, round + 1), this.address);
+    }
+  }
+
+  /** A daily number's first result stands, so its link has no fresh start. */
+  get canRestart(): boolean {
+    return this.link !== null && this.playing.round > 0 && kindOfLink(this.link, 0) === "class";
   }
 
   /** Starts the link's games again from the first. */
   restartLink(): void {
-    if (this.link) this.switchTo(this.fresh(sittingOf(this.link), this.playing.link));
+    if (this.link && this.canRestart) this.show(this.gameOfLink(this.link, 0), this.address);
   }
 
-  /** Opens the first game of a link, even if later ones have been played. */
-  openFirstOf(link: string): void {
-    const first = this.store
-      .entries()
-      .findLast(([, { progress }]) => progress?.link === link && progress.round === 0);
-    if (first) this.openLink(link, first[0]);
-    else this.switchTo(this.fresh(sittingOf(parseLink(link)), link));
-  }
-
-  update(changes: Partial<Playing>): void {
-    this.playing = { ...this.playing, ...changes };
-    this.keep();
-  }
-
-  private findOrStart(link: string, wantedId: unknown): Playing {
-    const parsed = link === "" ? null : attempt(() => parseLink(link));
-    if (parsed && !parsed.ok) {
-      const own = this.findOrStart("", wantedId);
-      this.linkProblem = `That link does not work. ${parsed.reason} Here is a game of your own.`;
-      return own;
+  private openLink(address: string): void {
+    const link = attempt(() => parseLink(address));
+    if (link.ok) {
+      const latest = this.gamesOfLink(printLink(link.value))
+        .filter((kept) => kept.kind !== "daily")
+        .at(-1);
+      this.show(latest ?? this.dailyOf(link.value) ?? this.gameOfLink(link.value, 0), address);
+    } else {
+      this.openOwn();
+      this.linkProblem = `That link does not work. ${link.reason} Here is a game of your own.`;
     }
-    this.linkProblem = "";
-    const stored = this.store
-      .entries()
-      .flatMap(([id, { games, progress }]) =>
-        progress?.link === link
-          ? [{ ...progress, id, game: games[0], hints: [], knowsRepeats: false }]
-          : [],
-      );
-    const newest = stored.at(-1);
-    const found =
-      stored.find(({ id }) => id === wantedId) ??
-      (newest && (parsed || !isOver(newest)) ? newest : undefined);
-    if (found) return found;
-    const rules = newest?.game.rules ?? CLASSIC;
-    return this.fresh(
-      parsed ? sittingOf(parsed.value) : startSitting(rules, pickSecret(rules, Math.random)),
-      link,
+  }
+
+  /** The player's own latest game if it is open, or else a new one under its rules. */
+  private ownGame(): KeptGame {
+    const own = this.shelf.all().filter(({ kind }) => kind === "own" || kind === "hidden");
+    const latest = own.at(-1);
+    const rules = latest?.game.rules ?? CLASSIC;
+    if (latest && statusOf(latest) === "open") return latest;
+    return this.fresh(rules, pickSecret(rules, Math.random), "own");
+  }
+
+  private gamesOfLink(link: string): KeptGame[] {
+    return this.shelf.all().filter((kept) => kept.link === link);
+  }
+
+  private dailyOf(link: Link): KeptGame | undefined {
+    // Version 1 let a daily number be played again. The first result is the one that stands.
+    const tries = this.gamesOfLink(printLink(link)).filter(({ kind }) => kind === "daily");
+    return (
+      tries.find((kept) => statusOf(kept) !== "open") ??
+      tries.find((kept) => !isBlank(kept)) ??
+      tries[0]
     );
   }
 
-  private fresh(sitting: Sitting, link: string): Playing {
-    const id = this.store.newId();
-    this.madeHere.add(id);
-    return { ...sitting, id, link, notes: [] };
+  private gameOfLink(link: Link, round: number): KeptGame {
+    const secret =
+      link.kind === "challenge" ? link.secret : seededSecrets(link.rules, link.seed)(round);
+    const kept = {
+      ...this.fresh(link.rules, secret, kindOfLink(link, round)),
+      link: printLink(link),
+      round,
+    };
+    // With its date for an id, two tabs cannot each make a daily game of their own.
+    return kept.kind === "daily" ? { ...kept, id: kept.link } : kept;
   }
 
-  private switchTo(next: Playing): void {
-    const { id, link, notes } = this.playing;
-    const stored = this.store.read(id);
-    const isBlank = stored && isUnplayed(stored) && notes.length === 0;
-    // A blank game that another tab made may hold a number that someone chose.
-    if (isBlank && link === next.link && id !== next.id && this.madeHere.has(id))
-      this.store.remove(id);
-    this.playing = next;
-    this.serial += 1;
-    this.keep();
+  private fresh(rules: Rules, secret: string, kind: Kind): KeptGame {
+    return freshGame(this.shelf.newId(), startGame(rules, secret), kind, Date.now());
   }
 
-  private keep(): void {
-    this.writeBesideOtherTabs();
-    const { id, link } = this.playing;
-    try {
-      // The history belongs to this tab alone, so a reload finds this tab's game.
-      history.replaceState(id, "", fullAddress(link));
-    } catch {
-      // Some embedded browsers forbid it. A reload then opens the newest game.
-    }
-    this.onChange();
+  private show(kept: KeptGame, address: string): void {
+    const left = this.playing;
+    this.linkProblem = "";
+    this.turnTo({ ...kept, isDropped: false }, address);
+    // A blank game is kept only for its rules or its round, until the next one takes over.
+    if (left.id !== kept.id && isBlank(left) && left.link === kept.link) this.shelf.drop(left.id);
+    const stored = this.shelf.get(kept.id);
+    if (stored === undefined || stored.isDropped) this.shelf.keep(this.last);
+    else this.shelf.onChange();
   }
 
-  /** Another tab may have played on in the same game. No guess of either tab is written over. */
-  private writeBesideOtherTabs(): void {
-    const { id, game, notes } = this.playing;
-    const stored = this.store.read(id);
-    const isAhead = stored?.progress && !stored.progress.gaveUp && isStartOf(stored.games[0], game);
-    if (!isAhead && stored?.progress && isStartOf(game, stored.games[0])) {
-      this.store.write(id, { games: stored.games, progress: { ...stored.progress, notes } });
-      return;
-    }
-    if (!isAhead && stored !== undefined)
-      this.playing = { ...this.playing, id: this.store.newId() };
-    this.store.write(this.playing.id, entryOf(this.playing));
+  private turnTo(kept: KeptGame, address: string): void {
+    this.last = kept;
+    this.address = address;
+    tryTabStorage((storage) => storage.setItem(TAB_KEY, `${kept.id}#${address}`));
   }
 }
 
-function entryOf({ game, link, round, gaveUp, notes }: Playing): Entry {
-  return { games: [game], progress: { link, round, gaveUp, notes } };
-}
-
-function sittingOf(link: Link): Sitting {
-  const secret = link.kind === "challenge" ? link.secret : seededSecrets(link.rules, link.seed)(0);
-  return startSitting(link.rules, secret);
+function todaysLink(): Link {
+  return { kind: "seed", rules: CLASSIC, seed: dailySeed(new Date()) };
 }

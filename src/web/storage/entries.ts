@@ -1,65 +1,109 @@
-// The stored format. An entry is JSON with a version, and its games are the text of a record.
+// The stored format, version 2. An entry is JSON, and holds one played game or one loaded file.
+import type { Hint } from "../../coach/hint.js";
 import type { Game } from "../../game/game.js";
+import type { Rules } from "../../game/rules.js";
 import { claimsOf, type Fact } from "../../logic/facts.js";
 import { printRecord } from "../../record/print.js";
 import { readRecord } from "../../record/read.js";
-import { fromVersion1 } from "./version-1.js";
+import { gamesOfFile, type KeptGame, KINDS, statusOf } from "./kept-game.js";
+import { fromVersion1, type Stored } from "./version-1.js";
 
 const VERSION = 2;
+const MOST_ROUNDS = 1_000_000;
+/** The last moment that a Date can hold. */
+const END_OF_TIME = 8.64e15;
 
-/** What a record does not say about a game that is played on the page. */
-export interface Progress {
-  /** The link that the game came from, or "". */
-  readonly link: string;
-  /** Under a seed: how many of its secrets came before this one. */
-  readonly round: number;
-  readonly gaveUp: boolean;
-  readonly notes: readonly Fact[];
+export function printGameEntry(kept: KeptGame): string {
+  const { kind, link, round, startedAt, endedAt, order, hints, notes, isDropped } = kept;
+  const record = printRecord([kept.game]);
+  return JSON.stringify({
+    version: VERSION,
+    record,
+    status: statusOf(kept),
+    kind,
+    link,
+    round,
+    startedAt,
+    endedAt,
+    order,
+    hints,
+    notes,
+    isDropped,
+  });
 }
 
-/** One game with its progress, or the games of one loaded file. */
-export interface Entry {
-  readonly games: readonly Game[];
-  readonly progress?: Progress;
-}
-
-export function isUnplayed({ games, progress }: Entry): boolean {
-  return progress !== undefined && !progress.gaveUp && games[0].turns.length === 0;
-}
-
-export function printEntry({ games, progress }: Entry): string {
-  return JSON.stringify({ version: VERSION, record: printRecord(games), progress });
+export function printFileEntry(games: readonly Game[], time: number, order: number): string {
+  return JSON.stringify({
+    version: VERSION,
+    record: printRecord(games),
+    kind: "file",
+    endedAt: time,
+    order,
+  });
 }
 
 /** Null if any part of it cannot be read. */
-export function parseEntry(text: string): Entry | null {
+export function parseEntry(id: string, text: string): KeptGame[] | null {
   try {
-    const stored = JSON.parse(text) as Record<string, unknown>;
-    const { version, record, progress } = stored.version === 1 ? fromVersion1(stored) : stored;
-    if (version !== VERSION || typeof record !== "string") return null;
+    const json = JSON.parse(text) as Stored;
+    const stored = json.version === 1 ? fromVersion1(id, json) : json;
+    const { version, record, kind, endedAt, order } = stored;
+    if (version !== VERSION || typeof record !== "string" || !isCount(order)) return null;
     const { games, faults } = readRecord(record);
     if (faults.length > 0) return null;
-    if (progress === undefined) return { games };
-    return games.length === 1 && isProgress(progress, games[0]) ? { games, progress } : null;
+    if (kind === "file") return isCount(endedAt) ? gamesOfFile(id, games, endedAt, order) : null;
+    const kept = {
+      ...stored,
+      id,
+      game: games[0],
+      gaveUp: stored.status === "given up",
+    } as unknown as KeptGame;
+    return games.length === 1 && isSound(kept) && statusOf(kept) === stored.status ? [kept] : null;
   } catch {
     return null;
   }
 }
 
-function isProgress(value: unknown, { rules }: Game): value is Progress {
-  const { link, round, gaveUp, notes } = value as Record<string, unknown>;
-  const isFact = ({ digit, status, place }: Fact): boolean =>
-    claimsOf(rules).some(
-      (fact) => fact.digit === digit && fact.status === status && fact.place === place,
-    );
+function isSound({
+  game,
+  kind,
+  link,
+  round,
+  startedAt,
+  endedAt,
+  hints,
+  notes,
+  isDropped,
+}: KeptGame): boolean {
+  const isHint = ({ text, turn, hasMore, facts, because }: Hint): boolean =>
+    typeof text === "string" &&
+    isCount(turn) &&
+    typeof hasMore === "boolean" &&
+    areFacts(game.rules, facts) &&
+    Array.isArray(because);
   return (
+    KINDS.includes(kind) &&
     typeof link === "string" &&
-    typeof round === "number" &&
-    Number.isInteger(round) &&
-    round >= 0 &&
-    round <= 1e6 &&
-    typeof gaveUp === "boolean" &&
-    Array.isArray(notes) &&
-    notes.every(isFact)
+    typeof isDropped === "boolean" &&
+    isCount(round, MOST_ROUNDS) &&
+    isCount(startedAt) &&
+    (endedAt === null || isCount(endedAt)) &&
+    hints.every(isHint) &&
+    areFacts(game.rules, notes)
   );
+}
+
+export function areFacts(rules: Rules, facts: readonly Fact[]): boolean {
+  return (
+    Array.isArray(facts) &&
+    facts.every(({ digit, status, place }: Fact) =>
+      claimsOf(rules).some(
+        (fact) => fact.digit === digit && fact.status === status && fact.place === place,
+      ),
+    )
+  );
+}
+
+function isCount(value: unknown, most: number = END_OF_TIME): value is number {
+  return typeof value === "number" && Number.isInteger(value) && value >= 0 && value <= most;
 }

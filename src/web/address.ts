@@ -1,0 +1,45 @@
+// What follows the # in the page's address says which screen is shown, so Back and reload work.
+
+export const SCREENS = {
+  play: "Play",
+  lead: "You lead",
+  puzzles: "Puzzles",
+  classroom: "Classroom",
+  games: "Your games",
+} as const;
+
+/** The projector is a view of the Play screen, with an address of its own. */
+export type Screen = keyof typeof SCREENS | "projector";
+
+export function addressNow(): string {
+  return location.hash.slice(1);
+}
+
+/** A screen may have places of its own, as in "puzzles/path". Any other address names a game. */
+export function screenAt(address: string): Screen {
+  const [name] = address.split("/");
+  return name === "projector" || Object.keys(SCREENS).includes(name) ? (name as Screen) : "play";
+}
+
+export function fullAddress(address: string): string {
+  return location.href.split("#")[0] + (address === "" ? "" : `#${address}`);
+}
+
+/** Goes there as a link would, so that Back returns. */
+export function goTo(address: string): void {
+  if (address === addressNow()) return;
+  try {
+    history.pushState(null, "", fullAddress(address));
+  } catch {
+    location.hash = address; // Some embedded browsers allow nothing else.
+  }
+  dispatchEvent(new Event("popstate"));
+}
+
+export function replaceAddress(address: string): void {
+  try {
+    if (address !== addressNow()) history.replaceState(null, "", fullAddress(address));
+  } catch {
+    // Some embedded browsers forbid it. A reload then follows the old address.
+  }
+}

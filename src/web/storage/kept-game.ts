@@ -1,0 +1,70 @@
+// A game as the page keeps it.
+import { type Game, gameStatus } from "../../game/game.js";
+import type { Fact } from "../../logic/facts.js";
+import type { Sitting } from "../../sitting/playing.js";
+
+export const KINDS = ["own", "hidden", "daily", "class", "challenge", "file"] as const;
+/** Where the number came from. A "hidden" one was typed by a leader, a "class" one is from a seed. */
+export type Kind = (typeof KINDS)[number];
+
+export type Status = "open" | "won" | "lost" | "given up";
+
+export interface KeptGame extends Omit<Sitting, "knowsRepeats"> {
+  readonly id: string;
+  readonly kind: Kind;
+  /** The link that gives this number, or "". A daily number has the link of its date. */
+  readonly link: string;
+  readonly notes: readonly Fact[];
+  /** In milliseconds, by the player's clock. For a loaded game, both are when it was loaded. */
+  readonly startedAt: number;
+  readonly endedAt: number | null;
+  /** Sorts games by when they ended, or were last played. Unlike a clock, it never goes back. */
+  readonly order: number;
+  /** A dropped daily number is only put out of sight, because it cannot be started afresh. */
+  readonly isDropped: boolean;
+}
+
+export function statusOf({ game, gaveUp }: Pick<KeptGame, "game" | "gaveUp">): Status {
+  const status = gameStatus(game);
+  if (status !== "playing") return status;
+  return gaveUp ? "given up" : "open";
+}
+
+/** Nobody has done anything in it, not even chosen its number, so there is nothing to lose. */
+export function isBlank(kept: KeptGame): boolean {
+  const { game, notes, hints, kind } = kept;
+  const isUntouched = game.turns.length + notes.length + hints.length === 0;
+  return isUntouched && statusOf(kept) === "open" && kind !== "hidden";
+}
+
+export function freshGame(id: string, game: Game, kind: Kind, time: number): KeptGame {
+  return {
+    id,
+    game,
+    kind,
+    link: "",
+    round: 0,
+    gaveUp: false,
+    hints: [],
+    notes: [],
+    startedAt: time,
+    endedAt: null,
+    order: time,
+    isDropped: false,
+  };
+}
+
+/** A record holds only games that are over, so one that stops short was given up. */
+export function gamesOfFile(
+  id: string,
+  games: readonly Game[],
+  time: number,
+  order: number,
+): KeptGame[] {
+  return games.map((game, index) => ({
+    ...freshGame(`${id}/${index}`, game, "file", time),
+    gaveUp: gameStatus(game) === "playing",
+    endedAt: time,
+    order,
+  }));
+}

@@ -1,0 +1,105 @@
+import { expect, test } from "vitest";
+import { printRecord } from "../../../src/index.js";
+import { loadGames } from "../../../src/web/storage/collection.js";
+import { statusOf } from "../../../src/web/storage/kept-game.js";
+import { Shelf } from "../../../src/web/storage/shelf.js";
+import { EXAMPLE } from "../../support/program.js";
+import { guess, openTab, results, win } from "./fake-browser.js";
+
+const load = (shelf, text) => loadGames(shelf, Buffer.from(text));
+const store = (time, entry) =>
+  localStorage.setItem(`pico-fermi-bagel:0${time}-a`, JSON.stringify(entry));
+const progress = (changes) => ({ link: "", round: 0, gaveUp: false, notes: {}, ...changes });
+
+test("version 1 opens whole, with a status for each game, and is not written over", () => {
+  store(1798185600000, { version: 1, record: `${EXAMPLE}\n308\n123: Pico\n` });
+  store(1798185600001, {
+    version: 1,
+    record: "451\n120: Pico\n",
+    progress: progress({ notes: { 0: "out", 1: 3, 5: "in" } }),
+  });
+  store(1798185600002, {
+    version: 1,
+    record: "172\n",
+    progress: progress({ link: "seed=2026-12-25", gaveUp: true }),
+  });
+  store(1798185600003, {
+    version: 1,
+    record: "172\n172: Fermi Fermi Fermi\n",
+    progress: progress({ link: "seed=2026-12-25" }),
+  });
+  store(1798185600004, {
+    version: 1,
+    record: "897\n100: Bagel\n",
+    progress: progress({ link: "seed=2026-12-25", round: 1 }),
+  });
+  const before = { ...localStorage };
+  const games = new Shelf().all();
+  expect(games.map((kept) => `${kept.kind} ${statusOf(kept)}`)).toEqual([
+    "file won",
+    "file given up",
+    "own open",
+    "daily given up",
+    "daily won",
+    "class open",
+  ]);
+  expect(games[2]).toMatchObject({
+    startedAt: 1798185600001,
+    endedAt: null,
+    notes: [
+      { digit: "0", status: "absent" },
+      { digit: "1", status: "at", place: 3 },
+      { digit: "5", status: "present" },
+    ],
+  });
+  expect({ ...localStorage }).toEqual(before);
+  expect(statusOf(openTab("daily").playing)).toBe("given up");
+});
+
+test("games are in the order in which they ended", () => {
+  const tab = openTab();
+  load(tab.shelf, "451\n120: Pico\n");
+  win(tab);
+  tab.update({ notes: [] });
+  expect(results()).toEqual(["given up", "won"]);
+});
+
+test("any one damaged character costs at most two games of a file, and the rest load back", () => {
+  load(new Shelf(), `${EXAMPLE}\n`.repeat(5));
+  const [[key, text]] = Object.entries(localStorage);
+  for (let at = 0; at < text.length; at++) {
+    for (const junk of ['"', "x", "7"]) {
+      localStorage.setItem(key, text.slice(0, at) + junk + text.slice(at + 1));
+      expect(new Shelf().finished().length, `${junk} at ${at}`).toBeGreaterThanOrEqual(3);
+    }
+  }
+  localStorage.setItem(key, text.replace("879", '8"9'));
+  const damaged = new Shelf();
+  expect([damaged.finished().length, damaged.hasSetAside]).toEqual([4, true]);
+  const download = damaged.setAsideTexts().join("\n");
+  for (const stored of Object.keys(localStorage)) localStorage.removeItem(stored);
+  expect(load(new Shelf(), download)).toMatchObject({
+    added: 4,
+    faults: [{ message: expect.any(String) }],
+  });
+  expect(printRecord([new Shelf().finished()[0].game])).toBe(EXAMPLE);
+});
+
+test("an open game whose entry is damaged is no defeat", () => {
+  guess(openTab(), "100");
+  const [[key, text]] = Object.entries(localStorage);
+  localStorage.setItem(key, text.replace('"open"', '"opxn"'));
+  expect([results(), new Shelf().open().length]).toEqual([[], 1]);
+});
+
+test("with storage full, a load says so, and leaving is a loss until the games are saved", () => {
+  Object.getPrototypeOf(localStorage).setItem = () => {
+    throw new Error("full");
+  };
+  const { shelf } = openTab();
+  expect(shelf.wouldLoseGames).toBe(false);
+  expect(load(shelf, EXAMPLE)).toMatchObject({ added: 1, isKept: false });
+  expect([results(shelf), shelf.wouldLoseGames]).toEqual([["won"], true]);
+  shelf.noteSaved();
+  expect(shelf.wouldLoseGames).toBe(false);
+});
