@@ -1,5 +1,5 @@
 // The rules in force, in sentences. Every front end shows the same ones.
-import { bansLeadingZero, type Rules } from "./rules.js";
+import { bansLeadingZero, PRESETS, type Preset, type Rules, sameRules } from "./rules.js";
 import { plural } from "./text.js";
 
 /** "a number with 3 different digits that does not start with 0" */
@@ -45,4 +45,29 @@ function describeDigits(rules: Rules, different: boolean): string {
   const digits = plural(rules.digits, different && rules.digits > 1 ? "different digit" : "digit");
   const isFullRange = rules.lowest === 0 && rules.highest === 9;
   return isFullRange ? digits : `${digits} from ${rules.lowest} to ${rules.highest}`;
+}
+
+const PRESET_NAMES: Readonly<Record<Preset, string>> = {
+  classic: "Classic",
+  "bulls-and-cows": "Bulls and Cows",
+  mastermind: "Mastermind",
+};
+
+/** A short name for the rules: "Classic", "Mastermind, 10 guesses" or "4 digits, hard mode". */
+export function rulesInWords(rules: Rules): string {
+  const plain = { ...rules, hard: false, maxGuesses: null };
+  const preset = (Object.keys(PRESETS) as Preset[]).find((name) => sameRules(PRESETS[name], plain));
+  const changes = [
+    rules.lowest === 0 && rules.leadingZero && "may start with 0",
+    rules.repeats && "digits may repeat",
+    rules.distinctGuesses && "no repeats in a guess",
+    rules.scoring === "matched" && "each digit answers once",
+  ];
+  return [
+    ...(preset ? [PRESET_NAMES[preset]] : [describeDigits(rules, false), ...changes]),
+    rules.hard && "hard mode",
+    rules.maxGuesses !== null && plural(rules.maxGuesses, "guess"),
+  ]
+    .filter(Boolean)
+    .join(", ");
 }
