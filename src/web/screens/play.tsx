@@ -8,14 +8,14 @@ import { addHint, giveUp, hintsNow, isOver, makeGuess } from "../../sitting/play
 import { describeEnding } from "../../sitting/remarks.js";
 import { announce } from "../parts/announce.js";
 import { Board, Legend } from "../parts/board.js";
-import { Ending } from "../parts/ending.js";
 import { keepFocus } from "../parts/forms.js";
-import { Keypad } from "../parts/keypad.js";
 import { Notepad } from "../parts/notepad.js";
-import { OtherGames } from "../parts/other-games.js";
 import { ReviewPanel } from "../parts/review.js";
 import type { CurrentGame } from "../storage/current-game.js";
 import { CoachStatus, useCoach } from "../worker/client.js";
+import { Ending } from "./play/ending.js";
+import { Keypad } from "./play/keypad.js";
+import { OtherGames } from "./play/other-games.js";
 
 export function Play({
   current,

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { attempt } from "../../game/checked.js";
-import { type FlagValues, flagsOf, RULE_FLAGS, rulesFromFlags } from "../../game/rule-flags.js";
-import { PRESETS, type Rules } from "../../game/rules.js";
-import { useMessage } from "./announce.js";
+import { attempt } from "../../../game/checked.js";
+import { type FlagValues, flagsOf, RULE_FLAGS, rulesFromFlags } from "../../../game/rule-flags.js";
+import { PRESETS, type Rules } from "../../../game/rules.js";
+import { useMessage } from "../../parts/announce.js";
 
 export function RulesForm({
   rules,

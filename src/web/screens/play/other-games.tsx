@@ -1,8 +1,8 @@
 // The ways to start another kind of game. They stay folded away until they are wanted.
 import type { JSX } from "preact";
-import { HiddenNumber } from "../screens/classroom.js";
-import type { CurrentGame } from "../storage/current-game.js";
-import { Legend } from "./board.js";
+import { Legend } from "../../parts/board.js";
+import type { CurrentGame } from "../../storage/current-game.js";
+import { HiddenNumber } from "../classroom.js";
 import { RulesForm } from "./rules-form.js";
 
 export function OtherGames({
@@ -37,7 +37,7 @@ export function OtherGames({
         </button>
         {current.canRestart && (
           <button type="button" onClick={(): void => current.restartLink()}>
-            Start this seed again
+            Start again from game 1
           </button>
         )}
         {current.link !== null && (

@@ -1,9 +1,9 @@
 // Entering a guess, with real keys or those on the screen.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { digitsInPlay, type Rules } from "../../game/rules.js";
-import type { Fact } from "../../logic/facts.js";
-import { keepFocus } from "./forms.js";
+import { digitsInPlay, type Rules } from "../../../game/rules.js";
+import type { Fact } from "../../../logic/facts.js";
+import { keepFocus } from "../../parts/forms.js";
 
 interface KeypadProps {
   readonly rules: Rules;

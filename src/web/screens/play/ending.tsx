@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { kindsOf, type WordKind } from "../../game/clue-words.js";
-import { gameStatus } from "../../game/game.js";
-import { nameRules } from "../../game/rule-flags.js";
-import { plural } from "../../game/text.js";
-import { describeEnding } from "../../sitting/remarks.js";
-import type { CurrentGame } from "../storage/current-game.js";
-import { CopyButton } from "./forms.js";
+import { kindsOf, type WordKind } from "../../../game/clue-words.js";
+import { gameStatus } from "../../../game/game.js";
+import { nameRules } from "../../../game/rule-flags.js";
+import { plural } from "../../../game/text.js";
+import { describeEnding } from "../../../sitting/remarks.js";
+import { CopyButton } from "../../parts/forms.js";
+import type { CurrentGame } from "../../storage/current-game.js";
 
 const SHAPES: Readonly<Record<WordKind, string>> = { pico: "▲", fermi: "■", bagel: "○" };
 
