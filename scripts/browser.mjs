@@ -10,11 +10,14 @@ const NAMES = [
   "google-chrome-stable",
   "chrome.exe",
 ];
-const onPath = (process.env.PATH ?? "")
-  .split(delimiter)
-  .flatMap((folder) => NAMES.map((name) => join(folder, name)));
 
-export const browserPath = process.env.PFB_BROWSER || onPath.find((path) => existsSync(path));
+export const findOnPath = (...names) =>
+  (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => names.map((name) => join(folder, name)))
+    .find((path) => existsSync(path));
+
+export const browserPath = process.env.PFB_BROWSER || findOnPath(...NAMES);
 export const PAGE_URL = pathToFileURL(resolve("dist/pico-fermi-bagel.html")).href;
 export const HOW_TO_GET_A_BROWSER =
   'Install Chromium (on Debian: "apt install chromium"), or set PFB_BROWSER to the path of Chromium or Chrome.';

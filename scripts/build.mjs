@@ -17,11 +17,13 @@ const emitTypes = "--noEmit false --declaration --emitDeclarationOnly --outDir d
 execSync(`node node_modules/typescript/bin/tsc ${emitTypes}`, { stdio: ["ignore", 2, 2] });
 writeFileSync("dist/BUNDLED-LICENSES.txt", licences("commander", "pure-rand"));
 
+// The oldest browsers that the page runs in. docs/page.md and src/web/page.html name them too.
+const target = ["safari15", "chrome90", "firefox90"];
 const inline = (entry, options) =>
-  bundle(entry, { minify: true, write: false, ...options }).outputFiles[0].text;
-const script = inline("src/web/main.tsx", {
-  define: { WORKER_SOURCE: JSON.stringify(inline("src/web/worker/jobs.ts")) },
-});
+  bundle(entry, { minify: true, write: false, target, ...options }).outputFiles[0].text;
+const banner = { js: inline("src/web/older-browsers.ts") };
+const WORKER_SOURCE = JSON.stringify(inline("src/web/worker/jobs.ts", { banner }));
+const script = inline("src/web/main.tsx", { banner, define: { WORKER_SOURCE } });
 // The policy lets only this script run, and forbids every network request.
 const hash = createHash("sha256").update(script).digest("base64");
 const policy = `default-src 'none'; script-src 'sha256-${hash}'; worker-src blob:; style-src 'unsafe-inline'; img-src data:`;

@@ -4,11 +4,19 @@ import { ignoreSecondPresses } from "./second-press.js";
 import { CurrentGame } from "./storage/current-game.js";
 import { Shelf } from "./storage/shelf.js";
 
-const shelf = new Shelf();
-ignoreSecondPresses();
-addEventListener("beforeunload", (event) => {
-  if (!shelf.wouldLoseGames) return;
-  event.preventDefault();
-  event.returnValue = true; // Older browsers ask only if this is set.
-});
-render(<App current={new CurrentGame(shelf)} />, document.getElementById("app") as HTMLElement);
+function start(): void {
+  const shelf = new Shelf();
+  const current = new CurrentGame(shelf);
+  ignoreSecondPresses();
+  addEventListener("beforeunload", (event) => {
+    if (!shelf.wouldLoseGames) return;
+    event.preventDefault();
+    event.returnValue = true; // Older browsers ask only if this is set.
+  });
+  const home = document.getElementById("app") as HTMLElement;
+  home.replaceChildren();
+  render(<App current={current} />, home);
+}
+
+// Browsers older than the page's own message names lack one of these, and the message stays.
+if (CSS.supports("aspect-ratio", "1") && "replaceAll" in String.prototype) start();

@@ -1,14 +1,19 @@
 // Some tests need a program that may be missing. Says which were skipped, or in CI, fails.
 import { spawnSync } from "node:child_process";
-import { browserPath, HOW_TO_GET_A_BROWSER } from "../../scripts/browser.mjs";
+import { browserPath, findOnPath, HOW_TO_GET_A_BROWSER } from "../../scripts/browser.mjs";
 
 export const hasScript =
   spawnSync("script", ["--version"], { encoding: "utf8" }).stdout?.includes("util-linux") === true;
+
+export const firefoxPath = findOnPath("firefox-esr", "firefox");
+export const hasWebKit = ["WebKitWebDriver", "Xvfb"].every((name) => findOnPath(name));
 
 export function setup() {
   const gaps = [
     !browserPath && `Skipped the tests of the page: no browser was found. ${HOW_TO_GET_A_BROWSER}`,
     !hasScript && 'Skipped the tests in a real terminal: they need "script" from util-linux.',
+    !firefoxPath && 'Skipped the test in Firefox: it needs "firefox-esr" or "firefox".',
+    !hasWebKit && 'Skipped the test in WebKit: it needs "webkit2gtk-driver" and "xvfb".',
   ].filter(Boolean);
   if (gaps.length > 0 && process.env.PFB_NO_SKIPS) throw new Error(gaps.join("\n"));
   return () => {
