@@ -1,5 +1,5 @@
 // Getting the sound games out of a damaged entry. Its JSON may be broken, so it is read as text.
-import { gameStatus } from "../../game/game.js";
+import { type Game, gameStatus } from "../../game/game.js";
 import { readRecord } from "../../record/read.js";
 import { freshGame, gamesOfFile, type KeptGame } from "./kept-game.js";
 import { timeOfId } from "./version-1.js";
@@ -13,11 +13,16 @@ export function recordIn(entry: string): string {
   return lines.join("\n").replace(/^.*"/, "");
 }
 
-export function salvage(id: string, entry: string): KeptGame[] {
+/** A game that may still be open must not count as a defeat. */
+export function openGameIn(entry: string): Game | null {
   const { games } = readRecord(recordIn(entry));
+  const isOver = /"given up"|"gaveUp":true|"file"/.test(entry);
+  return games.length === 1 && gameStatus(games[0]) === "playing" && !isOver ? games[0] : null;
+}
+
+export function salvage(id: string, entry: string): KeptGame[] {
   const time = timeOfId(id);
-  if (games.length !== 1 || gameStatus(games[0]) !== "playing")
-    return gamesOfFile(id, games, time, time);
-  // Its status is lost, and a game that may be open must not count as a defeat.
-  return games[0].turns.length === 0 ? [] : [freshGame(id, games[0], "own", time)];
+  const open = openGameIn(entry);
+  if (open === null) return gamesOfFile(id, readRecord(recordIn(entry)).games, time, time);
+  return open.turns.length === 0 ? [] : [freshGame(id, open, "own", time)];
 }

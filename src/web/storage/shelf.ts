@@ -71,11 +71,9 @@ export class Shelf {
     if (endedAt !== null) askToPersist();
   }
 
-  /** False if the browser would not keep them. They are then here until the page closes. */
-  addFile(games: readonly Game[]): boolean {
-    const id = this.newId();
-    this.write(id, printFileEntry(games, Date.now(), this.nextOrder()));
-    return !this.unkept.has(id);
+  addFile(games: readonly Game[]): void {
+    this.write(this.newId(), printFileEntry(games, Date.now(), this.nextOrder()));
+    askToPersist();
   }
 
   /** Only an open game can be dropped. It counts for nothing. */

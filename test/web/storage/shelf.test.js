@@ -103,3 +103,13 @@ test("with storage full, a load says so, and leaving is a loss until the games a
   shelf.noteSaved();
   expect(shelf.wouldLoseGames).toBe(false);
 });
+
+test("an open game that was set aside loads back open, and only once", () => {
+  guess(openTab(), "100");
+  const [[key, text]] = Object.entries(localStorage);
+  localStorage.removeItem(key);
+  const download = text.replace('"open"', '"opxn"');
+  expect(load(new Shelf(), download)).toMatchObject({ added: 1, faults: [] });
+  expect(load(new Shelf(), download)).toMatchObject({ added: 0, alreadyHad: 1 });
+  expect([results(), new Shelf().open().length]).toEqual([[], 1]);
+});

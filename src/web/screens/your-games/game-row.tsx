@@ -1,0 +1,96 @@
+import type { JSX } from "preact";
+import { useId, useState } from "preact/hooks";
+import { rulesInWords } from "../../../game/describe.js";
+import { plural } from "../../../game/text.js";
+import { goTo } from "../../address.js";
+import { announce } from "../../parts/announce.js";
+import { Spotlight } from "../../parts/forms.js";
+import { ReviewPanel } from "../../parts/review.js";
+import type { CurrentGame } from "../../storage/current-game.js";
+import { type KeptGame, type Kind, type Status, statusOf } from "../../storage/kept-game.js";
+
+const KIND_NAMES: Readonly<Record<Kind, string>> = {
+  own: "",
+  hidden: "Hidden number",
+  daily: "Daily number",
+  class: "Class link",
+  challenge: "Challenge",
+  file: "From a file",
+};
+const RESULTS: Readonly<Record<Status, string>> = {
+  open: "Open, after",
+  won: "Won in",
+  lost: "Lost after",
+  "given up": "Gave up after",
+};
+
+export function GameRow({ kept, current }: { kept: KeptGame; current: CurrentGame }): JSX.Element {
+  const [stage, setStage] = useState<"closed" | "asking" | "reviewing">("closed");
+  const id = useId();
+  const { game } = kept;
+  const status = statusOf(kept);
+  const isOpen = status === "open";
+  const isAsking = isOpen && stage === "asking";
+  const isReviewing = stage === "reviewing";
+  const resume = (): void => {
+    current.resume(kept);
+    goTo(current.address);
+  };
+  const drop = (): void => {
+    current.shelf.drop(kept.id);
+    announce("The game was dropped.");
+  };
+  const button = (label: string, onClick: () => void, look?: "main"): JSX.Element => (
+    <button type="button" class={look} aria-describedby={id} onClick={onClick}>
+      {label}
+    </button>
+  );
+  return (
+    <li>
+      <p id={id}>
+        <b>
+          {RESULTS[status]} {plural(game.turns.length, "guess")}
+        </b>{" "}
+        {!isOpen && (
+          <span class={status === "won" ? "secret found" : "secret"}>
+            <span class="unseen">The number was </span>
+            {game.secret}
+          </span>
+        )}{" "}
+        <span class="quiet">{details(kept)}</span>
+      </p>
+      <div class="row">
+        {isOpen && button("Resume", resume, "main")}
+        {isOpen && button("Drop", () => setStage("asking"))}
+        {!isOpen &&
+          game.turns.length > 0 &&
+          button(isReviewing ? "Close" : "Review", () =>
+            setStage(isReviewing ? "closed" : "reviewing"),
+          )}
+      </div>
+      {isAsking && (
+        <Spotlight>
+          <div class="row message">
+            <p>Drop this game? It will leave the list, and will not count as a loss.</p>
+            {button("Keep it", () => setStage("closed"))}
+            {button("Yes, drop it", drop)}
+          </div>
+        </Spotlight>
+      )}
+      {isReviewing && <ReviewPanel game={game} />}
+    </li>
+  );
+}
+
+function details({ game, kind, hints, startedAt, endedAt }: KeptGame): string {
+  const time = endedAt ?? startedAt;
+  return [
+    // A game that was saved from damaged data may have lost its date.
+    time > 0 && new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" }),
+    KIND_NAMES[kind],
+    rulesInWords(game.rules),
+    hints.length > 0 && `With ${plural(hints.length, "hint")}`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}

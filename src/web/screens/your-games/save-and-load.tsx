@@ -1,0 +1,105 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { plural, shorten } from "../../../game/text.js";
+import { printRecord } from "../../../record/print.js";
+import { announce } from "../../parts/announce.js";
+import { download, OneLineForm } from "../../parts/forms.js";
+import { loadGames } from "../../storage/collection.js";
+import type { Shelf } from "../../storage/shelf.js";
+
+const MOST_MEGABYTES = 10;
+const MOST_FAULTS_SHOWN = 5;
+
+interface Report {
+  readonly lines: readonly string[];
+  readonly isGood?: boolean;
+}
+
+export function SaveAndLoad({ shelf }: { shelf: Shelf }): JSX.Element {
+  const [saved, setSaved] = useState<Report | null>(null);
+  const [loaded, setLoaded] = useState<Report | null>(null);
+  const setAside = shelf.setAsideTexts();
+
+  const save = (name: string): undefined => {
+    const report = saveFile(shelf, name.trim() || "games.txt");
+    setSaved(report);
+    announce(...report.lines);
+  };
+  const load = async (input: HTMLInputElement): Promise<void> => {
+    const file = input.files?.[0];
+    if (file === undefined) return;
+    const report = await loadFile(shelf, file).catch(() => ({
+      lines: ["That file could not be opened."],
+    }));
+    input.value = ""; // Or choosing the same file again would do nothing.
+    setLoaded(report);
+    announce(...report.lines);
+  };
+  return (
+    <section class="card stack" aria-label="Save and load">
+      <h2>Save and load</h2>
+      <p class="quiet">
+        Your games are only in this browser. Safari may delete them after seven days without a
+        visit, so it is wise to save a file.
+      </p>
+      <OneLineForm
+        kind="text"
+        label="File name"
+        action="Save"
+        initial="games.txt"
+        onAnswer={save}
+      />
+      {saved && <Message {...saved} />}
+      <label>
+        Load a file of games
+        <input type="file" onChange={(event): Promise<void> => load(event.currentTarget)} />
+      </label>
+      {loaded && <Message {...loaded} />}
+      {setAside.length > 0 && (
+        <button type="button" onClick={(): void => download("set-aside.txt", setAside.join("\n"))}>
+          Download the data that was set aside
+        </button>
+      )}
+    </section>
+  );
+}
+
+function Message({ lines, isGood }: Report): JSX.Element {
+  return (
+    <div class={isGood ? "message good" : "message"}>
+      {lines.map((line, index) => (
+        <p key={index}>{line}</p>
+      ))}
+    </div>
+  );
+}
+
+function saveFile(shelf: Shelf, name: string): Report {
+  const games = shelf.finished().map((kept) => kept.game);
+  if (games.length === 0) return { lines: ["There are no finished games to save yet."] };
+  download(name, printRecord(games));
+  shelf.noteSaved();
+  const lines = [`Downloading ${plural(games.length, "game")} as ${shorten(name)}.`];
+  const open = shelf.open().length;
+  if (open > 0) lines.push(`That leaves out ${plural(open, "open game")}.`);
+  return { lines, isGood: true };
+}
+
+async function loadFile(shelf: Shelf, file: File): Promise<Report> {
+  if (file.size > MOST_MEGABYTES * 1e6)
+    return { lines: [`That file is too large. The limit is ${MOST_MEGABYTES} MB.`] };
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const { added, alreadyHad, isKept, faults } = loadGames(shelf, bytes);
+  const games = `${plural(added, "game")} from ${shorten(file.name)}`;
+  const lines = [`${isKept ? "Added" : "Read"} ${games}.`];
+  if (alreadyHad > 0) lines.push(`You already had ${plural(alreadyHad, "game")}.`);
+  if (!isKept)
+    lines.push(
+      "This browser's storage is off or full. What was not kept will be gone when you close the page, so keep your file.",
+    );
+  if (faults.length > 0)
+    lines.push(`It has ${plural(faults.length, "fault")}. A game with a fault is left out.`);
+  for (const { line, message } of faults.slice(0, MOST_FAULTS_SHOWN))
+    lines.push(`Line ${line}: ${message}`);
+  return { lines, isGood: isKept && faults.length === 0 };
+}
