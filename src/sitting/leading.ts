@@ -3,7 +3,7 @@
 import { describeConflict, findConflict } from "../coach/conflict.js";
 import { caveatFor } from "../coach/hint.js";
 import { accept, type Checked, refuse } from "../game/checked.js";
-import { type Clue, fitsTurn, sameClue, scoreGuess, type Turn } from "../game/clue.js";
+import { type Clue, isWin, sameClue, scoreGuess, type Turn } from "../game/clue.js";
 import { parseClue, printClue } from "../game/clue-words.js";
 import { gameStatus } from "../game/game.js";
 import type { Rules } from "../game/rules.js";
@@ -17,54 +17,84 @@ export interface Leading {
   readonly rules: Rules;
   /** The computer's guesses, with the clues that the person gave. */
   readonly turns: readonly Turn[];
+  /** The person's number, once they tell it. It checks clues, and never helps with a guess. */
+  readonly told?: string;
+}
+
+/** A clue that is wrong for the number that the person told. */
+export interface Slip {
+  readonly index: number;
+  readonly right: Clue;
+  readonly text: string;
 }
 
 export type LeadMove =
   | {
       readonly kind: "guess";
       readonly guess: string;
-      readonly clues: readonly Clue[];
       readonly caveat: string | null;
     }
-  | { readonly kind: "conflict" | "end"; readonly message: string };
+  /** `clashing` holds the indexes of turns that cannot all be true. */
+  | { readonly kind: "conflict"; readonly message: string; readonly clashing: readonly number[] }
+  /** At "check" the guesses have run out, and the person wins if their number fits the clues. */
+  | { readonly kind: "check" | "end"; readonly message: string };
 
 export function startLeading(rules: Rules): Leading {
   return { rules, turns: [] };
 }
 
-export function giveClue(leading: Leading, guess: string, clue: Clue): Leading {
-  return { ...leading, turns: [...leading.turns, { guess, clue }] };
+export function giveClue({ rules, turns }: Leading, guess: string, clue: Clue): Leading {
+  return { rules, turns: [...turns, { guess, clue }] };
 }
 
-export function undoClue(leading: Leading): Checked<Leading> {
-  if (leading.turns.length === 0) return refuse("There is no clue to take back yet.");
-  return accept({ ...leading, turns: leading.turns.slice(0, -1) });
+export function undoClue({ rules, turns }: Leading): Checked<Leading> {
+  if (turns.length === 0) return refuse("There is no clue to take back yet.");
+  return accept({ rules, turns: turns.slice(0, -1) });
 }
 
-/** The person tells their number. Gives a sentence for each clue that was wrong for it. */
-export function findSlips({ rules, turns }: Leading, text: string): Checked<string[]> {
-  const secret = validateSecret(rules, text);
-  if (!secret.ok) return secret;
-  const slips = turns.filter((turn) => !fitsTurn(rules, secret.value, turn));
-  return accept(
-    slips.map(({ guess, clue }) => {
-      const right = printClue(scoreGuess(rules, secret.value, guess));
-      return `For ${guess} you said ${printClue(clue)}, but with ${secret.value} it is ${right}.`;
-    }),
-  );
+/** The later turns stay as they are. */
+export function correctClue(leading: Leading, index: number, clue: Clue): Leading {
+  const turns = leading.turns.map((turn, at) => (at === index ? { ...turn, clue } : turn));
+  return { ...leading, turns };
+}
+
+export function tellNumber(leading: Leading, text: string): Checked<Leading> {
+  const secret = validateSecret(leading.rules, text);
+  return secret.ok ? accept({ ...leading, told: secret.value }) : secret;
+}
+
+export function findSlips({ rules, turns, told }: Leading): Slip[] {
+  if (told === undefined) return [];
+  return turns.flatMap(({ guess, clue }, index) => {
+    const right = scoreGuess(rules, told, guess);
+    const text = `For ${guess} you said ${printClue(clue)}, but with ${told} it is ${printClue(right)}.`;
+    return sameClue(clue, right) ? [] : [{ index, right, text }];
+  });
 }
 
 /** What the computer says after the clues so far. */
-export function nextLeadMove({ rules, turns }: Leading): LeadMove {
+export function nextLeadMove(leading: Leading): LeadMove {
+  const { rules, turns, told } = leading;
+  const slips = findSlips(leading);
+  if (slips.length > 0) {
+    const message = `With ${told}, ${plural(slips.length, "clue")} must change.`;
+    return { kind: "conflict", message, clashing: slips.map(({ index }) => index) };
+  }
   const conflict = findConflict(rules, turns);
-  if (conflict.length > 0)
-    return { kind: "conflict", message: `Hmm. ${describeConflict(conflict)}` };
-  const status = gameStatus({ rules, turns });
-  if (status === "won")
-    return { kind: "end", message: `I got it in ${plural(turns.length, "guess")}!` };
-  if (status === "lost") return { kind: "end", message: "I am out of guesses. You win!" };
+  if (conflict.length > 0) {
+    const clashing = conflict.map((turn) => turns.indexOf(turn));
+    return { kind: "conflict", message: `Hmm. ${describeConflict(conflict)}`, clashing };
+  }
+  // A correction can make an earlier guess the winning one.
+  const needed = turns.findIndex(({ clue }) => isWin(rules, clue)) + 1;
+  if (needed > 0) return { kind: "end", message: `I got it in ${plural(needed, "guess")}!` };
+  if (gameStatus(leading) === "lost") {
+    return told === undefined
+      ? { kind: "check", message: "I am out of guesses. What was your number?" }
+      : { kind: "end", message: `All your clues were right for ${told}. You win!` };
+  }
   const { guess, basis } = weigh(rules, turns);
-  return { kind: "guess", guess, clues: possibleClues(rules, guess), caveat: caveatFor(basis) };
+  return { kind: "guess", guess, caveat: caveatFor(basis) };
 }
 
 /** Refuses a clue that this guess could not get from any secret. */
@@ -75,15 +105,21 @@ export function validateClue(rules: Rules, guess: string, text: string): Checked
   return refuse(`No number can give ${printClue(clue.value)} for ${guess}. Please look again.`);
 }
 
-/** The clues that some secret gives this guess, from Bagel up to the win. */
-function possibleClues(rules: Rules, guess: string): Clue[] {
+/** Every mix of Picos and Fermis, from Bagel up to the win. */
+export function allClues({ digits }: Rules): Clue[] {
+  const clues: Clue[] = [];
+  for (let hits = 0; hits <= digits; hits++) {
+    for (let fermis = 0; fermis <= hits; fermis++) clues.push({ picos: hits - fermis, fermis });
+  }
+  return clues;
+}
+
+/** The clues that some secret gives this guess. */
+export function possibleClues(rules: Rules, guess: string): Clue[] {
   const secrets = allSecrets(rules);
   const codes = new Set<number>();
   const packed = packGuesses([guess]);
   for (let secret = 0; secret < sizeOf(secrets); secret++)
     codes.add(clueCode(secrets, secret, packed, 0));
-  const hits = (clue: Clue): number => clue.picos + clue.fermis;
-  return [...codes]
-    .map((code) => decodeClue(rules, code))
-    .sort((one, other) => hits(one) - hits(other) || one.fermis - other.fermis);
+  return [...codes].map((code) => decodeClue(rules, code));
 }

@@ -42,6 +42,23 @@ test("a conflict can be undone or explained", async () => {
   );
 });
 
+test("under a limit the clues are checked before the win", () => {
+  const play = (input) => sandbox().pfb("lead --max-guesses 1", input).stdout;
+  const guess = /My guess 1: (\d+)/.exec(play(""))[1];
+  const others = [..."123456789"].filter((digit) => !guess.includes(digit));
+  expect(play(`b\n${others.slice(0, 3).join("")}\nn\n`)).toMatch(/You win!.*Play again/s);
+  const cheat = play(`b\n${guess}\nn\n`);
+  expect(cheat).toContain(`For ${guess} you said Bagel`);
+  expect(cheat).not.toContain("You win");
+});
+
+test("a script that tells no number still plays again, and stops", () => {
+  const { status, stdout } = sandbox().pfb("lead --max-guesses 1", "b\ny\nb\n\nb\nno\nb\n");
+  expect(status).toBe(0);
+  expect(stdout.match(/My guess 1/g)).toHaveLength(3);
+  expect(stdout).not.toContain("You win");
+});
+
 test("lead --digits 8 is refused", () => {
   expect(sandbox().pfb("lead --digits 8")).toEqual(refusal(1, "1,000,000 at most"));
 });

@@ -9,6 +9,7 @@ import {
   type Leading,
   nextLeadMove,
   startLeading,
+  tellNumber,
   undoClue,
   validateClue,
 } from "../../sitting/leading.js";
@@ -20,6 +21,8 @@ import { clueMeanings, wrap } from "../terminal/format.js";
 import { Leaving, LineReader } from "../terminal/line-reader.js";
 import { say } from "../terminal/output.js";
 
+type YesNo = "yes" | "no";
+
 export async function lead(given: Arguments): Promise<number> {
   const rules = rulesOf(given);
   allSecrets(rules); // Rules that are too large are refused before anyone thinks of a number.
@@ -27,10 +30,11 @@ export async function lead(given: Arguments): Promise<number> {
   let exit: number = EXIT.done;
   try {
     say(...help(rules));
+    let again: YesNo;
     do {
       say("");
-      await leadOneGame(input, rules);
-    } while ((await askYesNo(input, "Play again?", "yes")) === "yes");
+      again = (await leadOneGame(input, rules)) ?? (await askYesNo(input, "Play again?", "yes"));
+    } while (again === "yes");
   } catch (error) {
     if (!(error instanceof Leaving)) throw error;
     if (error.how === "interrupt") exit = EXIT.interrupted;
@@ -41,7 +45,8 @@ export async function lead(given: Arguments): Promise<number> {
   return exit;
 }
 
-async function leadOneGame(input: LineReader, rules: Rules): Promise<void> {
+/** Gives the answer to "Play again?", if that came early. */
+async function leadOneGame(input: LineReader, rules: Rules): Promise<YesNo | null> {
   let leading = startLeading(rules);
   while (true) {
     const move = nextLeadMove(leading);
@@ -55,11 +60,25 @@ async function leadOneGame(input: LineReader, rules: Rules): Promise<void> {
       continue;
     }
     say(move.message);
-    if (move.kind === "end") return;
+    if (move.kind === "end") return null;
     const prompt = "Type undo, or tell me your number> ";
-    const outcome = await askOrUndo(input, leading, prompt, (answer) => findSlips(leading, answer));
-    if (Array.isArray(outcome)) return say(...outcome);
+    const outcome = await askOrUndo<Leading | YesNo>(input, leading, prompt, (answer) => {
+      // A script that tells no number goes straight on to whether it plays again.
+      const word = asWord(answer);
+      if (move.kind === "check" && ["", "y", "yes", "n", "no"].includes(word))
+        return accept(word.startsWith("n") ? "no" : "yes");
+      return tellNumber(leading, answer);
+    });
+    if (typeof outcome === "string") {
+      say("Without your number I cannot check the clues.");
+      return outcome;
+    }
     leading = outcome;
+    const slips = findSlips(leading);
+    if (slips.length > 0) {
+      say(...slips.map(({ text }) => text));
+      return null;
+    }
   }
 }
 

@@ -1,7 +1,9 @@
 // Small pieces that several screens share.
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useMessage } from "./announce.js";
+import { announce, useMessage } from "./announce.js";
+
+export type Reply = string | { readonly good: string } | undefined;
 
 interface OneLineFormProps {
   readonly label: string;
@@ -9,8 +11,8 @@ interface OneLineFormProps {
   readonly kind?: "number" | "hidden number" | "text";
   readonly initial?: string;
   readonly takesFocus?: boolean;
-  /** Gives the message to show, if there is one. */
-  onAnswer(text: string): string | undefined;
+  /** Gives the message to show, if there is one. Plain text tells of a problem. */
+  onAnswer(text: string): Reply;
 }
 
 export function OneLineForm({
@@ -22,7 +24,7 @@ export function OneLineForm({
   onAnswer,
 }: OneLineFormProps): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
-  const [message, setMessage] = useMessage();
+  const [message, reply] = useReply();
   useLayoutEffect(() => {
     if (takesFocus) input.current?.focus();
   }, [takesFocus]);
@@ -32,7 +34,7 @@ export function OneLineForm({
     const text = field.value;
     if (kind === "hidden number") field.value = "";
     else field.select();
-    setMessage(onAnswer(text) ?? "");
+    reply(onAnswer(text));
   };
   const shared = {
     ref: input,
@@ -52,8 +54,50 @@ export function OneLineForm({
         )}
       </label>
       <button type="submit">{action}</button>
-      {message !== "" && <p class="message">{message}</p>}
+      {message}
     </form>
+  );
+}
+
+function useReply(): [message: JSX.Element | false, reply: (reply: Reply) => void] {
+  const [text, setText] = useMessage();
+  const [isGood, setGood] = useState(false);
+  const reply = (given: Reply = ""): void => {
+    setGood(typeof given !== "string");
+    setText(typeof given === "string" ? given : given.good);
+  };
+  return [text !== "" && <p class={isGood ? "message good" : "message"}>{text}</p>, reply];
+}
+
+interface QuestionProps {
+  readonly text: string;
+  readonly yes: string;
+  onYes(): void;
+  /** Comes after either answer. */
+  onClose(): void;
+}
+
+/** Asks before work is thrown away. The safe answer has the focus. */
+export function Question({ text, yes, onYes, onClose }: QuestionProps): JSX.Element {
+  const no = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    no.current?.focus();
+    announce(text);
+  }, [text]);
+  const agree = (): void => {
+    onYes();
+    onClose();
+  };
+  return (
+    <div class="row">
+      <p class="message">{text}</p>
+      <button type="button" class="main" ref={no} onClick={onClose}>
+        No, keep it
+      </button>
+      <button type="button" onClick={agree}>
+        {yes}
+      </button>
+    </div>
   );
 }
 
@@ -67,15 +111,15 @@ export function CopyButton({
   label: string;
   isShown?: boolean;
 }): JSX.Element {
-  const [message, setMessage] = useMessage();
+  const [message, reply] = useReply();
   const [hasFailed, setFailed] = useState(false);
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(text);
-      setMessage("Copied.");
+      reply({ good: "Copied." });
     } catch {
       setFailed(true);
-      setMessage("This browser would not copy it. Select the text and copy it yourself.");
+      reply("This browser would not copy it. Select the text and copy it yourself.");
     }
   };
   return (
@@ -86,7 +130,7 @@ export function CopyButton({
       <button type="button" onClick={copy}>
         {label}
       </button>
-      {message !== "" && <p class="message">{message}</p>}
+      {message}
     </>
   );
 }

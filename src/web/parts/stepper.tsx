@@ -25,10 +25,11 @@ interface StepperProps {
 }
 
 export function Stepper(props: StepperProps): JSX.Element {
-  const { rules, clues, reasons, ending, step, takesFocus, onStep } = props;
+  const { rules, clues, reasons, ending, takesFocus, onStep } = props;
   const box = useRef<HTMLElement>(null);
   const next = useRef<HTMLButtonElement>(null);
   const moments = momentsOf(rules, reasons, ending);
+  const step = Math.min(props.step, moments.length);
   const now = step === 0 ? undefined : moments[step - 1];
   const isFirstLineOfWhatIf = now?.lit === now?.supposed;
   const supposing = isFirstLineOfWhatIf ? undefined : now?.supposed[0];
@@ -41,9 +42,6 @@ export function Stepper(props: StepperProps): JSX.Element {
     announce(now.text);
     box.current?.scrollIntoView({ block: "nearest" });
   }, [step]);
-  const go = (to: number) => (): void => {
-    if (to >= 0 && to <= moments.length) onStep(to);
-  };
 
   return (
     <>
@@ -62,22 +60,20 @@ export function Stepper(props: StepperProps): JSX.Element {
           {supposing && <p class="quiet">If {stateFacts(rules, [supposing])}:</p>}
           <p>{now?.text ?? HOW_TO_READ}</p>
         </div>
-        <div class="row spread turner" data-repeats>
-          <button type="button" aria-disabled={step === 0} onClick={go(step - 1)}>
-            Back
-          </button>
+        <div class="turner" data-repeats>
+          {step > 0 && (
+            <button type="button" onClick={(): void => onStep(step - 1)}>
+              Back
+            </button>
+          )}
           <span class="quiet">
             {step === 0 ? `${moments.length} steps` : `Step ${step} of ${moments.length}`}
           </span>
-          <button
-            type="button"
-            class={step === moments.length ? undefined : "main"}
-            ref={next}
-            aria-disabled={step === moments.length}
-            onClick={go(step + 1)}
-          >
-            Next
-          </button>
+          {step < moments.length && (
+            <button type="button" class="main" ref={next} onClick={(): void => onStep(step + 1)}>
+              Next
+            </button>
+          )}
         </div>
       </section>
       {now !== undefined && now.told > 0 && (

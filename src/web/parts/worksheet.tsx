@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import type { SolvedPuzzle } from "../../coach/puzzles/lessons.js";
 import { describePuzzle } from "../../game/describe.js";
 import type { Rules } from "../../game/rules.js";
@@ -21,11 +20,9 @@ export function Worksheet({
   rules: Rules;
   sheet: Sheet;
 }): JSX.Element {
-  const button = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => button.current?.focus(), [puzzles]);
   return (
     <section class="card worksheet" aria-label="Worksheet">
-      <button type="button" class="main" ref={button} onClick={(): void => print()}>
+      <button type="button" class="main" onClick={(): void => print()}>
         Print
       </button>
       <div class="row spread">

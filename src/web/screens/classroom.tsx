@@ -1,11 +1,21 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { describeSecret } from "../../game/describe.js";
+import { describeHouseRules, describeSecret } from "../../game/describe.js";
 import { validateHiddenSecret } from "../../game/validate.js";
 import { fullAddress } from "../address.js";
-import { challengeLink, seedLink } from "../links.js";
-import { CopyButton, OneLineForm } from "../parts/forms.js";
+import { challengeLink, parseLink, seedLink } from "../links.js";
+import { CopyButton, OneLineForm, type Reply } from "../parts/forms.js";
 import type { CurrentGame } from "../storage/current-game.js";
+import { insist, type Memory, useRemembered } from "../storage/remembered.js";
+
+function linkMemory(name: string): Memory<string | null> {
+  const read = (stored: unknown): string | null => {
+    if (stored !== null) insist(typeof stored === "string" && parseLink(stored).kind === name);
+    return stored as string | null;
+  };
+  return { name: `${name}-link`, scope: "tab", read };
+}
+
+const READY = { good: "The link is ready." };
 
 export function Classroom({
   current,
@@ -15,17 +25,20 @@ export function Classroom({
   onProject(): void;
 }): JSX.Element {
   const { rules } = current.playing.game;
-  const [seeded, setSeeded] = useState("");
-  const [challenge, setChallenge] = useState("");
-  const makeSeedLink = (text: string): string => {
-    const seed = text.trim();
-    setSeeded(seed === "" ? "" : seedLink(rules, seed));
-    return seed === "" ? "Type a word or two first." : "The link is ready.";
+  const [classLink, setClassLink] = useRemembered(linkMemory("seed"));
+  const [challenge, setChallenge] = useRemembered(linkMemory("challenge"));
+  const makeClassLink = (text: string): Reply => {
+    if (text.trim() === "") return "Type a word or two first.";
+    setClassLink(seedLink(rules, text.trim()));
+    return READY;
   };
-  const makeChallenge = (text: string): string => {
+  const makeChallenge = (text: string): Reply => {
+    // The field empties itself, so this is what a second press finds.
+    if (text === "" && challenge !== null) return READY;
     const secret = validateHiddenSecret(rules, text);
-    setChallenge(secret.ok ? challengeLink(rules, secret.value, Math.random) : "");
-    return secret.ok ? "The link is ready." : secret.reason;
+    if (!secret.ok) return secret.reason;
+    setChallenge(challengeLink(rules, secret.value, Math.random));
+    return READY;
   };
   return (
     <div class="stack">
@@ -46,18 +59,11 @@ export function Classroom({
           <p>Everyone with this link gets the same secrets, game after game.</p>
           <OneLineForm
             kind="text"
-            label="Seed (any words)"
+            label="The class's word"
             action="Make a class link"
-            onAnswer={makeSeedLink}
+            onAnswer={makeClassLink}
           />
-          {seeded !== "" && (
-            <CopyButton
-              key={seeded}
-              isShown
-              label="Copy the class link"
-              text={fullAddress(seeded)}
-            />
-          )}
+          {classLink !== null && <MadeLink link={classLink} label="Copy the class link" />}
         </section>
         <section class="card stack">
           <h2>Set a challenge</h2>
@@ -68,14 +74,7 @@ export function Classroom({
             action="Make a challenge link"
             onAnswer={makeChallenge}
           />
-          {challenge !== "" && (
-            <CopyButton
-              key={challenge}
-              isShown
-              label="Copy the challenge link"
-              text={fullAddress(challenge)}
-            />
-          )}
+          {challenge !== null && <MadeLink link={challenge} label="Copy the challenge link" />}
         </section>
       </div>
       {location.protocol === "file:" && (
@@ -85,6 +84,20 @@ export function Classroom({
         </p>
       )}
     </div>
+  );
+}
+
+/** It says what it holds, because the house rules may have changed since it was made. */
+function MadeLink({ link, label }: { link: string; label: string }): JSX.Element {
+  const made = parseLink(link);
+  return (
+    <>
+      <p class="quiet">
+        {made.kind === "seed" && `This link is for the word "${made.seed}". `}
+        Its secret is {describeSecret(made.rules)}. {describeHouseRules(made.rules).join(" ")}
+      </p>
+      <CopyButton key={link} isShown label={label} text={fullAddress(link)} />
+    </>
   );
 }
 

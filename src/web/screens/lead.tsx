@@ -1,111 +1,184 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { printClue } from "../../game/clue-words.js";
-import { describeScoring, describeSecret } from "../../game/describe.js";
-import type { Rules } from "../../game/rules.js";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Clue } from "../../game/clue.js";
+import { describeHouseRules, describeSecret } from "../../game/describe.js";
+import { type Rules, sameRules } from "../../game/rules.js";
 import {
+  correctClue,
   findSlips,
   giveClue,
   type Leading,
   type LeadMove,
   startLeading,
+  tellNumber,
   undoClue,
 } from "../../sitting/leading.js";
 import { announce } from "../parts/announce.js";
-import { Board, ClueWords, Legend } from "../parts/board.js";
-import { OneLineForm, Spotlight } from "../parts/forms.js";
-import { CoachStatus, useCoach } from "../worker/client.js";
+import { Legend } from "../parts/board.js";
+import { OneLineForm, Question, type Reply, Spotlight } from "../parts/forms.js";
+import { useRemembered } from "../storage/remembered.js";
+import { JobStatus, useJob } from "../worker/client.js";
+import { Choices } from "./lead/choices.js";
+import { GivenClues } from "./lead/given-clues.js";
+import { LEADING } from "./lead/memory.js";
 
-export function Lead({ rules }: { rules: Rules }): JSX.Element {
-  const coach = useCoach();
-  const [leading, setLeading] = useState(startLeading(rules));
-  const { turns } = leading;
+/** The house rules are for the next game. One that has begun keeps its own. */
+export function Lead({ rules: houseRules }: { rules: Rules }): JSX.Element {
+  const [begun, setLeading] = useRemembered(LEADING);
+  const leading = begun ?? startLeading(houseRules);
+  const { rules, turns } = leading;
+  /** The index of the turn whose clue is being changed. */
+  const [changing, setChanging] = useState<number | null>(null);
+  const [isAsking, setAsking] = useState(false);
+  const panel = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    setChanging(null);
+    setAsking(false);
+  }, [begun]);
+
+  const job = useJob("leadTurn", [leading, changing], ({ move }) =>
+    announce(...linesOf(leading, move, changing)),
+  );
+  const move = changing === null ? job.result?.move : undefined;
+  const guess = job.result?.guess ?? null;
   const undone = undoClue(leading);
-  const [move, setMove] = useState<LeadMove | null>(null);
-  const goTo = (next: Leading): void => {
-    setLeading(next);
-    setMove(null);
-    coach.ask("nextLeadMove", [next], (found) => {
-      setMove(found);
-      announce(
-        found.kind === "guess"
-          ? `My guess ${next.turns.length + 1}: ${found.guess}`
-          : found.message,
-      );
-    });
+  const isOver = move?.kind === "end";
+  const canStartAgain = turns.length > 0 || !sameRules(rules, houseRules);
+
+  const choose = (clue: Clue): void =>
+    setLeading(
+      changing === null
+        ? giveClue(leading, guess as string, clue)
+        : correctClue(leading, changing, clue),
+    );
+  const change = (index: number): void => {
+    setAsking(false);
+    setChanging(index);
+    panel.current?.focus();
   };
-  useEffect(() => goTo(startLeading(rules)), []);
-  const findSlip = (text: string): string => {
-    const slips = findSlips(leading, text);
-    return slips.ok ? slips.value.join(" ") : slips.reason;
+  const tell = (text: string): Reply => {
+    const told = tellNumber(leading, text);
+    if (!told.ok) return told.reason;
+    setLeading(told.value);
+    return undefined;
   };
+  const startAgain = (): void => setLeading(null);
+
+  let cover: JSX.Element | null = null;
+  if (isAsking) {
+    cover = (
+      <Question
+        text="This game is not over. Do you want to drop it?"
+        yes="Yes, start again"
+        onYes={startAgain}
+        onClose={(): void => setAsking(false)}
+      />
+    );
+  } else if (move !== undefined && move.kind !== "guess") {
+    cover = <Verdict move={move} told={leading.told} onTell={tell} />;
+  } else if (job.coach.problem !== "") {
+    cover = <JobStatus job={job} />;
+  }
+  const clashing = move?.kind === "conflict" ? move.clashing : [];
 
   return (
-    <div class="columns">
+    <div class="columns lead">
       <section class="stack" aria-label="You lead">
-        <p class="task">Think of {describeSecret(rules)}. I will guess, and you give the clues.</p>
-        {turns.length > 0 && <Board turns={turns} label="My guesses" />}
-        <CoachStatus coach={coach} />
-        {move === null && coach.wasStopped && (
-          <button type="button" onClick={(): void => goTo(leading)}>
-            Think again
-          </button>
-        )}
-        {move?.kind === "guess" && (
-          <Spotlight>
-            <div class="card stack">
-              <h2>
-                My guess {turns.length + 1}: <span class="number">{move.guess}</span>
-              </h2>
-              {move.caveat !== null && <p class="quiet">{move.caveat}</p>}
-              <div class="row choices">
-                {move.clues.map((clue) => (
-                  <button
-                    type="button"
-                    key={printClue(clue)}
-                    aria-label={printClue(clue)}
-                    onClick={(): void => goTo(giveClue(leading, move.guess, clue))}
-                  >
-                    <ClueWords clue={clue} />
-                  </button>
-                ))}
-              </div>
-            </div>
-          </Spotlight>
-        )}
-        {move !== null && move.kind !== "guess" && (
-          <Spotlight>
-            <div class="card stack">
-              <h2>{move.message}</h2>
-              {move.kind === "conflict" && (
-                <p>Undo a clue, or tell me your number and I will find the slip.</p>
-              )}
-              {move.kind === "conflict" && (
-                <OneLineForm label="Your number" action="Find the slip" onAnswer={findSlip} />
-              )}
-            </div>
-          </Spotlight>
-        )}
-        {undone.ok && (
-          <div class="row spread">
-            <button type="button" onClick={(): void => goTo(undone.value)}>
+        <p class="task">
+          Think of {describeSecret(rules)}. I will guess, and you give the clues.{" "}
+          {describeHouseRules(rules).join(" ")}
+        </p>
+        <div class="card layers" ref={panel} tabIndex={-1}>
+          {cover}
+          <Choices
+            rules={rules}
+            title={changing === null ? `My guess ${turns.length + 1}` : "New clue for"}
+            guess={guess}
+            possible={job.result?.possible ?? []}
+            isCovered={cover !== null}
+            onClue={choose}
+          >
+            {cover === null && <JobStatus job={job} />}
+          </Choices>
+        </div>
+        <div class="lead-buttons">
+          {changing !== null && (
+            <button type="button" onClick={(): void => setChanging(null)}>
+              Keep the clue
+            </button>
+          )}
+          {changing === null && undone.ok && (
+            <button type="button" onClick={(): void => setLeading(undone.value)}>
               Undo
             </button>
+          )}
+          {canStartAgain && !isAsking && (
             <button
               type="button"
-              class={move?.kind === "end" ? "main" : undefined}
-              onClick={(): void => goTo(startLeading(rules))}
+              class={isOver ? "again main" : "again"}
+              onClick={isOver || !undone.ok ? startAgain : (): void => setAsking(true)}
             >
               Start again
             </button>
-          </div>
+          )}
+        </div>
+        {move?.kind === "guess" && move.caveat !== null && <p class="quiet">{move.caveat}</p>}
+        {!sameRules(rules, houseRules) && (
+          <p class="quiet">Your new house rules start with the next game.</p>
         )}
       </section>
-      <section class="card stack" aria-label="What the clues mean">
-        <h2>What the clues mean</h2>
-        <Legend />
-        {!rules.distinctGuesses && <p class="quiet">{describeScoring(rules)}</p>}
+      <section class="stack" aria-label="Clues">
+        {turns.length > 0 && (
+          <GivenClues
+            leading={leading}
+            marked={changing === null ? clashing : [changing]}
+            onChange={change}
+            onCorrect={(index, clue): void => setLeading(correctClue(leading, index, clue))}
+          />
+        )}
+        <div class="card stack">
+          <h2>What the clues mean</h2>
+          <Legend />
+        </div>
       </section>
     </div>
   );
+}
+
+interface VerdictProps {
+  readonly move: Exclude<LeadMove, { kind: "guess" }>;
+  readonly told?: string;
+  onTell(text: string): Reply;
+}
+
+function Verdict({ move, told, onTell }: VerdictProps): JSX.Element {
+  return (
+    <Spotlight>
+      <div class="stack">
+        <h2 class={move.kind === "end" ? "message good" : undefined}>{move.message}</h2>
+        {move.kind === "conflict" && (
+          <p>
+            {told === undefined
+              ? "Change a marked clue, or tell me your number and I will find the slip."
+              : "Press Correct beside each marked clue."}
+          </p>
+        )}
+        {move.kind !== "end" && (
+          <OneLineForm
+            label="Your number"
+            action="Check my clues"
+            initial={told}
+            onAnswer={onTell}
+          />
+        )}
+      </div>
+    </Spotlight>
+  );
+}
+
+/** What a screen reader is told. */
+function linesOf(leading: Leading, move: LeadMove, changing: number | null): string[] {
+  if (changing !== null) return [`Choose a new clue for ${leading.turns[changing].guess}.`];
+  if (move.kind === "guess") return [`My guess ${leading.turns.length + 1}: ${move.guess}`];
+  return [move.message, ...findSlips(leading).map(({ text }) => text)];
 }

@@ -22,8 +22,8 @@ export function recall<T>({ name, scope, read }: Memory<T>): T {
   if (known?.text === text) return known.value as T;
   let value: T;
   try {
-    const stored = JSON.parse(text ?? "") as { version: number; value: unknown };
-    value = read(stored.version === VERSION ? stored.value : null);
+    const stored = unwrap(text);
+    value = read(stored.version === VERSION ? (stored.value ?? null) : null);
   } catch {
     value = read(null);
   }
@@ -33,7 +33,10 @@ export function recall<T>({ name, scope, read }: Memory<T>): T {
 
 export function remember<T>({ name, scope }: Memory<T>, value: T): void {
   const use = storageOf(scope);
-  use((storage) => storage.setItem(PREFIX + name, JSON.stringify({ version: VERSION, value })));
+  const old = unwrap(use((storage) => storage.getItem(PREFIX + name)));
+  const isFromNewerPage = Number(old.version) > VERSION;
+  if (!isFromNewerPage)
+    use((storage) => storage.setItem(PREFIX + name, JSON.stringify({ version: VERSION, value })));
   values.set(name, { text: use((storage) => storage.getItem(PREFIX + name)), value });
 }
 
@@ -50,6 +53,19 @@ export function useRemembered<T>(memory: Memory<T>): [T, (value: T) => void] {
     redraw();
   };
   return [recall(memory), set];
+}
+
+/** For a `read`: what does not pass the test is not used. */
+export function insist(isSound: boolean): void {
+  if (!isSound) throw new Error("The stored value is damaged.");
+}
+
+function unwrap(text: string | null): { version?: unknown; value?: unknown } {
+  try {
+    return JSON.parse(text ?? "") ?? {};
+  } catch {
+    return {};
+  }
 }
 
 function storageOf(scope: Memory<unknown>["scope"]): typeof tryStorage {

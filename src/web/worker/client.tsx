@@ -1,6 +1,6 @@
 // The page's side of the worker.
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Checked } from "../../game/checked.js";
 import { announce, useMessage } from "../parts/announce.js";
 import type { Jobs } from "./jobs.js";
@@ -77,6 +77,44 @@ export function useCoach(): Coach {
     state.worker.postMessage({ name, inputs });
   };
   return { isBusy, problem, wasStopped: problem === STOPPED, ask, cancel };
+}
+
+interface Job<Result> {
+  readonly coach: Coach;
+  /** Null until the coach has answered for these very inputs. */
+  readonly result: Result | null;
+  retry(): void;
+}
+
+/** Asks whenever the inputs change, so a screen need only remember them. Null asks nothing. */
+export function useJob<Name extends keyof Jobs>(
+  name: Name,
+  inputs: Parameters<Jobs[Name]> | null,
+  onDone?: (result: ReturnType<Jobs[Name]>) => void,
+): Job<ReturnType<Jobs[Name]>> {
+  const coach = useCoach();
+  const question = JSON.stringify(inputs);
+  const [last, setLast] = useState<{ question: string; result: ReturnType<Jobs[Name]> }>();
+  const retry = (): void => {
+    if (inputs === null) return;
+    coach.ask(name, inputs, (result) => {
+      setLast({ question, result });
+      onDone?.(result);
+    });
+  };
+  useLayoutEffect(retry, [question]);
+  return { coach, result: last?.question === question ? last.result : null, retry };
+}
+
+export function JobStatus({ job }: { job: Job<unknown> }): JSX.Element {
+  if (!job.coach.wasStopped) return <CoachStatus coach={job.coach} />;
+  return (
+    <p>
+      <button type="button" onClick={job.retry}>
+        Think again
+      </button>
+    </p>
+  );
 }
 
 export function CoachStatus({ coach }: { coach: Coach }): JSX.Element | null {

@@ -8,10 +8,11 @@ import { makePuzzles } from "../../coach/puzzles/make.js";
 import type { PuzzleOptions } from "../../coach/puzzles/options.js";
 import { reviewGame, reviewTurn } from "../../coach/review.js";
 import { attempt } from "../../game/checked.js";
+import type { Clue } from "../../game/clue.js";
 import { seededRandom } from "../../game/random.js";
 import type { Rules } from "../../game/rules.js";
 import { nextHint } from "../../sitting/hinting.js";
-import { nextLeadMove } from "../../sitting/leading.js";
+import { type Leading, type LeadMove, nextLeadMove, possibleClues } from "../../sitting/leading.js";
 
 /** The same puzzles as `pfb puzzle --seed` makes. */
 function makeSolvedPuzzles(rules: Rules, seed: string, options: PuzzleOptions): SolvedPuzzle[] {
@@ -26,11 +27,22 @@ function makeLessonPuzzle(lesson: Lesson, seed: string | null): SolvedPuzzle {
   return seed === null ? lessonExample(lesson) : lessonPractice(lesson, seededRandom(seed));
 }
 
+/** The guess that waits for a clue is the next one, or the earlier one that is being changed. */
+function leadTurn(
+  leading: Leading,
+  changing: number | null,
+): { move: LeadMove; guess: string | null; possible: Clue[] } {
+  const move = nextLeadMove(leading);
+  const next = move.kind === "guess" ? move.guess : null;
+  const guess = leading.turns[changing ?? -1]?.guess ?? next;
+  return { move, guess, possible: guess === null ? [] : possibleClues(leading.rules, guess) };
+}
+
 const JOBS = {
   nextHint,
   reviewGame,
   reviewTurn,
-  nextLeadMove,
+  leadTurn,
   checkNotes,
   makeSolvedPuzzles,
   makeLessonPuzzle,

@@ -10,10 +10,11 @@ const PHONE = { viewport: { width: 375, height: 667 } };
 const KEY = "pico-fermi-bagel-path";
 
 /** The blank page that a tab starts with has no storage. */
-const storing = (text) =>
-  `if (location.protocol === "file:") localStorage.setItem("${KEY}", ${JSON.stringify(text)})`;
+const storing = (text, key = KEY) =>
+  `if (location.protocol === "file:") localStorage.setItem("${key}", ${JSON.stringify(text)})`;
 const stored = (tab) => tab.page.evaluate((key) => localStorage.getItem(key), KEY);
-const openLesson = (tab, title) => tab.page.getByRole("button", { name: title }).click();
+const openLesson = (tab, title) =>
+  tab.pause().then(() => tab.page.getByRole("button", { name: title }).click());
 const textsOf = (tab, selector) => tab.page.locator(`${selector}:visible`).allInnerTexts();
 const marks = (tab, selector) =>
   tab.page.locator(`${selector}:visible`).evaluateAll((all) => all.map((one) => one.ariaLabel));
@@ -60,16 +61,65 @@ describe.skipIf(!browserPath)("the Puzzles screen", () => {
     expect(await marks(tab, "button.absent")).toEqual(["7 is out"]);
     await tab.press("Show a step");
     await tab.shows("Step 2 of");
-    await tab.press("New puzzle");
+    await tab.press("New puzzle", "No, keep it");
+    await tab.shows("Step 2 of");
+    await tab.press("New puzzle", "Yes, a new puzzle");
     await tab.shows("Show a step");
     expect(await marks(tab, "button.absent")).toEqual([]);
+  });
+
+  test("a puzzle and a worksheet outlast a reload, Back and new house rules", async () => {
+    const tab = await open();
+    await tab.press("Puzzles", "7: not marked");
+    const clues = await tab.turns();
+    await tab.press("Show a step", "Worksheet", "Make a worksheet");
+    await tab.shows("Answers");
+    const sheet = await tab.turns();
+    await tab.page.reload();
+    await expect.poll(tab.turns, { timeout: 20_000 }).toEqual(sheet);
+    await tab.page.goBack();
+    await tab.shows("Step 1 of");
+    await tab.page.evaluate(() => location.assign("#seed=a&rules=--digits%204"));
+    await tab.press("Puzzles", "Back to my notes");
+    expect(await tab.turns()).toEqual(clues);
+    expect(await marks(tab, "button.absent")).toEqual(["7 is out"]);
+    await tab.press("New puzzle", "Yes, a new puzzle");
+    await tab.shows(/4 different digits.*Show a step/s);
+  });
+
+  test("a damaged puzzle gives way to a new one", async () => {
+    const value = { rules: {}, kind: "easy", solving: { seed: "a", notes: [null], step: 0 } };
+    const beforeLoad = storing(JSON.stringify({ version: 1, value }), "pico-fermi-bagel-puzzle");
+    expect(await numbersThatFit(await open("#puzzles", { beforeLoad }))).toHaveLength(1);
+  });
+
+  test("the right answer takes away a check of wrong notes", async () => {
+    const tab = await open("#puzzles");
+    const [answer] = await numbersThatFit(tab);
+    await tab.press(`${answer[0]}: not marked`, "Check my notes");
+    await tab.page.locator(".doubted").waitFor();
+    await tab.fill("Your answer", answer);
+    await tab.shows("Yes!");
+    expect(await tab.page.locator(".doubted, .message:not(.good)").count()).toBe(0);
+  });
+
+  test("an answer that the steps showed earns no tick, even after a reload", async () => {
+    const tab = await open("#puzzles/path");
+    await tab.press("Try one yourself");
+    const [number] = await numbersThatFit(tab);
+    await tab.press("Show a step");
+    while (await tab.button("Next").count()) await tab.press("Next");
+    await tab.press("Back", "Back to my notes");
+    await tab.page.reload();
+    await tab.fill("The three digits", number);
+    await tab.shows("Try another to earn the tick");
+    expect(await stored(tab)).toBe(null);
   });
 
   test("a step lights up its clues, and a what-if's pencil marks go after the clash", async () => {
     const tab = await open();
     await tab.press("Puzzles", "Learn how");
     await openLesson(tab, "What if?");
-    await tab.button("Back").press("Enter");
     await tab.press("Next");
     await tab.shows("Step 1 of");
     expect((await textsOf(tab, ".board .lit")).map((text) => text.slice(0, 3))).toEqual(["827"]);
@@ -88,10 +138,10 @@ describe.skipIf(!browserPath)("the Puzzles screen", () => {
     const tab = await open("", PHONE);
     await tab.press("Puzzles");
     await tab.page.getByLabel("Level or skill").selectOption("hard");
-    await tab.announces("A new hard puzzle is ready.");
+    await tab.announces("Your hard puzzle is ready.");
     const [answer] = await numbersThatFit(tab);
     await tab.press("Show a step");
-    while (await tab.button("Next").isEnabled()) {
+    while (await tab.button("Next").count()) {
       const { y, height } = await tab.page.locator(".stepper").boundingBox();
       expect(y).toBeGreaterThanOrEqual(0);
       expect(y + height).toBeLessThanOrEqual(PHONE.viewport.height);
@@ -106,15 +156,16 @@ describe.skipIf(!browserPath)("the Puzzles screen", () => {
   test("the path keeps the classic rules, and opens where the player left it", async () => {
     const tab = await open("#seed=a&rules=--digits%204");
     await finishFirstLesson(tab);
-    expect(JSON.parse(await stored(tab))).toEqual({ version: 1, done: ["right-digits"] });
+    expect(JSON.parse(await stored(tab))).toEqual({ version: 1, value: ["right-digits"] });
+    await tab.press("Next lesson");
     await tab.page.reload();
-    await tab.press("Puzzles", "Learn how");
+    await tab.shows("Try one yourself");
     expect(await textsOf(tab, ".path [aria-current]")).toEqual(["2. Find the place"]);
   });
 
   test.each([
     ["damaged", storing("{oops")],
-    ["of the wrong shape", storing('{"version":1,"done":7}')],
+    ["of the wrong shape", storing('{"version":1,"value":7}')],
     ["off", `Object.defineProperty(window, "localStorage", { get() { throw new Error("off"); } })`],
   ])("the path works where storage is %s", async (_, beforeLoad) => {
     const tab = await open("", { beforeLoad });
@@ -131,7 +182,7 @@ describe.skipIf(!browserPath)("the Puzzles screen", () => {
 
   test("each answer of a worksheet repeats its clues, and the key has its own page", async () => {
     const tab = await open();
-    await tab.press("Puzzles");
+    await tab.press("Puzzles", "Worksheet");
     await tab.page.getByLabel("Level or skill").selectOption("what-if");
     await tab.fill("How many puzzles", "2");
     await tab.shows(/what-if puzzles.*"In" means in the secret/s);
@@ -147,6 +198,8 @@ describe.skipIf(!browserPath)("the Puzzles screen", () => {
     const tab = await open("", { ...PHONE, colorScheme });
     const faults = async () => (await new AxeBuilder({ page: tab.page }).analyze()).violations;
     await tab.press("Puzzles", "Show a step");
+    expect(await faults()).toEqual([]);
+    await tab.press("Worksheet");
     await tab.fill("How many puzzles", "2");
     await tab.shows("Answers");
     expect(await faults()).toEqual([]);

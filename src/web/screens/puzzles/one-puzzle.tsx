@@ -5,6 +5,7 @@ import type { Rules } from "../../../game/rules.js";
 import { listOf } from "../../../game/text.js";
 import { validateGuess } from "../../../game/validate.js";
 import { momentsOf } from "../../moments.js";
+import { announce } from "../../parts/announce.js";
 import { Board } from "../../parts/board.js";
 import { OneLineForm } from "../../parts/forms.js";
 import { Notepad } from "../../parts/notepad.js";
@@ -43,14 +44,32 @@ export function OnePuzzle(props: OnePuzzleProps): JSX.Element {
     const guess = validateGuess({ ...rules, hard: true, maxGuesses: null }, text, clues);
     return guess.ok ? null : guess.reason;
   };
-  const check = (text: string): string => {
+  const praise = `Yes! T${answer.slice(1)}.`;
+  const check = (text: string): string | undefined => {
     const problem = problemWith(text);
-    if (problem === null) onSolved?.();
-    return problem ?? `Yes! T${answer.slice(1)}.`;
+    if (problem !== null) return problem;
+    change({ isSolved: true });
+    announce(praise);
+    if (!solving.wasShown) onSolved?.();
+    return undefined;
   };
-  const showStep = (): void => {
-    const step = Math.min(solving.step + 1, momentsOf(rules, reasons, ending).length);
-    change({ step, isStepping: true });
+  const moments = momentsOf(rules, reasons, ending);
+  const showStep = (wanted: number): void => {
+    const step = Math.min(wanted, moments.length);
+    // The grid gives the answer away before the last line names it.
+    const shown = moments[step - 1]?.shown ?? [];
+    const isShown = [...puzzle.answer].every((digit, index) =>
+      shown.some(
+        (fact) =>
+          fact.digit === digit &&
+          (asksForDigits
+            ? fact.status === "present"
+            : fact.status === "at" && fact.place === index + 1),
+      ),
+    );
+    const wasShown =
+      solving.wasShown || (!solving.isSolved && (isShown || step === moments.length));
+    change({ step, isStepping: true, wasShown });
   };
 
   return (
@@ -63,29 +82,41 @@ export function OnePuzzle(props: OnePuzzleProps): JSX.Element {
           ending={ending}
           step={solving.step}
           takesFocus
-          onStep={(step): void => change({ step })}
+          onStep={showStep}
         />
       ) : (
         <div class="columns">
           <Board turns={clues} label="Clues" />
           <Notepad
+            key={solving.isSolved} // A check of the notes does not outlast the right answer.
             rules={rules}
             notes={solving.notes}
-            turns={clues}
+            turns={solving.isSolved ? undefined : clues}
             onChange={(notes): void => change({ notes })}
           />
         </div>
       )}
       <div class="columns">
-        <OneLineForm
-          label={asksForDigits ? "The three digits" : "Your answer"}
-          action="Check"
-          onAnswer={check}
-        />
+        {solving.isSolved ? (
+          <p class="message good">
+            {praise}
+            {onSolved &&
+              solving.wasShown &&
+              " The steps showed you this one. Try another to earn the tick."}
+          </p>
+        ) : (
+          <OneLineForm
+            label={asksForDigits ? "The three digits" : "Your answer"}
+            action="Check"
+            onAnswer={check}
+          />
+        )}
         <button
           type="button"
           class="switch"
-          onClick={solving.isStepping ? (): void => change({ isStepping: false }) : showStep}
+          onClick={(): void =>
+            solving.isStepping ? change({ isStepping: false }) : showStep(solving.step + 1)
+          }
         >
           {solving.isStepping ? "Back to my notes" : "Show a step"}
         </button>

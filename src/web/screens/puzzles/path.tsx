@@ -1,22 +1,24 @@
 // The lessons: for each technique an idea, a worked example, then practice.
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { LESSONS, type Lesson } from "../../../coach/puzzles/lesson-list.js";
-import type { SolvedPuzzle } from "../../../coach/puzzles/lessons.js";
 import { describePuzzle, describeSecret } from "../../../game/describe.js";
 import { CLASSIC } from "../../../game/rules.js";
 import { announce } from "../../parts/announce.js";
 import { Stepper } from "../../parts/stepper.js";
-import { CoachStatus, useCoach } from "../../worker/client.js";
+import { useRemembered } from "../../storage/remembered.js";
+import { JobStatus, useJob } from "../../worker/client.js";
 import { nameAnswer, OnePuzzle } from "./one-puzzle.js";
-import { addDone, readDone } from "./progress.js";
-import { type Solving, startSolving } from "./solving.js";
+import { DONE, lessonMemory, PLACE } from "./progress.js";
+import { type Solving, startSolving, useNewPuzzle } from "./solving.js";
 
 export function Path(): JSX.Element {
-  const [done, setDone] = useState(readDone);
+  const [done, setDone] = useRemembered(DONE);
+  const [place, setPlace] = useRemembered(PLACE);
   const isDone = (lesson: Lesson): boolean => done.includes(lesson.technique);
   const firstOpen = LESSONS.find((lesson) => !isDone(lesson));
-  const [lesson, setLesson] = useState(firstOpen ?? LESSONS[0]);
+  const lesson = LESSONS.find(({ technique }) => technique === place) ?? LESSONS[0];
+  const setLesson = ({ technique }: Lesson): void => setPlace(technique);
   const next = LESSONS[LESSONS.indexOf(lesson) + 1] ?? firstOpen;
   const list = useRef<HTMLOListElement>(null);
   const moveOn = (to: Lesson): void => {
@@ -48,7 +50,7 @@ export function Path(): JSX.Element {
       <OneLesson
         key={lesson.technique}
         lesson={lesson}
-        onSolved={(): void => setDone(addDone([...done, lesson.technique]))}
+        onSolved={(): void => setDone([...new Set([...done, lesson.technique])])}
       />
       {isDone(lesson) && next !== undefined && (
         <div class="row">
@@ -65,20 +67,14 @@ export function Path(): JSX.Element {
 }
 
 function OneLesson({ lesson, onSolved }: { lesson: Lesson; onSolved(): void }): JSX.Element {
-  const coach = useCoach();
-  const [puzzle, setPuzzle] = useState<SolvedPuzzle | null>(null);
-  const [step, setStep] = useState(0);
-  /** Null while the example is shown. */
-  const [solving, setSolving] = useState<Solving | null>(null);
-  const open = (practice: Solving | null): void => {
-    setPuzzle(null);
-    setSolving(practice);
-    coach.ask("makeLessonPuzzle", [lesson, practice?.seed ?? null], (made) => {
-      setPuzzle(made);
-      announce(practice ? "A puzzle is ready for you." : `${lesson.title}: ${lesson.idea}`);
-    });
-  };
-  useEffect(() => open(null), []);
+  const [work, setWork] = useRemembered(lessonMemory(lesson));
+  const solving = work.isPractising ? work.solving : null;
+  const job = useJob("makeLessonPuzzle", [lesson, solving?.seed ?? null], () =>
+    announce(solving ? "A puzzle is ready for you." : `${lesson.title}: ${lesson.idea}`),
+  );
+  const puzzle = job.result;
+  const practise = (next: Solving): void => setWork({ ...work, isPractising: true, solving: next });
+  const [question, askFirst] = useNewPuzzle(solving);
   const { asksForDigits } = lesson;
   const task = asksForDigits
     ? `The secret is ${describeSecret(CLASSIC)}. Which three digits are in it? Any order will do.`
@@ -89,23 +85,32 @@ function OneLesson({ lesson, onSolved }: { lesson: Lesson; onSolved(): void }): 
       <h2>{lesson.title}</h2>
       <p class="hint">{lesson.idea}</p>
       <div class="row">
-        <button type="button" aria-pressed={solving === null} onClick={(): void => open(null)}>
-          Example
-        </button>
-        <button type="button" onClick={(): void => open(startSolving())}>
-          {solving === null ? "Try one yourself" : "Try another"}
-        </button>
+        {solving === null ? (
+          <button type="button" onClick={(): void => practise(work.solving ?? startSolving())}>
+            {work.solving === null ? "Try one yourself" : "Back to my puzzle"}
+          </button>
+        ) : (
+          <button type="button" onClick={(): void => askFirst(() => practise(startSolving()))}>
+            Try another
+          </button>
+        )}
+        {solving !== null && (
+          <button type="button" onClick={(): void => setWork({ ...work, isPractising: false })}>
+            See the example
+          </button>
+        )}
       </div>
+      {question}
       <p class="task">{task}</p>
-      <CoachStatus coach={coach} />
+      <JobStatus job={job} />
       {puzzle !== null && solving === null && (
         <Stepper
           rules={CLASSIC}
           clues={puzzle.clues}
           reasons={puzzle.reasons}
           ending={`So ${nameAnswer(puzzle, asksForDigits)}. Now try one yourself!`}
-          step={step}
-          onStep={setStep}
+          step={work.step}
+          onStep={(step): void => setWork({ ...work, step })}
         />
       )}
       {puzzle !== null && solving !== null && (
@@ -114,7 +119,7 @@ function OneLesson({ lesson, onSolved }: { lesson: Lesson; onSolved(): void }): 
           puzzle={puzzle}
           asksForDigits={asksForDigits}
           solving={solving}
-          onChange={setSolving}
+          onChange={practise}
           onSolved={onSolved}
         />
       )}

@@ -1,31 +1,34 @@
-// Which lessons the player has finished. The games have their own keys, and never see this one.
-const KEY = "pico-fermi-bagel-path";
-const VERSION = 1;
+// What the page remembers of the learning path.
+import type { Lesson } from "../../../coach/puzzles/lesson-list.js";
+import { CLASSIC } from "../../../game/rules.js";
+import { insist, type Memory } from "../../storage/remembered.js";
+import { isStep, readSolving, type Solving } from "./solving.js";
 
-function readStored(): { version?: unknown; done?: unknown } {
-  try {
-    return JSON.parse(localStorage.getItem(KEY) ?? "{}") ?? {};
-  } catch {
-    return {};
-  }
+/** The techniques of the lessons that are ticked off. */
+export const DONE: Memory<readonly string[]> = {
+  name: "path",
+  scope: "browser",
+  read: (stored: unknown): string[] =>
+    Array.isArray(stored) ? stored.filter((name) => typeof name === "string") : [],
+};
+
+/** The technique of the lesson that is open. */
+export const PLACE: Memory<string> = { name: "lesson", scope: "browser", read: String };
+
+interface LessonWork {
+  /** Of the worked example. */
+  readonly step: number;
+  readonly isPractising: boolean;
+  readonly solving: Solving | null;
 }
 
-/** The names of their techniques. None, if storage is off or damaged. */
-export function readDone(): string[] {
-  const { version, done } = readStored();
-  if (version !== VERSION || !Array.isArray(done)) return [];
-  return done.filter((name) => typeof name === "string");
+export function lessonMemory({ technique }: Lesson): Memory<LessonWork> {
+  return { name: `lesson-${technique}`, scope: "browser", read: readWork };
 }
 
-/** Adds to what is stored, since another tab may have got further. Gives all that is done. */
-export function addDone(techniques: readonly string[]): string[] {
-  const done = [...new Set([...readDone(), ...techniques])];
-  const { version } = readStored();
-  const isFromNewerPage = typeof version === "number" && version > VERSION;
-  try {
-    if (!isFromNewerPage) localStorage.setItem(KEY, JSON.stringify({ version: VERSION, done }));
-  } catch {
-    // Storage is off or full, so the ticks last until the page is closed.
-  }
-  return done;
+function readWork(stored: unknown): LessonWork {
+  if (stored === null) return { step: 0, isPractising: false, solving: null };
+  const { step, isPractising, solving } = stored as LessonWork;
+  insist(isStep(step) && typeof isPractising === "boolean");
+  return { step, isPractising, solving: solving === null ? null : readSolving(CLASSIC, solving) };
 }

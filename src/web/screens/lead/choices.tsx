@@ -1,0 +1,56 @@
+// A guess, and a button for each clue. Every clue has its place, even one that this guess cannot get.
+import type { ComponentChildren, JSX } from "preact";
+import { type Clue, sameClue } from "../../../game/clue.js";
+import { printClue } from "../../../game/clue-words.js";
+import { describeScoring } from "../../../game/describe.js";
+import type { Rules } from "../../../game/rules.js";
+import { repeatedDigit } from "../../../game/validate.js";
+import { allClues } from "../../../sitting/leading.js";
+import { ClueWords } from "../../parts/board.js";
+
+interface ChoicesProps {
+  readonly rules: Rules;
+  readonly title: string;
+  /** Null while the coach thinks. */
+  readonly guess: string | null;
+  readonly possible: readonly Clue[];
+  /** Something else stands in front. The room is still taken, so nothing below it moves. */
+  readonly isCovered: boolean;
+  /** Stands beside the guess. */
+  readonly children: ComponentChildren;
+  onClue(clue: Clue): void;
+}
+
+export function Choices(props: ChoicesProps): JSX.Element {
+  const { rules, title, guess, possible, isCovered, children, onClue } = props;
+  const repeats = repeatedDigit(guess ?? "") !== undefined;
+  return (
+    <div class={isCovered ? "stack covered" : "stack"}>
+      <div class="asked">
+        <h2>
+          {title}: <span class="number">{guess ?? "…"}</span>
+        </h2>
+        <div class="layers">
+          <p class={repeats ? "quiet" : "quiet covered"}>{describeScoring(rules)}</p>
+          {children}
+        </div>
+      </div>
+      <div class="clue-keys">
+        {allClues(rules).map((clue) => {
+          const isPossible = possible.some((each) => sameClue(each, clue));
+          return (
+            <button
+              type="button"
+              key={printClue(clue)}
+              aria-label={printClue(clue)}
+              aria-disabled={!isPossible}
+              onClick={isPossible ? (): void => onClue(clue) : undefined}
+            >
+              <ClueWords clue={clue} />
+            </button>
+          );
+        })}
+      </div>
+    </div>
+  );
+}

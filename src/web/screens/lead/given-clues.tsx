@@ -1,0 +1,38 @@
+import type { JSX } from "preact";
+import type { Clue } from "../../../game/clue.js";
+import { findSlips, type Leading } from "../../../sitting/leading.js";
+import { TurnLine } from "../../parts/board.js";
+
+interface GivenCluesProps {
+  readonly leading: Leading;
+  /** The indexes of the turns to mark. */
+  readonly marked: readonly number[];
+  onChange(index: number): void;
+  onCorrect(index: number, clue: Clue): void;
+}
+
+export function GivenClues({ leading, marked, onChange, onCorrect }: GivenCluesProps): JSX.Element {
+  const slips = findSlips(leading);
+  return (
+    <ol class="board given" aria-label="My guesses">
+      {leading.turns.map((turn, index) => {
+        const slip = slips.find((each) => each.index === index);
+        const action = slip ? "Correct" : "Change";
+        return (
+          <li key={index} class={marked.includes(index) ? "lit" : undefined}>
+            <TurnLine turn={turn} />
+            {marked.includes(index) && <span class="unseen">(look at this clue)</span>}
+            <button
+              type="button"
+              aria-label={`${action} the clue for ${turn.guess}`}
+              onClick={(): void => (slip ? onCorrect(index, slip.right) : onChange(index))}
+            >
+              {action}
+            </button>
+            {slip && <p>{slip.text}</p>}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

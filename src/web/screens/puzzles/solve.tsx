@@ -1,0 +1,75 @@
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { describePuzzle } from "../../../game/describe.js";
+import { makeRules, type Rules, sameRules } from "../../../game/rules.js";
+import { announce } from "../../parts/announce.js";
+import { Legend } from "../../parts/board.js";
+import { insist, type Memory, useRemembered } from "../../storage/remembered.js";
+import { JobStatus, useJob } from "../../worker/client.js";
+import { isKind, type Kind, KindChoice, optionsFor } from "./kinds.js";
+import { OnePuzzle } from "./one-puzzle.js";
+import { readSolving, type Solving, startSolving, useNewPuzzle } from "./solving.js";
+
+interface OpenPuzzle {
+  readonly rules: Rules;
+  readonly kind: Kind;
+  readonly solving: Solving;
+}
+
+const PUZZLE: Memory<OpenPuzzle | null> = {
+  name: "puzzle",
+  scope: "browser",
+  read(stored: unknown): OpenPuzzle | null {
+    if (stored === null) return null;
+    const { rules, kind, solving } = stored as OpenPuzzle;
+    insist(isKind(kind));
+    return { rules: makeRules(rules), kind, solving: readSolving(makeRules(rules), solving) };
+  },
+};
+
+/** The house rules are for the next puzzle. An open one keeps its own. */
+export function Solve({ houseRules }: { houseRules: Rules }): JSX.Element | null {
+  const [open, setOpen] = useRemembered(PUZZLE);
+  const start = (kind: Kind): void => setOpen({ rules: houseRules, kind, solving: startSolving() });
+  useLayoutEffect(() => {
+    if (open === null) start("easy");
+  });
+  const job = useJob(
+    "makeSolvedPuzzles",
+    open && [open.rules, open.solving.seed, optionsFor(open.kind)],
+    () => announce(`Your ${open?.kind} puzzle is ready.`),
+  );
+  const [question, askFirst] = useNewPuzzle(open?.solving ?? null);
+  if (open === null) return null;
+  const { rules, kind, solving } = open;
+
+  return (
+    <>
+      <div class="columns">
+        <section class="stack" aria-label="Choose a puzzle">
+          <div class="row">
+            <KindChoice kind={kind} onChange={(next): void => askFirst(() => start(next))} />
+            <button type="button" onClick={(): void => askFirst(() => start(kind))}>
+              New puzzle
+            </button>
+          </div>
+          {question}
+          <p class="task">{describePuzzle(rules)}</p>
+          {!sameRules(rules, houseRules) && (
+            <p class="quiet">Your new house rules start with the next puzzle.</p>
+          )}
+        </section>
+        <Legend />
+      </div>
+      <JobStatus job={job} />
+      {job.result !== null && (
+        <OnePuzzle
+          rules={rules}
+          puzzle={job.result[0]}
+          solving={solving}
+          onChange={(next): void => setOpen({ ...open, solving: next })}
+        />
+      )}
+    </>
+  );
+}
