@@ -24,7 +24,7 @@ export function Figures({ games }: { games: readonly Game[] }): JSX.Element {
   );
   return (
     <section class="card stack" aria-label="Figures">
-      <h2>Rules: {shown}</h2>
+      <h2 class={choices.length > 1 ? "unseen" : undefined}>Rules: {shown}</h2>
       {choices.length > 1 && (
         <label>
           Show the figures for

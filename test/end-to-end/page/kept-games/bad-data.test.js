@@ -1,0 +1,136 @@
+import { describe, expect, test } from "vitest";
+import { browserPath } from "../../../../scripts/browser.mjs";
+import { withBrowser } from "../../../support/page.js";
+import { EXAMPLE } from "../../../support/program.js";
+import { CHALLENGE, CHRISTMAS, fullStorage, results } from "./helpers.js";
+
+describe.skipIf(!browserPath)("old, damaged and missing storage", () => {
+  const open = withBrowser();
+
+  // This is what users have stored. Every later release must open it.
+  test("format version 1 opens", async () => {
+    const tab = await open("", {
+      beforeLoad: () => {
+        if (location.protocol !== "file:") return;
+        localStorage["pico-fermi-bagel:01798185600000-a"] ??=
+          '{"version":1,"record":"308\\n308: Fermi Fermi Fermi\\n"}';
+        localStorage["pico-fermi-bagel:01798185600001-b"] ??=
+          '{"version":1,"record":"451\\n120: Pico\\n","progress":{"link":"","round":0,"gaveUp":false,"notes":{"0":"out","5":"in","1":3}}}';
+      },
+    });
+    expect(await tab.turns()).toEqual(["120: Pico"]);
+    expect(await tab.save()).toBe("308\n308: Fermi Fermi Fermi\n");
+    expect(await results(tab)).toEqual(["Open, after 1 guess", "Won in 1 guess"]);
+  });
+
+  test.each([
+    "{oops",
+    "null",
+    '{"version":99,"record":"451\\n"}',
+    '{"version":1,"record":"451\\n","progress":{}}',
+  ])("stored %s is set aside, not overwritten", async (junk) => {
+    const tab = await open(CHALLENGE);
+    const keys = await tab.page.evaluate(
+      (text) =>
+        Object.keys(localStorage).filter(
+          (key) => key.includes(":") && Reflect.set(localStorage, key, text),
+        ),
+      junk,
+    );
+    await tab.page.reload();
+    await tab.shows("set aside");
+    await tab.guess("451");
+    expect(await results(tab)).toEqual(["Won in 1 guess"]);
+    expect(await tab.page.evaluate((key) => localStorage[key], keys[0])).toBe(junk);
+  });
+
+  test.each([
+    [
+      "off",
+      () =>
+        Object.defineProperty(window, "localStorage", {
+          get() {
+            throw new Error("denied");
+          },
+        }),
+    ],
+    ["full", fullStorage],
+  ])(
+    "with storage %s the game goes on, says so, and can still be saved",
+    async (_name, beforeLoad) => {
+      const tab = await open(CHRISTMAS, { beforeLoad });
+      await tab.shows("not being kept");
+      await tab.guess("172");
+      expect(await tab.save()).toBe("172\n172: Fermi Fermi Fermi\n");
+    },
+  );
+
+  test("one damaged character costs one game of 50, and the set-aside download loads back", async () => {
+    const tab = await open();
+    await tab.load(`${EXAMPLE}\n`.repeat(50));
+    await tab.shows("Added 50 games");
+    await tab.page.evaluate(() => {
+      for (const [key, text] of Object.entries(localStorage))
+        localStorage[key] = text.replace("879: B", '879: "');
+    });
+    await tab.page.reload();
+    await tab.shows(/set aside.*Games played\s+49\s/s);
+    const [download] = await Promise.all([
+      tab.page.waitForEvent("download"),
+      tab.press("Download the data that was set aside"),
+    ]);
+    const elsewhere = await open();
+    await elsewhere.load(Buffer.concat(await (await download.createReadStream()).toArray()));
+    await elsewhere.shows("Added 49 games");
+  });
+
+  test("with storage really full, a load says so, and leaving asks until a file is saved", async () => {
+    const tab = await open();
+    await tab.page.evaluate(() => {
+      for (let size = 2 ** 23; size >= 1; size /= 2) {
+        try {
+          localStorage.setItem(`filler ${size}`, "x".repeat(size));
+        } catch {
+          // Half as much may still fit.
+        }
+      }
+    });
+    await tab.load(EXAMPLE);
+    await tab.shows(/Read 1 game.*will be gone when you close the page/s);
+    expect(await tab.page.locator("main").innerText()).not.toContain("Added");
+    await tab.load(EXAMPLE);
+    await tab.shows(/already had 1 game.*will be gone/s);
+
+    const asked = tab.page.waitForEvent("dialog");
+    await tab.page.close({ runBeforeUnload: true });
+    expect((await asked).type()).toBe("beforeunload");
+    await (await asked).dismiss();
+    expect(await tab.save()).toBe(EXAMPLE);
+    const closed = tab.page.waitForEvent("close");
+    tab.page.on("dialog", () => expect.unreachable("Nothing is left to lose."));
+    await tab.page.close({ runBeforeUnload: true });
+    await closed;
+  });
+
+  test.each(["#what", "#seed=%E0%A4", "#challenge=abcdefghij", `${CHRISTMAS}&rules=--digits%2099`])(
+    "the bad link %s gets a message and a game",
+    async (link) => {
+      const tab = await open(link);
+      await tab.shows("That link does not work");
+      await tab.guess("100");
+      expect(await tab.turns()).toHaveLength(1);
+    },
+  );
+
+  test("text from a link or a file stays text", async () => {
+    const markup = "<img src=x>";
+    const tab = await open(`#seed=${encodeURIComponent(markup)}`);
+    await tab.shows(markup);
+    expect(await tab.page.locator("img").count()).toBe(0);
+    await tab.load(`451\n${markup}\n`, `${markup}.txt`);
+    await tab.shows(`Line 2: Cannot read "${markup}"`);
+    expect(await tab.page.locator("img").count()).toBe(0);
+    await tab.load(new Uint8Array(100));
+    await tab.shows("binary file");
+  });
+});

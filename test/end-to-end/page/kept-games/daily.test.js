@@ -1,0 +1,105 @@
+import { describe, expect, test } from "vitest";
+import { browserPath, PAGE_URL } from "../../../../scripts/browser.mjs";
+import { CLASSIC } from "../../../../src/game/rules.js";
+import { seededSecrets } from "../../../../src/sitting/secrets.js";
+import { withBrowser } from "../../../support/page.js";
+import { CHRISTMAS, listed, movableClock, results, setClock } from "./helpers.js";
+
+describe.skipIf(!browserPath)("the daily number", () => {
+  const openPage = withBrowser();
+  const open = (link, options) => openPage(link, { beforeLoad: movableClock, ...options });
+  const DAILY = /daily number/i;
+
+  test("it is in sight on a phone's first screen, and classic whatever the house rules", async () => {
+    const tab = await open("", { viewport: { width: 375, height: 667 } });
+    const { y, height } = await tab.button(DAILY).boundingBox();
+    expect(y + height).toBeLessThanOrEqual(667);
+    await tab.page.goto(`${PAGE_URL}#seed=class&rules=--digits%204`);
+    await tab.shows("4 different digits");
+    await tab.press(DAILY);
+    await tab.guess("172");
+    expect(await listed(tab)).toEqual([
+      "Won in 1 guess The number was 172 Dec 25, 2026 · Daily number · Classic",
+    ]);
+  });
+
+  test("its first result stands, by its button, its old link, Back and a reload", async () => {
+    const tab = await open("#daily");
+    await tab.guess("389");
+    await tab.giveUp();
+    for (const comeBack of [
+      () => tab.page.reload(),
+      () => tab.press("Play again", DAILY),
+      () => tab.page.goto(PAGE_URL + CHRISTMAS),
+      () => tab.press("Classroom").then(() => tab.page.goBack()),
+    ]) {
+      await comeBack();
+      await tab.button("Play again").waitFor();
+      expect(await tab.turns()).toEqual(["389: Bagel"]);
+      expect(await tab.button(/^Start.* again/).count()).toBe(0);
+    }
+    expect(await results(tab)).toEqual(["Gave up after 1 guess"]);
+  });
+
+  test("dropping it gives no fresh start", async () => {
+    const tab = await open("#daily");
+    await tab.guess("389");
+    await tab.press("Your games", "Drop", "Yes, drop it");
+    expect(await listed(tab)).toEqual([]);
+    await tab.press("Play", DAILY);
+    await expect.poll(tab.turns).toEqual(["389: Bagel"]);
+  });
+
+  test("a second tab cannot turn a win back into an open game", async () => {
+    const a = await open("#daily");
+    const b = await a.another(CHRISTMAS);
+    await a.guess("172");
+    await b.button("Play again").waitFor();
+    await b.guess("389");
+    await a.page.reload();
+    expect(await results(a)).toEqual(["Won in 1 guess"]);
+  });
+
+  test.each([
+    ["is reloaded", (tab) => tab.page.reload()],
+    [
+      "was left open",
+      (tab) =>
+        tab.page.evaluate(() => dispatchEvent(new Event("focus"))).then(() => tab.press(DAILY)),
+    ],
+  ])("the next day, a tab that %s has the new number", async (_name, wake) => {
+    const tab = await open("");
+    await tab.press(DAILY);
+    await tab.guess("172");
+    await setClock(tab, "2026-12-26T08:00");
+    await wake(tab);
+    await expect.poll(tab.turns).toEqual([]);
+    expect(await tab.page.locator("main").innerText()).not.toMatch(/seed|Game 1/);
+    await tab.guess(seededSecrets(CLASSIC, "2026-12-26")(0));
+    expect(await listed(tab)).toEqual([
+      expect.stringMatching(/^Won in 1 guess.*Dec 26, 2026 · Daily number/),
+      expect.stringMatching(/^Won in 1 guess.*Dec 25, 2026 · Daily number/),
+    ]);
+  });
+
+  test("yesterday's open game waits in the list while today's is played", async () => {
+    const tab = await open("#daily");
+    await tab.guess("389");
+    await setClock(tab, "2026-12-26T08:00");
+    const next = await tab.another("#daily");
+    expect(await next.turns()).toEqual([]);
+    await next.press("Your games", "Resume");
+    await next.page.reload();
+    expect(await next.turns()).toEqual(["389: Bagel"]);
+  });
+
+  test("an old link to a date keeps its numbers on any later day", async () => {
+    const tab = await open("");
+    await setClock(tab, "2027-03-10T08:00");
+    const old = await tab.another(CHRISTMAS);
+    await old.guess("172");
+    await old.press("Play again");
+    await old.guess("897");
+    expect(await old.save()).toBe("172\n172: Fermi Fermi Fermi\n\n897\n897: Fermi Fermi Fermi\n");
+  });
+});

@@ -1,0 +1,47 @@
+// What the tests of kept games share.
+
+/** The link of a date. Its first secret, 172, is that day's daily number. */
+export const CHRISTMAS = "#seed=2026-12-25";
+/** Its secret is 451. */
+export const CHALLENGE = "#challenge=uppcybqccz";
+
+/** The text of each row of the list under Your games. */
+export async function listed(tab) {
+  await tab.press("Your games");
+  await tab.shows("Save and load");
+  const rows = await tab.page.locator(".game-list > li > p").allTextContents();
+  return rows.map((row) => row.replace(/\s+/g, " "));
+}
+
+export async function results(tab) {
+  return (await listed(tab)).map((row) => /^.*?guess(es)?/.exec(row)[0]);
+}
+
+export async function figures(tab) {
+  await tab.press("Your games");
+  await tab.shows("Games played");
+  const texts = await tab.page.locator(".figures dt, .figures dd").allTextContents();
+  return Object.fromEntries(texts.flatMap((text, at) => (at % 2 ? [] : [[text, texts[at + 1]]])));
+}
+
+/** For beforeLoad. The clock starts on 25 December 2026, and setClock moves it for all tabs. */
+export function movableClock() {
+  const RealDate = Date;
+  const now = () => new RealDate(localStorage.clock ?? "2026-12-25T12:00").getTime();
+  window.Date = class extends RealDate {
+    static now = now;
+    constructor(...parts) {
+      super(...(parts.length > 0 ? parts : [now()]));
+    }
+  };
+}
+
+export const setClock = (tab, time) =>
+  tab.page.evaluate((text) => localStorage.setItem("clock", text), time);
+
+/** For beforeLoad. */
+export function fullStorage() {
+  Storage.prototype.setItem = () => {
+    throw new Error("full");
+  };
+}

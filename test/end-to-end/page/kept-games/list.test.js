@@ -1,0 +1,83 @@
+import AxeBuilder from "@axe-core/playwright";
+import { describe, expect, test } from "vitest";
+import { browserPath, PAGE_URL } from "../../../../scripts/browser.mjs";
+import { withBrowser } from "../../../support/page.js";
+import { EXAMPLE } from "../../../support/program.js";
+import { CHALLENGE, figures, listed, movableClock, results, setClock } from "./helpers.js";
+
+const LOST = "# rules: --digits 4 --max-guesses 1\n1234\n5678: Bagel\n";
+
+describe.skipIf(!browserPath)("the list of games", () => {
+  const open = withBrowser();
+
+  test("it tells each game in plain words, and hides the number of an open one", async () => {
+    const tab = await open(CHALLENGE, { beforeLoad: movableClock });
+    await tab.guess("120");
+    await tab.press("Hint");
+    await tab.page.locator(".hint").first().waitFor();
+    await setClock(tab, "2026-12-27T09:00");
+    await tab.page.goto(`${PAGE_URL}#seed=2026-12-25`);
+    await tab.shows(/daily/i);
+    await tab.guess("172");
+    await tab.press("Play again");
+    await tab.guess("100");
+    await tab.giveUp();
+    await tab.load(LOST);
+    await tab.shows("Added");
+    expect(await listed(tab)).toEqual([
+      "Open, after 1 guess Dec 25, 2026 · Challenge · Classic · With 1 hint",
+      "Lost after 1 guess The number was 1234 Dec 27, 2026 · From a file · 4 digits, 1 guess",
+      "Gave up after 1 guess The number was 897 Dec 27, 2026 · Class link · Classic",
+      "Won in 1 guess The number was 172 Dec 27, 2026 · Daily number · Classic",
+    ]);
+    expect(await tab.page.locator("main").innerText()).not.toMatch(/451|--|seed/);
+    expect(await figures(tab)).toMatchObject({ "Games played": "1", "Games won": "0" });
+    await tab.page.getByLabel("Show the figures for").selectOption("Classic");
+    expect(await figures(tab)).toMatchObject({ "Games played": "2", "Games won": "1" });
+  });
+
+  test("Drop asks first, even after a double tap, and counts no loss", async () => {
+    const tab = await open(CHALLENGE);
+    await tab.guess("120");
+    await tab.press("Your games");
+    await tab.pause();
+    await tab.button("Drop").dblclick();
+    await tab.press("Keep it");
+    expect(await results(tab)).toEqual(["Open, after 1 guess"]);
+    await tab.press("Drop", "Yes, drop it");
+    await tab.page.reload();
+    expect(await listed(tab)).toEqual([]);
+    await tab.shows("Finish a game");
+  });
+
+  test("5,000 games come a page at a time", async () => {
+    const tab = await open();
+    await tab.load(`308\n123: Pico\n\n${`${EXAMPLE}\n`.repeat(4999)}`);
+    await tab.shows("All your games (5,000)");
+    expect(await results(tab)).toEqual(Array(10).fill("Won in 5 guesses"));
+    await tab.page.getByLabel("Page").selectOption("499 of 500");
+    await tab.press("Older");
+    expect((await results(tab)).at(-1)).toBe("Gave up after 1 guess");
+    await tab.press("Newer");
+    expect((await results(tab)).at(-1)).toBe("Won in 5 guesses");
+  });
+
+  test.each([
+    ["light", 320],
+    ["dark", 1280],
+  ])(
+    "a game is reviewed in place, and axe finds nothing, in %s at %i px",
+    async (colorScheme, width) => {
+      const tab = await open(CHALLENGE, { colorScheme, viewport: { width, height: 700 } });
+      await tab.guess("120");
+      await tab.load(`${`${LOST}\n`.repeat(10)}${EXAMPLE}`);
+      await tab.press("Drop", "Review");
+      await tab.shows(/Numbers left.*After 541/s);
+      const { violations } = await new AxeBuilder({ page: tab.page }).analyze();
+      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+      expect(await tab.page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+      await tab.press("Close");
+      expect(await tab.page.locator("main").innerText()).not.toContain("Numbers left");
+    },
+  );
+});
