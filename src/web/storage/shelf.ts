@@ -9,13 +9,20 @@ import { salvage } from "./salvage.js";
 const PREFIX = "pico-fermi-bagel:";
 const SET_ASIDE = "pico-fermi-bagel-set-aside:";
 
+interface Parsed {
+  readonly text: string;
+  /** Of an entry that is not sound, those that could be salvaged. */
+  readonly games: readonly KeptGame[];
+  readonly isSound: boolean;
+}
+
 export class Shelf {
   /** True if this visit was the first to meet data that it cannot read. */
   hasSetAside = false;
   onChange: () => void = () => {};
   /** What the browser would not take. It lasts until the page is closed. */
   private readonly unkept = new Map<string, string>();
-  private readonly parsed = new Map<string, { text: string; games: readonly KeptGame[] }>();
+  private readonly parsed = new Map<string, Parsed>();
   private readonly inAFile = new Set<string>();
   private readonly damaged = new Set<string>();
 
@@ -108,11 +115,15 @@ export class Shelf {
   private read(id: string): readonly KeptGame[] {
     const text = this.unkept.get(id) ?? tryStorage((storage) => storage.getItem(PREFIX + id));
     if (text === null) return [];
-    const known = this.parsed.get(id);
-    if (known?.text === text) return known.games;
-    const games = parseEntry(id, text) ?? this.setAside(id, text);
-    this.parsed.set(id, { text, games });
-    return games;
+    let known = this.parsed.get(id);
+    if (known?.text !== text) {
+      const games = parseEntry(id, text);
+      if (games === null) this.damaged.add(text);
+      known = { text, games: games ?? salvage(id, text), isSound: games !== null };
+      this.parsed.set(id, known);
+    }
+    if (!known.isSound) this.setAside(id, text);
+    return known.games;
   }
 
   private write(id: string, text: string): void {
@@ -125,13 +136,12 @@ export class Shelf {
     this.onChange();
   }
 
-  /** Gives the games in it that are sound. The entry stays: a newer page may be able to read it. */
-  private setAside(id: string, text: string): KeptGame[] {
-    this.damaged.add(text);
-    if (tryStorage((storage) => storage.getItem(SET_ASIDE + id)) !== text) {
-      this.hasSetAside = true;
-      tryStorage((storage) => storage.setItem(SET_ASIDE + id, text));
-    }
-    return salvage(id, text);
+  /** The entry itself stays too: a newer page may be able to read it. */
+  private setAside(id: string, text: string): void {
+    // Only the tab that makes the copy tells the player, so it must be one that can be seen.
+    if (globalThis.document?.hidden) return;
+    if (tryStorage((storage) => storage.getItem(SET_ASIDE + id)) === text) return;
+    this.hasSetAside = true;
+    tryStorage((storage) => storage.setItem(SET_ASIDE + id, text));
   }
 }

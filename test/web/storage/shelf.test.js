@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { printRecord } from "../../../src/index.js";
 import { loadGames } from "../../../src/web/storage/collection.js";
 import { statusOf } from "../../../src/web/storage/kept-game.js";
@@ -112,4 +112,15 @@ test("an open game that was set aside loads back open, and only once", () => {
   expect(load(new Shelf(), download)).toMatchObject({ added: 1, faults: [] });
   expect(load(new Shelf(), download)).toMatchObject({ added: 0, alreadyHad: 1 });
   expect([results(), new Shelf().open().length]).toEqual([[], 1]);
+});
+
+test("a tab that is out of sight leaves the news of damage to one that can be seen", () => {
+  store(1798185600000, "junk");
+  vi.stubGlobal("document", { hidden: true });
+  new Shelf().all();
+  document.hidden = false;
+  const [first, later] = [new Shelf(), new Shelf()];
+  first.all();
+  later.all();
+  expect([first.hasSetAside, later.hasSetAside]).toEqual([true, false]);
 });
