@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { describeHouseRules, describeSecret } from "../../game/describe.js";
+import { describeSecret, rulesInWords } from "../../game/describe.js";
 import { validateHiddenSecret } from "../../game/validate.js";
 import { fullAddress } from "../address.js";
 import { challengeLink, parseLink, seedLink } from "../links.js";
@@ -94,7 +94,7 @@ function MadeLink({ link, label }: { link: string; label: string }): JSX.Element
     <>
       <p class="quiet">
         {made.kind === "seed" && `This link is for the word "${made.seed}". `}
-        Its secret is {describeSecret(made.rules)}. {describeHouseRules(made.rules).join(" ")}
+        Rules: {rulesInWords(made.rules)}.
       </p>
       <CopyButton key={link} isShown label={label} text={fullAddress(link)} />
     </>
