@@ -48,8 +48,16 @@ export function makeGuess(sitting: Sitting, text: string): Checked<Played> {
   const knowsRepeats = sitting.knowsRepeats || onRepeats !== null;
   return accept({
     sitting: { ...sitting, game, knowsRepeats },
-    remarks: [onRepeats, remindOfRepeat(game)].filter((remark) => remark !== null),
+    remarks: [onRepeats, remindOfRepeat(sitting.game.turns, guess.value)].filter(
+      (remark) => remark !== null,
+    ),
   });
+}
+
+/** What to tell the player before this guess costs a turn for nothing, or null to go ahead. */
+export function questionBefore({ game }: Sitting, text: string): string | null {
+  const guess = validateGuess(game.rules, text, game.turns);
+  return guess.ok ? remindOfRepeat(game.turns, guess.value) : null;
 }
 
 export function giveUp(sitting: Sitting): Sitting {
@@ -61,8 +69,11 @@ export function hintsNow({ game, hints }: Sitting): Hint[] {
   return hints.filter((hint) => hint.turn === game.turns.length);
 }
 
+export function hasMoreHints(sitting: Sitting): boolean {
+  return hintsNow(sitting).at(-1)?.hasMore !== false;
+}
+
 /** The top rung is kept only once, however often it is asked for. */
 export function addHint(sitting: Sitting, hint: Hint): Sitting {
-  const isAtTop = hintsNow(sitting).at(-1)?.hasMore === false;
-  return isAtTop ? sitting : { ...sitting, hints: [...sitting.hints, hint] };
+  return hasMoreHints(sitting) ? { ...sitting, hints: [...sitting.hints, hint] } : sitting;
 }

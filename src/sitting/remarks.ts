@@ -1,14 +1,13 @@
 // What is said to a player, besides the clues.
-import { isWin } from "../game/clue.js";
+import { isWin, type Turn } from "../game/clue.js";
 import { type Game, gameStatus } from "../game/game.js";
 import { plural } from "../game/text.js";
 import { repeatedDigit } from "../game/validate.js";
 
-/** A reminder, if the last guess was made before. */
-export function remindOfRepeat({ turns }: Game): string | null {
-  const first = turns.findIndex((turn) => turn.guess === turns.at(-1)?.guess);
-  if (first === turns.length - 1) return null;
-  return `You already tried ${turns[first].guess} in guess ${first + 1}.`;
+/** A reminder, if this guess is among the earlier turns. */
+export function remindOfRepeat(earlier: readonly Turn[], guess: string): string | null {
+  const first = earlier.findIndex((turn) => turn.guess === guess);
+  return first === -1 ? null : `You already tried ${guess} in guess ${first + 1}.`;
 }
 
 /** How the last guess was judged, if it holds a digit twice. It gives away nothing new. */

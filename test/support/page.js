@@ -63,7 +63,7 @@ async function openTab(context, link) {
     async guess(...guesses) {
       for (const guess of guesses) await page.keyboard.type(`${guess}\n`);
     },
-    giveUp: () => tab.press("Give up"),
+    giveUp: () => tab.press("Give up", "Yes, give up"),
     async fill(label, text) {
       await page.getByLabel(label, { exact: true }).fill(text);
       await page.keyboard.press("Enter");

@@ -18,11 +18,23 @@ function Word({ kind }: { kind: WordKind }): JSX.Element {
   return <span class={`word ${kind}`}>{CLUE_WORDS[kind]} </span>;
 }
 
-export function TurnLine({ turn }: { turn: Turn }): JSX.Element {
+export function Tiles({ digits }: { digits: readonly string[] }): JSX.Element {
+  return (
+    <>
+      {digits.map((digit, place) => (
+        <span key={place} class={digit === "" ? "tile blank" : "tile"}>
+          {digit}
+        </span>
+      ))}
+    </>
+  );
+}
+
+export function TurnLine({ turn, isTiled }: { turn: Turn; isTiled?: boolean }): JSX.Element {
   return (
     <span class="turn">
       <span class="number">
-        {turn.guess}
+        {isTiled ? <Tiles digits={[...turn.guess]} /> : turn.guess}
         <span class="unseen">: </span>
       </span>
       <ClueWords clue={turn.clue} />
@@ -35,14 +47,15 @@ interface BoardProps {
   readonly label: string;
   /** The guesses to light up, because a reason uses their clues. */
   readonly lit?: readonly string[];
+  readonly isTiled?: boolean;
 }
 
-export function Board({ turns, label, lit = [] }: BoardProps): JSX.Element {
+export function Board({ turns, label, lit = [], isTiled }: BoardProps): JSX.Element {
   return (
     <ol class="board" aria-label={label}>
       {turns.map((turn, index) => (
         <li key={index} class={lit.includes(turn.guess) ? "lit" : undefined}>
-          <TurnLine turn={turn} />
+          <TurnLine turn={turn} isTiled={isTiled} />
           {lit.includes(turn.guess) && <span class="unseen">(look at this clue)</span>}
         </li>
       ))}

@@ -1,13 +1,14 @@
 // A grid of digits by places. The top row is about each digit as a whole.
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Turn } from "../../game/clue.js";
 import { digitsInPlay, type Rules } from "../../game/rules.js";
 import { type Fact, isAt, placesOf } from "../../logic/facts.js";
 import { placeName, stateFacts } from "../../logic/phrases.js";
 import { clashesIn, factOn, markOn, type Square, tap } from "../marks.js";
+import { CoachStatus } from "../worker/client.js";
 import { keepFocus } from "./forms.js";
-import { CheckMyNotes, useChecker } from "./notes-check.js";
+import { CheckButton, CheckResult, useChecker } from "./notes-check.js";
 
 interface NotepadProps {
   readonly rules: Rules;
@@ -16,6 +17,10 @@ interface NotepadProps {
   onChange?(notes: readonly Fact[]): void;
   /** With the clues, the player can have the notes checked. */
   readonly turns?: readonly Turn[];
+  /** The mark to look at again, if the notes are checked somewhere else. */
+  readonly doubt?: Fact | null;
+  /** Buttons to go under the grid. Once there are marks, they take the place of the line there. */
+  readonly children?: ComponentChildren;
   /** What a worked solution has filled in. */
   readonly shown?: readonly Fact[];
   /** What its current step is about. */
@@ -23,6 +28,8 @@ interface NotepadProps {
   /** What holds only inside a what-if. */
   readonly supposed?: readonly Fact[];
 }
+
+export const CLASH = "The marks with a ! cannot all be true.";
 
 const CROSS = "M4 4l12 12M16 4L4 16";
 const STROKE = "M3 17L17 3";
@@ -38,7 +45,8 @@ export function Notepad(props: NotepadProps): JSX.Element {
   const tabStop = squares.flat().find((square) => square === visited) ?? squares[0][0];
   const clashes = clashesIn(rules, notes);
   const checker = useChecker(rules, turns ?? [], notes);
-  const doubted = checker.result?.mark ? [checker.result.mark] : clashes;
+  const doubt = props.doubt ?? checker.result?.mark;
+  const doubted = doubt ? [doubt] : clashes;
 
   const draw = (square: Square): JSX.Element => {
     const sure = markOn(rules, [...shown, ...notes], square);
@@ -89,27 +97,30 @@ export function Notepad(props: NotepadProps): JSX.Element {
 
   return (
     <div class="notepad">
-      <table role={onChange && "grid"} aria-label="Notepad" data-repeats>
-        {onChange && <caption>Notepad</caption>}
-        <tbody>
-          {squares.map((row, place) => (
-            <tr key={place}>
-              <th scope="row">{place === 0 ? "digit" : placeName(rules, place)}</th>
-              {row.map((square) => (
-                <td key={square.id}>{draw(square)}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      {onChange && (
+      <div class="squares">
+        <table role={onChange && "grid"} aria-label="Notepad" data-repeats>
+          {onChange && <caption>Notepad</caption>}
+          <tbody>
+            {squares.map((row, place) => (
+              <tr key={place}>
+                <th scope="row">{place === 0 ? "digit" : placeName(rules, place)}</th>
+                {row.map((square) => (
+                  <td key={square.id}>{draw(square)}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      {onChange && !(props.children && notes.length > 0) && (
         <p class="quiet">
-          {doubted.length > 1
-            ? "The marks with a ! cannot all be true."
-            : "Tap a square for no, tap again for yes."}
+          {doubted.length > 1 ? CLASH : "Tap a square for no, tap again for yes."}
         </p>
       )}
-      {onChange && turns && <CheckMyNotes {...checker} />}
+      {onChange && turns && <CheckButton {...checker} />}
+      <CoachStatus coach={checker.coach} />
+      {checker.result && <CheckResult result={checker.result} />}
+      {props.children}
     </div>
   );
 }

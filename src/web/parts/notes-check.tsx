@@ -5,7 +5,7 @@ import type { NotesCheck } from "../../coach/check-notes.js";
 import type { Turn } from "../../game/clue.js";
 import type { Rules } from "../../game/rules.js";
 import type { Fact } from "../../logic/facts.js";
-import { type Coach, CoachStatus, useCoach } from "../worker/client.js";
+import { type Coach, useCoach } from "../worker/client.js";
 import { announce } from "./announce.js";
 import { keepFocus } from "./forms.js";
 import { ReasonList } from "./reason-list.js";
@@ -14,7 +14,9 @@ interface Checker {
   readonly coach: Coach;
   /** Null until it is asked for, and again once the notes or the clues change. */
   readonly result: NotesCheck | null;
+  readonly hasNotes: boolean;
   check(): void;
+  clear(): void;
 }
 
 export function useChecker(rules: Rules, turns: readonly Turn[], notes: readonly Fact[]): Checker {
@@ -27,22 +29,24 @@ export function useChecker(rules: Rules, turns: readonly Turn[], notes: readonly
       const lines = result.reasons.flatMap((reason) => [reason, ...(reason.inner ?? [])]);
       announce(result.text, ...lines.map((line) => line.text));
     });
-  return { coach, result: last?.question === question ? last.result : null, check };
+  const result = last?.question === question ? last.result : null;
+  return { coach, result, hasNotes: notes.length > 0, check, clear: (): void => setLast(null) };
 }
 
-export function CheckMyNotes({ coach, result, check }: Checker): JSX.Element {
+export function CheckButton({ hasNotes, check }: Checker): JSX.Element | null {
+  if (!hasNotes) return null;
   return (
-    <>
-      <button type="button" onMouseDown={keepFocus} onClick={check}>
-        Check my notes
-      </button>
-      <CoachStatus coach={coach} />
-      {result && (
-        <div class={result.verdict === "right" ? "hint" : "message"}>
-          <p>{result.text}</p>
-          <ReasonList reasons={result.reasons} />
-        </div>
-      )}
-    </>
+    <button type="button" onMouseDown={keepFocus} onClick={check}>
+      Check my notes
+    </button>
+  );
+}
+
+export function CheckResult({ result }: { result: NotesCheck }): JSX.Element {
+  return (
+    <div class={result.verdict === "right" ? "message good" : "message"}>
+      <p>{result.text}</p>
+      <ReasonList reasons={result.reasons} />
+    </div>
   );
 }

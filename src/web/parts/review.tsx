@@ -3,13 +3,13 @@ import { useEffect, useState } from "preact/hooks";
 import type { Review, ReviewedTurn } from "../../coach/review.js";
 import { attempt } from "../../game/checked.js";
 import { type Game, playGuess } from "../../game/game.js";
-import { type Coach, CoachStatus, useCoach } from "../worker/client.js";
+import { CoachStatus, useCoach } from "../worker/client.js";
 import { announce, useMessage } from "./announce.js";
 import { TurnLine } from "./board.js";
 import { Chart } from "./chart.js";
 import { OneLineForm, Spotlight } from "./forms.js";
 
-export function ReviewPanel({ game }: { game: Game }): JSX.Element {
+export function ReviewPanel({ game, onClose }: { game: Game; onClose?(): void }): JSX.Element {
   const coach = useCoach();
   const [review, setReview] = useState<Review | null>(null);
   const start = (): void =>
@@ -20,9 +20,16 @@ export function ReviewPanel({ game }: { game: Game }): JSX.Element {
   useEffect(start, []);
   return (
     <section class="card stack" aria-label="Review">
-      <Spotlight>
-        <h2>Review</h2>
-      </Spotlight>
+      <div class="row spread">
+        <Spotlight>
+          <h2>Review</h2>
+        </Spotlight>
+        {onClose && (
+          <button type="button" onClick={onClose}>
+            Close the review
+          </button>
+        )}
+      </div>
       {review === null && <CoachStatus coach={coach} />}
       {review === null && coach.wasStopped && (
         <button type="button" onClick={start}>
@@ -46,7 +53,6 @@ export function ReviewPanel({ game }: { game: Game }): JSX.Element {
               <Verdict
                 key={index}
                 turn={turn}
-                coach={coach}
                 before={{ ...game, turns: game.turns.slice(0, index) }}
               />
             ))}
@@ -57,15 +63,9 @@ export function ReviewPanel({ game }: { game: Game }): JSX.Element {
   );
 }
 
-function Verdict({
-  turn,
-  before,
-  coach,
-}: {
-  turn: ReviewedTurn;
-  before: Game;
-  coach: Coach;
-}): JSX.Element {
+function Verdict({ turn, before }: { turn: ReviewedTurn; before: Game }): JSX.Element {
+  // A coach does one job at a time, so each retry has its own.
+  const coach = useCoach();
   const [stage, setStage] = useState<"offer" | "trying" | "shown">("offer");
   const [outcome, setOutcome] = useMessage();
   const retry = (text: string): string | undefined => {

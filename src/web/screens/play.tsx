@@ -1,21 +1,40 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { printTurn } from "../../game/clue-words.js";
-import { describeHouseRules, describeSecret } from "../../game/describe.js";
-import { dailySeed } from "../../game/random.js";
-import { shorten } from "../../game/text.js";
-import { addHint, giveUp, hintsNow, isOver, makeGuess } from "../../sitting/playing.js";
+import { gameStatus } from "../../game/game.js";
+import {
+  addHint,
+  giveUp,
+  hasMoreHints,
+  hintsNow,
+  isOver,
+  makeGuess,
+  questionBefore,
+} from "../../sitting/playing.js";
 import { describeEnding } from "../../sitting/remarks.js";
+import { clashesIn } from "../marks.js";
 import { announce } from "../parts/announce.js";
-import { Board, Legend } from "../parts/board.js";
 import { keepFocus } from "../parts/forms.js";
-import { Notepad } from "../parts/notepad.js";
+import { CLASH, Notepad } from "../parts/notepad.js";
+import { CheckButton, CheckResult, useChecker } from "../parts/notes-check.js";
 import { ReviewPanel } from "../parts/review.js";
 import type { CurrentGame } from "../storage/current-game.js";
 import { CoachStatus, useCoach } from "../worker/client.js";
 import { Ending } from "./play/ending.js";
 import { Keypad } from "./play/keypad.js";
 import { OtherGames } from "./play/other-games.js";
+import { HintText, Sheet } from "./play/sheet.js";
+import { TopBar } from "./play/top-bar.js";
+
+/** What was said about the last guess that was sent. */
+interface Reply {
+  readonly text: string;
+  readonly kind: "message" | "hint";
+  /** How many turns there were then. Another tab may have played on. */
+  readonly turn: number;
+  /** A guess that is played only if the player says so. */
+  readonly waiting?: string;
+}
 
 export function Play({
   current,
@@ -24,43 +43,52 @@ export function Play({
   current: CurrentGame;
   isProjector: boolean;
 }): JSX.Element {
-  const { game, notes } = current.playing;
-  const hints = hintsNow(current.playing);
+  const { id, game, notes } = current.playing;
   const { rules, turns } = game;
-  const coach = useCoach();
-  const [message, setMessage] = useState("");
-  const [isReviewing, setReviewing] = useState(false);
-  const scroller = useRef<HTMLDivElement>(null);
   const hasEnded = isOver(current.playing);
-  const pointing = hasEnded ? [] : hints;
-  useLayoutEffect(() => {
-    if (turns.length > 0 || hints.length > 0)
-      scroller.current?.scrollTo(0, scroller.current.scrollHeight);
-  }, [turns, hints.length, message, hasEnded, coach.isBusy, isProjector]);
+  const hints = hasEnded ? [] : hintsNow(current.playing);
+  const coach = useCoach();
+  const checker = useChecker(rules, turns, notes);
+  const [lastReply, setReply] = useState<Reply | null>(null);
+  const [isReviewing, setReviewing] = useState(false);
+  const reply = lastReply?.turn === turns.length ? lastReply : null;
+  const waiting = reply?.waiting;
 
   useLayoutEffect(() => {
     scrollTo(0, 0);
     announce();
   }, []);
 
+  const hush = (): void => {
+    setReply(null);
+    checker.clear();
+  };
+  const holdBack = (text: string, waiting?: string): void => {
+    setReply({ text, kind: "message", turn: current.playing.game.turns.length, waiting });
+    announce(text, waiting ? "To use a turn on it, guess it again." : null);
+  };
   const guess = (text: string): void => {
+    hush();
     const played = makeGuess(current.playing, text);
-    if (!played.ok) {
-      setMessage(played.reason);
-      announce(played.reason);
-      return;
+    const question = text === waiting ? null : questionBefore(current.playing, text);
+    if (!played.ok) holdBack(played.reason);
+    else if (question !== null) holdBack(question, text);
+    else {
+      const { sitting, remarks } = played.value;
+      const after = sitting.game.turns;
+      coach.cancel();
+      if (remarks.length > 0)
+        setReply({ text: remarks.join(" "), kind: "hint", turn: after.length });
+      current.update(sitting);
+      announce(
+        ...after.slice(-1).map(printTurn),
+        ...(isOver(sitting) ? [describeEnding(sitting.game)] : remarks),
+      );
     }
-    const { sitting, remarks } = played.value;
-    coach.cancel();
-    setMessage(remarks.join(" "));
-    current.update(sitting);
-    announce(
-      ...sitting.game.turns.slice(-1).map(printTurn),
-      ...(isOver(sitting) ? [describeEnding(sitting.game)] : remarks),
-    );
   };
   const askHint = (): void => {
     if (coach.isBusy) return;
+    hush();
     coach.ask("nextHint", [current.playing, notes], (hint) => {
       current.update(addHint(current.playing, hint));
       announce(...hint.text.split("\n"));
@@ -72,96 +100,84 @@ export function Play({
     announce(describeEnding(game));
   };
 
+  const said = [
+    ...hints.map((hint) => <HintText key={hint.text} text={hint.text} />),
+    reply && (
+      <p class={`${reply.kind} reply`} key={reply.text}>
+        <span>{reply.text}</span>
+        {waiting && (
+          <button type="button" onClick={(): void => guess(waiting)}>
+            Guess it again
+          </button>
+        )}
+      </p>
+    ),
+    clashesIn(rules, notes).length > 1 && (
+      <p class="message" key="clash">
+        {CLASH}
+      </p>
+    ),
+    checker.result && <CheckResult key="check" result={checker.result} />,
+    ...[coach, checker.coach].map(
+      (one, index) => (one.isBusy || one.problem !== "") && <CoachStatus key={index} coach={one} />,
+    ),
+  ].filter(Boolean);
+  const looks = [
+    "play",
+    rules.digits > 4 && "long",
+    hasEnded && "over",
+    gameStatus(game) === "won" && "won",
+    isReviewing && "reviewing",
+  ];
   const limit = rules.maxGuesses === null ? "" : ` of ${rules.maxGuesses}`;
   return (
-    <div class={isReviewing ? "columns reviewing" : "columns"}>
-      <section class={rules.digits > 5 ? "game long" : "game"} aria-label="The game">
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-        <div class="scroller" ref={scroller} tabIndex={0}>
-          <p class="task" id="task">
-            {[`I am thinking of ${describeSecret(rules)}.`, ...describeHouseRules(rules)].join(" ")}
-          </p>
-          <Origin current={current} />
-          {turns.length === 0 ? (
-            <Legend />
-          ) : (
-            <Board
-              turns={turns}
-              label="Your guesses"
-              lit={pointing.flatMap((hint) => hint.because)}
-            />
-          )}
-          {hints.map((hint) => (
-            <HintText key={hint.text} text={hint.text} />
-          ))}
-          <CoachStatus coach={coach} />
-        </div>
+    <section
+      class={looks.filter(Boolean).join(" ")}
+      style={{ "--digits": rules.digits }}
+      aria-label="The game"
+    >
+      <div class="game">
+        <TopBar key={turns.length} current={current} onGiveUp={stop} />
+        <Sheet
+          game={game}
+          lit={hints.flatMap((hint) => hint.because)}
+          said={hasEnded ? [] : said}
+        />
         {hasEnded ? (
-          <Ending current={current} onReview={(): void => setReviewing(true)} />
+          <Ending
+            current={current}
+            onReview={isReviewing ? undefined : (): void => setReviewing(true)}
+          />
         ) : (
-          <div class="controls">
-            {message !== "" && <p class="message">{message}</p>}
+          <>
+            <Notepad
+              rules={rules}
+              notes={notes}
+              doubt={checker.result?.mark}
+              lit={hints.flatMap((hint) => hint.facts)}
+              onChange={(marked): void => current.update({ notes: marked })}
+            >
+              <CheckButton {...checker} />
+              {hasMoreHints(current.playing) && (
+                <button type="button" onMouseDown={keepFocus} onClick={askHint}>
+                  {hints.length === 0 ? "Hint" : "Another hint"}
+                </button>
+              )}
+            </Notepad>
             <Keypad
+              gameId={id}
               rules={rules}
               notes={notes}
               label={`Guess ${turns.length + 1}${limit}`}
               onGuess={guess}
             />
-            <div class="row spread">
-              <button type="button" onMouseDown={keepFocus} onClick={askHint}>
-                {hints.length === 0 ? "Hint" : "Another hint"}
-              </button>
-              <button type="button" onClick={stop}>
-                Give up
-              </button>
-            </div>
-          </div>
+          </>
         )}
-      </section>
-      <div class="stack">
-        {isReviewing ? (
-          <ReviewPanel game={game} />
-        ) : (
-          <Notepad
-            rules={rules}
-            notes={notes}
-            turns={turns}
-            lit={pointing.flatMap((hint) => hint.facts)}
-            onChange={(marked): void => current.update({ notes: marked })}
-          />
-        )}
+      </div>
+      <div class="stack more">
+        {isReviewing && <ReviewPanel game={game} onClose={(): void => setReviewing(false)} />}
         <OtherGames current={current} isProjector={isProjector} />
       </div>
-    </div>
-  );
-}
-
-/** The lines inside a what-if stay indented, even where they wrap. */
-function HintText({ text }: { text: string }): JSX.Element {
-  return (
-    <div class="hint">
-      {text.split("\n").map((line, index) => (
-        <p key={index} class={line.startsWith(" ") ? "indented" : undefined}>
-          {line}
-        </p>
-      ))}
-    </div>
-  );
-}
-
-function Origin({ current }: { current: CurrentGame }): JSX.Element | null {
-  const { link } = current;
-  if (link === null) return null;
-  if (link.kind === "challenge")
-    return <p class="origin">This number is a challenge from a link.</p>;
-  if (link.seed === dailySeed(new Date()) && current.playing.round === 0)
-    return <p class="origin">This is the daily number for {link.seed}.</p>;
-  return (
-    <p class="origin">
-      Game {current.playing.round + 1} of the seed{" "}
-      <q>
-        <bdi>{shorten(link.seed)}</bdi>
-      </q>
-    </p>
+    </section>
   );
 }

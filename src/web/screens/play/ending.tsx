@@ -1,60 +1,68 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { kindsOf, type WordKind } from "../../../game/clue-words.js";
+import { rulesInWords } from "../../../game/describe.js";
 import { gameStatus } from "../../../game/game.js";
-import { nameRules } from "../../../game/rule-flags.js";
 import { plural } from "../../../game/text.js";
 import { describeEnding } from "../../../sitting/remarks.js";
+import { Tiles } from "../../parts/board.js";
 import { CopyButton } from "../../parts/forms.js";
 import type { CurrentGame } from "../../storage/current-game.js";
+import { describeOrigin } from "./origin.js";
 
 const SHAPES: Readonly<Record<WordKind, string>> = { pico: "▲", fermi: "■", bagel: "○" };
+const CONFETTI = Array.from({ length: 4 }, () => Object.keys(SHAPES)).flat();
 
 export function Ending({
   current,
   onReview,
 }: {
   current: CurrentGame;
-  onReview(): void;
+  onReview?(): void;
 }): JSX.Element {
-  const { game } = current.playing;
+  const { game, id } = current.playing;
   const again = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => again.current?.focus({ preventScroll: true }), []);
   return (
-    <div class={gameStatus(game) === "won" ? "card ending won" : "card ending"}>
+    <div class="card ending">
+      {gameStatus(game) === "won" && (
+        <div class="confetti">
+          {CONFETTI.map((kind, index) => (
+            <i key={index} class={`word ${kind}`} />
+          ))}
+        </div>
+      )}
+      <p class="tiles" aria-hidden="true">
+        <Tiles digits={[...game.secret]} />
+      </p>
       <h2>{describeEnding(game)}</h2>
+      {id === current.today?.id && <p>There is a new daily number tomorrow.</p>}
       <div class="row">
-        <button
-          type="button"
-          class="main"
-          ref={again}
-          onKeyDown={ignoreHeldKey}
-          onClick={(): void => current.playAgain()}
-        >
+        <button type="button" class="main" ref={again} onClick={(): void => current.playAgain()}>
           Play again
         </button>
         {game.turns.length > 0 && (
-          <button type="button" onClick={onReview}>
-            Review
-          </button>
+          <>
+            {onReview && (
+              <button type="button" onClick={onReview}>
+                Review
+              </button>
+            )}
+            <CopyButton label="Copy result" text={printResult(current)} />
+          </>
         )}
-        <CopyButton label="Copy result" text={printResult(current)} />
       </div>
     </div>
   );
 }
 
-/** The Enter that won the game may still be down. */
-function ignoreHeldKey(event: KeyboardEvent): void {
-  if (event.repeat && event.key === "Enter") event.preventDefault();
-}
-
 /** Only the shapes of the clues, which say nothing about the digits. */
-function printResult({ playing: { game, round }, link }: CurrentGame): string {
-  const seed = link?.kind === "seed" ? `, ${link.seed}, game ${round + 1}` : "";
+function printResult(current: CurrentGame): string {
+  const { game } = current.playing;
   const outcome = gameStatus(game) === "won" ? "Got it in" : "Not found after";
   return [
-    `Pico Fermi Bagel (${nameRules(game.rules)}${seed})`,
+    `Pico Fermi Bagel (${rulesInWords(game.rules)})`,
+    ...(current.link?.kind === "seed" ? [describeOrigin(current)] : []),
     `${outcome} ${plural(game.turns.length, "guess")}`,
     ...game.turns.map(({ clue }) =>
       kindsOf(clue)

@@ -2,20 +2,37 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { digitsInPlay, type Rules } from "../../../game/rules.js";
+import { narrow } from "../../../game/validate.js";
 import type { Fact } from "../../../logic/facts.js";
+import { Tiles } from "../../parts/board.js";
 import { keepFocus } from "../../parts/forms.js";
+import { type Memory, recall, useRemembered } from "../../storage/remembered.js";
+
+/** The half-typed guess of each game, by the game's id. */
+const DRAFTS: Memory<Record<string, unknown>> = {
+  name: "drafts",
+  scope: "tab",
+  read: (stored) => ({ ...(stored as object) }),
+};
 
 interface KeypadProps {
+  readonly gameId: string;
   readonly rules: Rules;
   readonly label: string;
   readonly notes: readonly Fact[];
   onGuess(text: string): void;
 }
 
-export function Keypad({ rules, label, notes, onGuess }: KeypadProps): JSX.Element {
+export function Keypad({ gameId, rules, label, notes, onGuess }: KeypadProps): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
+  const [, setDrafts] = useRemembered(DRAFTS);
+  const fit = (text: string): string => narrow(text).replace(/\D/g, "").slice(0, rules.digits);
+  // Read afresh each time, because keys can come faster than the page is drawn.
+  const draft = (): string => fit(String(recall(DRAFTS)[gameId] ?? ""));
   const edit = (change: (text: string) => string): void => {
-    if (input.current) input.current.value = change(input.current.value);
+    const text = fit(change(draft()));
+    if (input.current) input.current.value = text;
+    setDrafts({ ...recall(DRAFTS), [gameId]: text || undefined });
   };
 
   useLayoutEffect(() => {
@@ -36,7 +53,7 @@ export function Keypad({ rules, label, notes, onGuess }: KeypadProps): JSX.Eleme
     notes.some((note) => note.digit === digit && note.status === "absent");
   const submit = (event: Event): void => {
     event.preventDefault();
-    const text = input.current?.value ?? "";
+    const text = draft();
     edit(() => "");
     onGuess(text);
   };
@@ -48,34 +65,34 @@ export function Keypad({ rules, label, notes, onGuess }: KeypadProps): JSX.Eleme
     },
     onClick: (): void => edit(change),
   });
+  const typed = draft();
   return (
     <form class="keypad" onSubmit={submit}>
-      <label>
-        {label}
+      <div class="entry">
+        <label for="guess">{label}</label>
+        {/* The real field lies unseen over the tiles, for pasting and for screen readers. */}
         <input
+          id="guess"
           ref={input}
           type="text"
-          class="number"
           inputMode="none"
           aria-describedby="task"
           autocomplete="off"
-          placeholder={"_".repeat(rules.digits)}
+          value={typed}
+          onInput={({ currentTarget }): void => edit(() => currentTarget.value)}
+          onClick={({ currentTarget }): void =>
+            currentTarget.setSelectionRange(rules.digits, rules.digits)
+          }
         />
-      </label>
-      <button
-        type="button"
-        aria-label="Backspace"
+        <p class="tiles" aria-hidden="true">
+          <Tiles digits={Array.from({ length: rules.digits }, (_, place) => typed[place] ?? "")} />
+        </p>
+      </div>
+      <div
+        class="keys"
+        style={{ "--keys": Math.ceil(digitsInPlay(rules).length / 2) }}
         data-repeats
-        {...key((text) => text.slice(0, -1))}
       >
-        <svg viewBox="0 0 24 18" aria-hidden="true">
-          <path d="M8 1h15v16H8L1 9zM12 6l6 6m0-6l-6 6" />
-        </svg>
-      </button>
-      <button type="submit" class="main">
-        Guess
-      </button>
-      <div class="keys" data-repeats>
         {digitsInPlay(rules).map((digit) => (
           <button
             type="button"
@@ -87,6 +104,19 @@ export function Keypad({ rules, label, notes, onGuess }: KeypadProps): JSX.Eleme
           </button>
         ))}
       </div>
+      <button
+        type="button"
+        aria-label="Backspace"
+        data-repeats
+        {...key((text) => text.slice(0, -1))}
+      >
+        <svg viewBox="0 0 24 18" aria-hidden="true">
+          <path d="M8 1h15v16H8L1 9zM12 6l6 6m0-6l-6 6" />
+        </svg>
+      </button>
+      <button type="submit" class="main" onMouseDown={keepFocus}>
+        Guess
+      </button>
     </form>
   );
 }

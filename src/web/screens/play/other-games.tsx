@@ -1,6 +1,5 @@
 // The ways to start another kind of game. They stay folded away until they are wanted.
 import type { JSX } from "preact";
-import { Legend } from "../../parts/board.js";
 import type { CurrentGame } from "../../storage/current-game.js";
 import { HiddenNumber } from "../classroom.js";
 import { RulesForm } from "./rules-form.js";
@@ -24,17 +23,10 @@ export function OtherGames({
   return (
     <>
       <details class="card">
-        <summary>What the clues mean</summary>
-        <Legend />
-      </details>
-      <details class="card">
         <summary>House rules</summary>
         <RulesForm rules={rules} onChoose={(chosen): void => current.startNew(chosen)} />
       </details>
       <div class="row">
-        <button type="button" onClick={(): void => current.openDaily()}>
-          Daily number
-        </button>
         {current.canRestart && (
           <button type="button" onClick={(): void => current.restartLink()}>
             Start again from game 1

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { attempt } from "../../../game/checked.js";
+import { rulesInWords } from "../../../game/describe.js";
 import { type FlagValues, flagsOf, RULE_FLAGS, rulesFromFlags } from "../../../game/rule-flags.js";
-import { PRESETS, type Rules } from "../../../game/rules.js";
+import { PRESETS, type Rules, sameRules } from "../../../game/rules.js";
 import { useMessage } from "../../parts/announce.js";
 
 export function RulesForm({
@@ -14,9 +15,9 @@ export function RulesForm({
 }): JSX.Element {
   const [flags, setFlags] = useState<FlagValues>(flagsOf(rules));
   const [message, setMessage] = useMessage();
+  const chosen = attempt(() => rulesFromFlags(flags));
   const submit = (event: Event): void => {
     event.preventDefault();
-    const chosen = attempt(() => rulesFromFlags(flags));
     if (chosen.ok) onChoose(chosen.value);
     else setMessage(chosen.reason);
   };
@@ -43,11 +44,16 @@ export function RulesForm({
     </label>
   );
   return (
-    <form class="stack" onSubmit={submit}>
+    <form class="stack rules-form" onSubmit={submit}>
       <div class="row presets">
         {Object.entries(PRESETS).map(([name, preset]) => (
-          <button type="button" key={name} onClick={(): void => setFlags(flagsOf(preset))}>
-            {name.replaceAll("-", " ")}
+          <button
+            type="button"
+            key={name}
+            aria-pressed={chosen.ok && sameRules(chosen.value, preset)}
+            onClick={(): void => setFlags(flagsOf(preset))}
+          >
+            {rulesInWords(preset)}
           </button>
         ))}
       </div>

@@ -1,0 +1,64 @@
+// The guesses, and under them whatever is said. The guesses have the first claim on the room.
+import type { ComponentChild, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { describeHouseRules, describeSecret } from "../../../game/describe.js";
+import type { Game } from "../../../game/game.js";
+import { Board } from "../../parts/board.js";
+import { Guide } from "./guide.js";
+
+interface SheetProps {
+  readonly game: Game;
+  readonly lit: readonly string[];
+  /** Hints and remarks, the newest last. They take the place of the task. */
+  readonly said: readonly ComponentChild[];
+}
+
+export function Sheet({ game: { rules, turns }, lit, said }: SheetProps): JSX.Element {
+  const guesses = useRef<HTMLDivElement>(null);
+  const talk = useRef<HTMLDivElement>(null);
+  const newest = useRef<Element | null>(null);
+  useLayoutEffect(() => {
+    guesses.current?.scrollTo(0, guesses.current.scrollHeight);
+  }, [turns.length]);
+  useLayoutEffect(() => {
+    const last = talk.current?.children[said.length] as HTMLElement;
+    if (last !== newest.current) talk.current?.scrollTo(0, last.offsetTop);
+    newest.current = last;
+  });
+
+  // The rows get lower as they get more, and to make room for what is said.
+  const rows = Math.max(turns.length, 1) + (said.length > 0 ? 2 : 0);
+  return (
+    <div class={turns.length > 6 ? "sheet many" : "sheet"} style={{ "--rows": rows }}>
+      {turns.length > 0 && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+        <div class="scroller" ref={guesses} tabIndex={0}>
+          <Board turns={turns} label="Your guesses" lit={lit} isTiled />
+        </div>
+      )}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the same */}
+      <div class="talk" ref={talk} tabIndex={0}>
+        <p class={said.length > 0 ? "unseen" : "task"} id="task">
+          {[`I am thinking of ${describeSecret(rules)}.`, ...describeHouseRules(rules)].join(" ")}
+        </p>
+        {said}
+        <div class="spare">
+          <Guide />
+        </div>
+      </div>
+    </div>
+  );
+}
+
+/** The lines inside a what-if stay indented, even where they wrap. */
+export function HintText({ text }: { text: string }): JSX.Element {
+  return (
+    <div class="hint">
+      {text.split("\n").map((line, index) => (
+        <p key={index} class={line.startsWith(" ") ? "indented" : undefined}>
+          {line}
+        </p>
+      ))}
+    </div>
+  );
+}
