@@ -7,10 +7,12 @@ const page = await browser.newPage({
   reducedMotion: "reduce",
 });
 const press = (name) => page.getByRole("button", { name, exact: true }).click();
+await page.clock.setFixedTime(new Date(2026, 11, 25, 12));
 await page.goto(`${PAGE_URL}#seed=2026-12-25`);
 await page.keyboard.type("389\n145\n721\n");
 for (const digit of "389") await press(`${digit}: not marked`);
 for (const name of ["7, hundreds place: not marked", "Hint"]) await press(name);
 await page.locator(".hint").waitFor();
+await page.keyboard.type("17");
 await page.screenshot({ path: "docs/page.png" });
 await browser.close();

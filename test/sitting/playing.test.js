@@ -7,6 +7,7 @@ import {
   isOver,
   makeGuess,
   nextRound,
+  questionBefore,
   startSitting,
 } from "../../src/sitting/playing.js";
 import { seededSecrets } from "../../src/sitting/secrets.js";
@@ -15,6 +16,13 @@ const rules = makeRules();
 const start = startSitting(rules, "451");
 const after = (sitting, guess) => makeGuess(sitting, guess).value.sitting;
 const hinted = (sitting) => addHint(sitting, nextHint(sitting));
+
+test("only a guess that would cost a turn for nothing is asked about", () => {
+  const sitting = after(after(start, "120"), "339");
+  expect(questionBefore(sitting, " 3 3 9")).toBe("You already tried 339 in guess 2.");
+  expect(questionBefore(sitting, "338")).toBeNull();
+  expect(questionBefore(sitting, "33")).toBeNull();
+});
 
 test("a repeated digit is explained once in a sitting, and a repeated guess every time", () => {
   const first = makeGuess(start, "444").value;

@@ -10,7 +10,7 @@ describe.skipIf(!browserPath)("the notepad", () => {
 
   test("it is one tab stop, and the arrow keys move in it", async () => {
     const tab = await open(SEED);
-    await tab.button("Give up").focus();
+    await tab.page.locator(".talk").focus();
     for (const key of [
       "Tab",
       "End",
