@@ -45,7 +45,7 @@ describe.skipIf(!browserPath)("the Play screen's layout", () => {
     [844, 390, 10],
     [1280, 720, 10],
   ])("the keys are on the first screen at %i by %i, with %i digits", async (width, height, n) => {
-    const tab = await open(`${SEED}&rules=--digits%20${n}`, { viewport: { width, height } });
+    const tab = await open(`#seed=class&rules=--digits%20${n}`, { viewport: { width, height } });
     await tab.guess("1234567890");
     expect(await inSight(tab, ".keypad button, .top-bar button, .board li")).toBe(16);
   });
