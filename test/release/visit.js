@@ -16,6 +16,7 @@ export async function openPage(browser, address, stored = {}) {
       .reduce((one, other) => one.or(other))
       .first();
 
+  let visits = 0;
   const tab = {
     page,
     close: () => context.close(),
@@ -24,8 +25,9 @@ export async function openPage(browser, address, stored = {}) {
       await control(name).click();
     },
     async go(link) {
-      await page.goto("about:blank");
-      await page.goto(address + link);
+      // A new query makes it a full load, without leaving the site while a write is on its way.
+      visits += 1;
+      await page.goto(`${address}?${visits}${link}`);
       await control("Your games").waitFor();
     },
     /** Waits for a line such as "120: Pico", however it is spaced. */
