@@ -33,10 +33,10 @@ describe.skipIf(!browserPath)("the notepad", () => {
     const tab = await open(SEED);
     await tab.guess("389");
     await tab.press("3: not marked", "3 is out", "Check my notes");
-    await tab.shows(/You marked that 3 is in, but that is wrong.*389 was a Bagel/s);
+    await tab.shows(/You marked that 3 is in, but really 3 is out.*389 was a Bagel/s);
     await tab.press("3 is in (look at this mark again)");
     await tab.button("3: not marked").waitFor();
-    expect(await tab.page.locator(".notepad").innerText()).not.toContain("wrong");
+    expect(await tab.page.locator(".talk").innerText()).not.toContain("You marked");
     await tab.press("3: not marked", "Check my notes");
     await tab.announces("All your marks are right.");
   });
