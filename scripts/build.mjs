@@ -20,10 +20,10 @@ writeFileSync("dist/BUNDLED-LICENSES.txt", licences("commander", "pure-rand"));
 // The oldest browsers that the page runs in. docs/page.md and src/web/page.html name them too.
 const target = ["safari15", "chrome90", "firefox90"];
 const inline = (entry, options) =>
-  bundle(entry, { minify: true, write: false, target, ...options }).outputFiles[0].text;
+  bundle(entry, { minify: true, write: false, target, charset: "utf8", ...options }).outputFiles[0]
+    .text;
 const banner = { js: inline("src/web/older-browsers.ts") };
-const WORKER_SOURCE = JSON.stringify(inline("src/web/worker/jobs.ts", { banner }));
-const script = inline("src/web/main.tsx", { banner, define: { WORKER_SOURCE } });
+const script = inline("src/web/main.tsx", { banner });
 // The policy lets only this script run, and forbids every network request.
 const hash = createHash("sha256").update(script).digest("base64");
 const policy = `default-src 'none'; script-src 'sha256-${hash}'; worker-src blob:; style-src 'unsafe-inline'; img-src data:`;
@@ -32,7 +32,7 @@ const head = `<meta http-equiv="Content-Security-Policy" content="${policy}">
 <!--\n${read("LICENSE")}\n${licences("preact", "pure-rand")}-->`;
 const page = read("src/web/page.html")
   .replace("<!-- head -->", () => head)
-  .replace("<!-- script -->", () => `<script>${script}</script>`);
+  .replace("<!-- script -->", () => `<script id="script">${script}</script>`);
 writeFileSync("dist/pico-fermi-bagel.html", page);
 
 // This file comes last: its date tells ready.mjs that a whole build has finished.

@@ -54,7 +54,11 @@ export function nextThought(
     .map(claimOf)
     .filter((claim) => certain.includes(claim));
   const known = new Knowledge(rules).assume(given);
-  const news = worthSaying(rules, certain).filter((claim) => known.isOpen(claim));
+  // Once all the digits can be found, it is no help to hear which others are out.
+  const hasAllDigits = certain.filter(({ status }) => status === "present").length === rules.digits;
+  const news = worthSaying(rules, certain).filter(
+    (claim) => known.isOpen(claim) && !(hasAllDigits && claim.status === "absent"),
+  );
   const before = certainClaims(rules, turns.slice(0, newest));
   const reasoner = new Reasoner(rules, turns);
   const reasonFor = (claims: readonly Claim[]): Thought | null =>

@@ -3,6 +3,7 @@ import { App } from "./app.js";
 import { ignoreSecondPresses } from "./second-press.js";
 import { CurrentGame } from "./storage/current-game.js";
 import { Shelf } from "./storage/shelf.js";
+import { serveJobs } from "./worker/jobs.js";
 
 function start(): void {
   const shelf = new Shelf();
@@ -18,5 +19,7 @@ function start(): void {
   render(<App current={current} />, home);
 }
 
+// One script is both the page and its worker, so the code that they share is there only once.
+if (typeof document === "undefined") serveJobs();
 // Browsers older than the page's own message names lack one of these, and the message stays.
-if (CSS.supports("aspect-ratio", "1") && "replaceAll" in String.prototype) start();
+else if (CSS.supports("aspect-ratio", "1") && "replaceAll" in String.prototype) start();

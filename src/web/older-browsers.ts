@@ -1,4 +1,4 @@
-// Safari 15.0 lacks these few methods, so the build puts this file before the page and its worker.
+// Safari 15.0 lacks these few methods, so the build puts this file first in the script.
 // tsconfig.json beside it allows nothing newer.
 
 function at<T>(this: ArrayLike<T>, index: number): T | undefined {

@@ -5,9 +5,6 @@ import type { Checked } from "../../game/checked.js";
 import { announce, useMessage } from "../parts/announce.js";
 import type { Jobs } from "./jobs.js";
 
-/** The build fills this in. A page on a disk may not load a second file, but may make one. */
-declare const WORKER_SOURCE: string;
-
 export interface Coach {
   readonly isBusy: boolean;
   readonly problem: string;
@@ -62,7 +59,9 @@ export function useCoach(): Coach {
     state.isBusy = true;
     showBusy(true);
     try {
-      workerUrl ??= URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+      // A page on a disk may not load a second file, but may make one: a copy of its own script.
+      const source = document.getElementById("script")?.textContent ?? "";
+      workerUrl ??= URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
       state.worker ??= new Worker(workerUrl);
     } catch {
       return fail();

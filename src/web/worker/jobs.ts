@@ -49,7 +49,9 @@ const JOBS = {
 };
 export type Jobs = typeof JOBS;
 
-addEventListener("message", ({ data }: MessageEvent<{ name: keyof Jobs; inputs: unknown[] }>) => {
-  const job = JOBS[data.name] as (...inputs: unknown[]) => unknown;
-  postMessage(attempt(() => job(...data.inputs)));
-});
+export function serveJobs(): void {
+  addEventListener("message", ({ data }: MessageEvent<{ name: keyof Jobs; inputs: unknown[] }>) => {
+    const job = JOBS[data.name] as (...inputs: unknown[]) => unknown;
+    postMessage(attempt(() => job(...data.inputs)));
+  });
+}
