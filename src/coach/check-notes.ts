@@ -8,7 +8,7 @@ import { prove } from "../logic/plainest.js";
 import { Knowledge } from "../logic/proof.js";
 import { Reasoner } from "../logic/reasoner.js";
 import type { Reason } from "../logic/reasons.js";
-import { listCandidates } from "../solver/candidates.js";
+import { listCandidates, refuseLongGame } from "../solver/candidates.js";
 
 export interface NotesCheck {
   /** A mark is "wrong" if the clues show the opposite, and "too soon" if they leave it open. */
@@ -24,6 +24,7 @@ export function checkNotes(
   turns: readonly Turn[],
   notes: readonly Fact[],
 ): NotesCheck {
+  refuseLongGame(turns);
   const certain = certainClaims(rules, turns);
   const youMarked = (mark: Fact): string => `You marked that ${stateFacts(rules, [mark])}`;
   const [wrong, ...alsoWrong] = notes.filter((mark) => certain.includes(not(claimOf(mark))));

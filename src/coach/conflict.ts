@@ -4,11 +4,12 @@ import type { Turn } from "../game/clue.js";
 import { printTurn } from "../game/clue-words.js";
 import { type Rules, sameRules } from "../game/rules.js";
 import { listOf } from "../game/text.js";
-import { countCandidates, listCandidates } from "../solver/candidates.js";
+import { countCandidates, listCandidates, refuseLongGame } from "../solver/candidates.js";
 import { SecretSet, withoutSpares } from "./puzzles/frozen/secret-set.js";
 
 /** A smallest set of turns that no number fits. Empty if some number fits them all. */
 export function findConflict(rules: Rules, turns: readonly Turn[]): Turn[] {
+  refuseLongGame(turns);
   if (countCandidates(rules, turns) > 0) return [];
   const all = SecretSet.all(rules);
   const tests = turns.map((turn) => all.fitting(turn));

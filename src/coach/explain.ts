@@ -8,6 +8,7 @@ import { Knowledge } from "../logic/proof.js";
 import { ALL_COUNTS, Reasoner } from "../logic/reasoner.js";
 import { linesOf, type Reason } from "../logic/reasons.js";
 import { wordTryAll } from "../logic/wording.js";
+import { refuseLongGame } from "../solver/candidates.js";
 
 export interface Step extends Fact {
   /** The guesses whose clues force the fact, given the steps before it. */
@@ -25,6 +26,7 @@ export interface Explanation {
 }
 
 export function explain(rules: Rules, turns: readonly Turn[]): Explanation {
+  refuseLongGame(turns);
   const certain = certainClaims(rules, turns);
   const reasoner = new Reasoner(rules, turns);
   const placed = certain.filter((claim) => claim.status === "at");

@@ -4,7 +4,7 @@ import type { Rules } from "../game/rules.js";
 import { withCommas } from "../game/text.js";
 import type { Fact } from "../logic/facts.js";
 import { type Weighing, weigh } from "../solver/advice.js";
-import { countCandidates } from "../solver/candidates.js";
+import { countCandidates, refuseLongGame } from "../solver/candidates.js";
 import { nextThought, type Thought } from "./next-thought.js";
 
 export interface Hint extends Thought {
@@ -21,6 +21,7 @@ export function giveHint(
   earlier: readonly Hint[],
   notes: readonly Fact[],
 ): Hint {
+  refuseLongGame(turns);
   const hint = { facts: [], because: [], turn: turns.length, hasMore: true };
   const rung = earlier.filter(({ turn }) => turn === turns.length).length;
   if (rung === 0) return { ...hint, text: describeCount(countCandidates(rules, turns)) };

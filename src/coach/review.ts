@@ -3,7 +3,7 @@ import { isWin, type Turn } from "../game/clue.js";
 import type { Game } from "../game/game.js";
 import { plural } from "../game/text.js";
 import { type Weighing, weigh } from "../solver/advice.js";
-import { countCandidates } from "../solver/candidates.js";
+import { countCandidates, refuseLongGame } from "../solver/candidates.js";
 import { knownAgainst } from "./known-against.js";
 
 export interface ReviewedTurn extends Turn {
@@ -39,6 +39,7 @@ export interface Review {
 const SMALL_COST = 0.15;
 
 export function reviewGame(game: Game): Review {
+  refuseLongGame(game.turns);
   const turns = game.turns.map((_, index) => reviewTurn(game, index));
   return { secret: game.secret, turns, summary: summarize(turns) };
 }

@@ -1,6 +1,4 @@
-import { Refusal } from "./checked.js";
 import type { Rules } from "./rules.js";
-import { plural } from "./text.js";
 
 /** No Picos and no Fermis is a Bagel. */
 export interface Clue {
@@ -15,11 +13,6 @@ export interface Turn {
 
 /** Scores a guess. The validators decide whether the two numbers are legal. */
 export function scoreGuess(rules: Rules, secret: string, guess: string): Clue {
-  if (secret.length !== rules.digits || guess.length !== rules.digits) {
-    throw new Refusal(
-      `The secret and the guess must be strings of ${plural(rules.digits, "digit")}.`,
-    );
-  }
   let unused = secret;
   let hits = 0;
   let fermis = 0;

@@ -38,6 +38,8 @@ export const CLASSIC: Rules = Object.freeze({
   maxGuesses: null,
 });
 
+export const RULE_NAMES = Object.keys(CLASSIC) as readonly (keyof Rules)[];
+
 export const PRESETS: Readonly<Record<Preset, Rules>> = {
   classic: CLASSIC,
   "bulls-and-cows": { ...CLASSIC, digits: 4, leadingZero: true, distinctGuesses: true },
@@ -72,7 +74,7 @@ export function makeRules({ preset = "classic", ...options }: RuleOptions = {}):
 }
 
 export function sameRules(one: Rules, other: Rules): boolean {
-  return (Object.keys(CLASSIC) as (keyof Rules)[]).every((name) => one[name] === other[name]);
+  return RULE_NAMES.every((name) => one[name] === other[name]);
 }
 
 export function digitsInPlay(rules: Rules): string[] {

@@ -5,9 +5,12 @@ import { printClue, printTurn } from "./clue-words.js";
 import { describeGuess, describeSecret } from "./describe.js";
 import type { Rules } from "./rules.js";
 import { plural, quote, shorten } from "./text.js";
+import { TurnLog } from "./turn-log.js";
 
 const LONGEST_INPUT = 100;
 const NOTHING_TYPED = "You did not type a number.";
+
+type Earlier = readonly Turn[] | TurnLog;
 
 /** What is wrong with a number, in two wordings. */
 interface Problem {
@@ -33,38 +36,26 @@ function checkSecret(rules: Rules, text: string, wording: keyof Problem): Checke
 }
 
 /** `earlier` holds the turns so far. Only hard mode and a limit on guesses look at them. */
-export function validateGuess(
-  rules: Rules,
-  text: string,
-  earlier: readonly Turn[] = [],
-): Checked<string> {
+export function validateGuess(rules: Rules, text: string, earlier: Earlier = []): Checked<string> {
   return checkGuess(rules, text, earlier, "Enter");
 }
 
 /** The same for a guess that was made long ago, where nobody can enter another. */
-export function validatePlayedGuess(
-  rules: Rules,
-  text: string,
-  earlier: readonly Turn[],
-): Checked<string> {
+export function validatePlayedGuess(rules: Rules, text: string, earlier: Earlier): Checked<string> {
   return checkGuess(rules, text, earlier, "A guess must be");
 }
 
-function checkGuess(
-  rules: Rules,
-  text: string,
-  earlier: readonly Turn[],
-  lead: string,
-): Checked<string> {
+function checkGuess(rules: Rules, text: string, earlier: Earlier, lead: string): Checked<string> {
   const guess = tidyNumber(text);
   const mayRepeat = rules.hard ? rules.repeats : !rules.distinctGuesses;
   const problem = numberProblem(rules, guess, mayRepeat);
   if (problem) return refuse(`${problem.open} ${lead} ${describeGuess(rules)}.`);
 
-  const same = rules.maxGuesses === null ? undefined : earlier.find((turn) => turn.guess === guess);
+  const log = earlier instanceof TurnLog ? earlier : TurnLog.of(earlier);
+  const same = rules.maxGuesses === null ? undefined : log.firstTry(guess)?.turn;
   if (same) return refuse(`You already tried ${guess}: it was ${printClue(same.clue)}.`);
 
-  const against = rules.hard ? earlier.find((turn) => !fitsTurn(rules, guess, turn)) : undefined;
+  const against = rules.hard ? log.all().find((turn) => !fitsTurn(rules, guess, turn)) : undefined;
   if (against) {
     const wouldBe = printClue(scoreGuess(rules, guess, against.guess));
     return refuse(

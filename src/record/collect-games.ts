@@ -1,11 +1,12 @@
 // Lines become games here, and every secret, guess and clue is checked on the way.
 import { attempt, type Checked } from "../game/checked.js";
-import { sameClue, scoreGuess, type Turn } from "../game/clue.js";
+import { sameClue, scoreGuess } from "../game/clue.js";
 import { parseClue, printClue } from "../game/clue-words.js";
-import { type Game, gameStatus } from "../game/game.js";
+import { type Game, statusAfter } from "../game/game.js";
 import { parseRules } from "../game/rule-flags.js";
 import type { Rules } from "../game/rules.js";
 import { plural, quote, shorten } from "../game/text.js";
+import { TurnLog } from "../game/turn-log.js";
 import { validatePlayedGuess, validateSecret } from "../game/validate.js";
 import { classifyLine } from "./classify-line.js";
 
@@ -26,7 +27,7 @@ interface OpenGame {
   readonly rules: Rules | null;
   readonly secret: string;
   readonly line: number;
-  readonly turns: Turn[];
+  turns: TurnLog;
   isSound: boolean;
 }
 
@@ -97,7 +98,7 @@ export class GameCollector {
     this.closeGame();
     const rules = this.stated ? this.stated.rules : this.usualRules;
     this.stated = null;
-    this.game = { rules, secret, line, turns: [], isSound: rules !== null };
+    this.game = { rules, secret, line, turns: TurnLog.of([]), isSound: rules !== null };
     this.lastGameLine = line;
     const legal = rules && validateSecret(rules, secret);
     if (legal && !legal.ok) this.report(line, legal.reason);
@@ -109,8 +110,7 @@ export class GameCollector {
     if (this.game === null) {
       this.report(line, `The guess ${shorten(guess)} has no secret above it.`);
     } else if (this.game.rules !== null) {
-      const { rules, secret, turns } = this.game;
-      const problems = addCheckedTurn(rules, secret, turns, guess, clueText);
+      const problems = addCheckedTurn(this.game.rules, this.game, guess, clueText);
       for (const problem of problems) this.report(line, problem);
     }
   }
@@ -135,14 +135,14 @@ export class GameCollector {
 
   private isMidGame(): boolean {
     if (!this.game?.rules) return false;
-    return gameStatus({ rules: this.game.rules, turns: this.game.turns }) === "playing";
+    return statusAfter(this.game.rules, this.game.turns) === "playing";
   }
 
   private closeGame(): void {
     if (this.game === null) return;
     const { rules, secret, turns, line, isSound } = this.game;
     this.game = null;
-    this.listener.onGame(isSound && rules ? { rules, secret, turns } : null, line);
+    this.listener.onGame(isSound && rules ? { rules, secret, turns: turns.all() } : null, line);
   }
 
   /** A finished game is not spoiled by a stray line after it, or by the guesses below that. */
@@ -158,14 +158,9 @@ export class GameCollector {
 }
 
 /** Adds the turn with its true clue, so that one slip is not blamed on the later lines too. */
-function addCheckedTurn(
-  rules: Rules,
-  secret: string,
-  turns: Turn[],
-  guess: string,
-  clueText: string,
-): string[] {
-  const status = gameStatus({ rules, turns });
+function addCheckedTurn(rules: Rules, game: OpenGame, guess: string, clueText: string): string[] {
+  const { secret, turns } = game;
+  const status = statusAfter(rules, turns);
   if (status !== "playing") {
     const end = status === "won" ? "was won" : `ran out of its ${plural(turns.length, "guess")}`;
     return [`The guess ${shorten(guess)} comes after the game ${end}.`];
@@ -176,7 +171,7 @@ function addCheckedTurn(
 
   const clue = scoreGuess(rules, secret, guess);
   const right = printClue(clue);
-  turns.push({ guess, clue });
+  game.turns = turns.with({ guess, clue });
   const written = clueText === right ? null : parseClue(rules, clueText);
   if (written?.ok === false) {
     problems.push(`Cannot read the clue ${quote(clueText)}. For ${guess} it should be ${right}.`);

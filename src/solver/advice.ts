@@ -3,7 +3,7 @@ import { Refusal } from "../game/checked.js";
 import { fitsTurn, type Turn } from "../game/clue.js";
 import { guessesLeft } from "../game/game.js";
 import type { Rules } from "../game/rules.js";
-import { secretsThatFit, splitByClue } from "./candidates.js";
+import { refuseLongGame, secretsThatFit, splitByClue } from "./candidates.js";
 import { ExactSolver } from "./exact.js";
 import { everyIndex, type Numbers, sizeOf, textOf } from "./numbers.js";
 import { quickChooser } from "./quick.js";
@@ -45,6 +45,7 @@ export function bestGuess(rules: Rules, turns: readonly Turn[]): Advice {
 
 /** Finds the best guess, and what `played` would cost beside it. */
 export function weigh(rules: Rules, turns: readonly Turn[], played?: string): Weighing {
+  refuseLongGame(turns);
   const key = JSON.stringify([rules, turns, played]);
   const weighing = remembered.get(key) ?? weighAfresh(rules, turns, played);
   if (remembered.size >= MOST_REMEMBERED) remembered.clear();

@@ -19,6 +19,16 @@ import {
 
 const MOST_SECRETS = 1_000_000;
 
+const MOST_TURNS = 1000;
+
+/** The coach looks at every turn for every turn, so a very long game would never be done. */
+export function refuseLongGame(turns: { readonly length: number }): void {
+  if (turns.length <= MOST_TURNS) return;
+  throw new Refusal(
+    `That is ${withCommas(turns.length)} guesses, and the coach can think about ${withCommas(MOST_TURNS)} at most.`,
+  );
+}
+
 let latest: { readonly rules: Rules; readonly secrets: Numbers } | null = null;
 
 /** Every secret, in rising order. Throws a Refusal if there are too many to think about. */

@@ -1,11 +1,5 @@
-// Long lists of numbers, packed into bits so that a clue takes a few steps and no loop.
-//
-// A number is four words of five 5-bit fields. Two words hold the digit in each place. The other
-// two hold, for each digit 0 to 9, how many times it can score.
-import { Refusal } from "../game/checked.js";
 import type { Clue, Turn } from "../game/clue.js";
 import { bansLeadingZero, type Rules } from "../game/rules.js";
-import { plural } from "../game/text.js";
 
 export type Numbers = Int32Array;
 
@@ -115,15 +109,7 @@ export function packGuesses(texts: readonly string[]): Numbers {
   return numbers;
 }
 
-/** Turns can come from other people's programs, and a wrong one would pack into nonsense. */
 export function packTurn(rules: Rules, { guess, clue }: Turn): { guess: Numbers; code: number } {
-  const isGuess = guess?.length === rules.digits && !/\D/.test(guess);
-  const isClue = clue?.picos >= 0 && clue.fermis >= 0 && clue.picos + clue.fermis <= rules.digits;
-  if (!isGuess || !isClue) {
-    throw new Refusal(
-      `A turn needs a guess, as a string of ${plural(rules.digits, "digit")}, and a clue: { picos, fermis }.`,
-    );
-  }
   return { guess: packGuesses([guess]), code: encodeClue(rules, clue) };
 }
 

@@ -2,16 +2,24 @@
 import { Refusal } from "../../game/checked.js";
 import type { Random } from "../../game/random.js";
 import type { Rules } from "../../game/rules.js";
+import { plural } from "../../game/text.js";
 import { drawBatch } from "./frozen/batch.js";
 import { cluesForLevel } from "./frozen/by-level.js";
 import { cluesForSkill } from "./frozen/by-skill.js";
-import { type Puzzle, type PuzzleOptions, puzzleOptionsProblem } from "./options.js";
+import { LEVELS, type Puzzle, type PuzzleOptions, puzzleOptionsProblem } from "./options.js";
 
 /** Throws a Refusal if no such puzzle can be found under these rules. */
 export function makePuzzles(rules: Rules, random: Random, options: PuzzleOptions = {}): Puzzle[] {
   const problem = puzzleOptionsProblem(options);
   if (problem !== null) throw new Refusal(problem);
   const { count = 1, level = "medium", skill } = options;
+  // A level needs as many clues as its hardest step combines, and one guess is kept for the answer.
+  const fewestClues = skill ? (skill === "compare" ? 2 : 1) : LEVELS.indexOf(level) + 1;
+  if (fewestClues >= (rules.maxGuesses ?? Infinity)) {
+    throw new Refusal(
+      `There is no ${skill ?? level} puzzle under this limit: it takes ${plural(fewestClues, "clue")} or more, and a guess for the answer.`,
+    );
+  }
   const puzzles = drawBatch(rules, count, random, (all, answer, tries) =>
     skill
       ? cluesForSkill(rules, all, answer, skill, tries, random)

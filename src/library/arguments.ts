@@ -1,0 +1,116 @@
+// A program in plain JavaScript can pass anything. Each argument is checked here, once, so that the
+// rest of the code can trust its types. What has only one meaning is taken; the rest is refused.
+import { Refusal } from "../game/checked.js";
+import type { Clue, Turn } from "../game/clue.js";
+import { type Game, wasMadeHere } from "../game/game.js";
+import type { Random } from "../game/random.js";
+import {
+  CLASSIC,
+  makeRules,
+  type Preset,
+  RULE_NAMES,
+  type RuleOptions,
+  type Rules,
+} from "../game/rules.js";
+import { plural } from "../game/text.js";
+
+type Fields = Readonly<Record<string, unknown>>;
+
+export function asFields(value: unknown, what: string): Fields {
+  if (typeof value === "object" && value !== null && !Array.isArray(value)) return value as Fields;
+  throw new Refusal(`${what} must be an object.`);
+}
+
+export function asRuleOptions(value: unknown): RuleOptions {
+  if (typeof value === "string") return { preset: value as Preset };
+  return asFields(value, "The rules, such as { digits: 4 },");
+}
+
+const soundRules = new WeakSet<object>();
+
+export function asRules(value: unknown): Rules {
+  if (soundRules.has(value as object)) return value as Rules;
+  const options = asRuleOptions(value);
+  if (!Object.keys(CLASSIC).every((name) => name in options)) return makeRules(options);
+  // Whole rules may carry fields of the caller's own, or be a mix that is only used to draw numbers.
+  const named: RuleOptions = Object.fromEntries(RULE_NAMES.map((name) => [name, options[name]]));
+  const maxGuesses = named.maxGuesses === Infinity ? null : named.maxGuesses;
+  const checked = makeRules({ ...named, maxGuesses, distinctGuesses: false });
+  if (!Object.isFrozen(value))
+    return Object.freeze({ ...checked, distinctGuesses: Boolean(named.distinctGuesses) });
+  soundRules.add(options);
+  return options as Rules;
+}
+
+/** Null if it is neither text nor a number. */
+export function asText(value: unknown): string | null {
+  if (typeof value === "string") return value;
+  return typeof value === "number" || typeof value === "bigint" ? String(value) : null;
+}
+
+export function asDigits(rules: Rules, value: unknown): string {
+  const text = asText(value);
+  if (isDigits(rules, text)) return text;
+  throw new Refusal(
+    `The secret and the guess must be strings of ${plural(rules.digits, "digit")}.`,
+  );
+}
+
+function isDigits(rules: Rules, text: unknown): text is string {
+  return typeof text === "string" && text.length === rules.digits && !/\D/.test(text);
+}
+
+export function isClue(value: unknown, digits: number): value is Clue {
+  const { picos, fermis } = (value ?? {}) as Clue;
+  return (
+    [picos, fermis].every((count) => Number.isInteger(count) && count >= 0) &&
+    picos + fermis <= digits
+  );
+}
+
+export function asTurns(rules: Rules, value: unknown = []): readonly Turn[] {
+  if (!Array.isArray(value)) throw new Refusal("The turns must be a list, such as game.turns.");
+  for (const turn of value) {
+    if (isDigits(rules, turn?.guess) && isClue(turn.clue, rules.digits)) continue;
+    throw new Refusal(
+      `A turn needs a guess, as a string of ${plural(rules.digits, "digit")}, and a clue as scoreGuess gives it: { picos, fermis }.`,
+    );
+  }
+  return value;
+}
+
+/** The rules and turns of a game, which may have been through JSON. */
+export function asPosition(value: unknown): Pick<Game, "rules" | "turns"> {
+  if (wasMadeHere(value)) return value;
+  const fields = asFields(value, "A game, as startGame gives it,");
+  if (fields.rules === undefined || fields.turns === undefined) {
+    throw new Refusal("A game needs its rules and its turns, as startGame gives them.");
+  }
+  const rules = asRules(fields.rules);
+  return { ...fields, rules, turns: asTurns(rules, fields.turns) };
+}
+
+export function asGame(value: unknown): Game {
+  if (wasMadeHere(value)) return value;
+  const position = asPosition(value);
+  return { ...position, secret: asDigits(position.rules, (value as Fields).secret) };
+}
+
+export function asRandom(value: unknown): Random {
+  const advice = "Pass Math.random, or seededRandom(text).";
+  if (typeof value !== "function")
+    throw new Refusal(`Random numbers must come from a function. ${advice}`);
+  return () => {
+    const drawn: unknown = value();
+    if (typeof drawn === "number" && drawn >= 0 && drawn < 1) return drawn;
+    throw new Refusal(`A random number must be from 0 up to, but never, 1. ${advice}`);
+  };
+}
+
+export function asRecordData(value: unknown): string | Uint8Array {
+  if (typeof value === "string") return value;
+  if (ArrayBuffer.isView(value))
+    return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
+  if (value instanceof ArrayBuffer) return new Uint8Array(value);
+  throw new Refusal("A record must be its text, or its bytes.");
+}

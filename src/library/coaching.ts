@@ -1,0 +1,66 @@
+// The public functions of the solver and the coach. Each checks its arguments, and hands them on.
+import * as conflicts from "../coach/conflict.js";
+import * as explaining from "../coach/explain.js";
+import * as puzzles from "../coach/puzzles/make.js";
+import type { Puzzle, PuzzleOptions } from "../coach/puzzles/options.js";
+import * as reviewing from "../coach/review.js";
+import { Refusal } from "../game/checked.js";
+import { fitsTurn, type Turn } from "../game/clue.js";
+import type { Game } from "../game/game.js";
+import type { Random } from "../game/random.js";
+import type { Rules } from "../game/rules.js";
+import * as advice from "../solver/advice.js";
+import * as candidates from "../solver/candidates.js";
+import * as strategies from "../solver/strategy.js";
+import { asFields, asGame, asRandom, asRules, asTurns } from "./arguments.js";
+
+/** The numbers that could still be the secret, in rising order. */
+export function listCandidates(rules: Rules, turns: readonly Turn[]): string[] {
+  return candidates.listCandidates(...position(rules, turns));
+}
+
+/** A smallest set of turns that no number fits. Empty if some number fits them all. */
+export function findConflict(rules: Rules, turns: readonly Turn[]): Turn[] {
+  return conflicts.findConflict(...position(rules, turns));
+}
+
+/** Throws a Refusal if no number fits the turns. */
+export function bestGuess(rules: Rules, turns: readonly Turn[]): advice.Advice {
+  return advice.bestGuess(...position(rules, turns));
+}
+
+export function explain(rules: Rules, turns: readonly Turn[]): explaining.Explanation {
+  return explaining.explain(...position(rules, turns));
+}
+
+export function reviewGame(game: Game): reviewing.Review {
+  const sound = asGame(game);
+  const wrong = sound.turns.find((turn) => !fitsTurn(sound.rules, sound.secret, turn));
+  if (wrong) throw new Refusal(`The clue for ${wrong.guess} does not fit the secret.`);
+  return reviewing.reviewGame(sound);
+}
+
+/** Throws a Refusal if the game is too large, or cannot always be won within its limit. */
+export function findStrategy(
+  rules: Rules,
+  options: strategies.StrategyOptions = {},
+): strategies.Strategy {
+  const { onProgress } = asFields(options, "The options, such as { quick: true },");
+  if (onProgress && typeof onProgress !== "function")
+    throw new Refusal("onProgress must be a function.");
+  return strategies.findStrategy(asRules(rules), options);
+}
+
+/** Throws a Refusal if no such puzzle can be found under these rules. */
+export function makePuzzles(rules: Rules, random: Random, options: PuzzleOptions = {}): Puzzle[] {
+  return puzzles.makePuzzles(
+    asRules(rules),
+    asRandom(random),
+    asFields(options, "The options, such as { count: 6 },"),
+  );
+}
+
+function position(rules: unknown, turns: unknown): [Rules, readonly Turn[]] {
+  const sound = asRules(rules);
+  return [sound, asTurns(sound, turns)];
+}
