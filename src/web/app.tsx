@@ -77,7 +77,10 @@ function useScreen(current: CurrentGame): Screen {
   const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   useState(() => {
     const follow = (): void => {
-      if (screenAt(addressNow()) === "play") current.open(addressNow());
+      if (screenAt(addressNow()) === "play") {
+        current.open(addressNow());
+        replaceAddress(current.address);
+      }
       redraw();
     };
     current.shelf.onChange = (): void => redraw();
@@ -93,7 +96,8 @@ function useScreen(current: CurrentGame): Screen {
   });
   const screen = screenAt(addressNow());
   useLayoutEffect(() => {
-    if (screen === "play") replaceAddress(current.address);
+    // A move to a game with another address is a step that Back can undo.
+    if (screen === "play") goTo(current.address);
   });
   return screen;
 }

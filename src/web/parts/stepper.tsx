@@ -56,10 +56,6 @@ export function Stepper(props: StepperProps): JSX.Element {
             supposed={now?.supposed}
           />
         </div>
-        <div class={now?.supposed.length ? "line supposing" : "line"}>
-          {supposing && <p class="quiet">If {stateFacts(rules, [supposing])}:</p>}
-          <p>{now?.text ?? HOW_TO_READ}</p>
-        </div>
         <div class="turner" data-repeats>
           {step > 0 && (
             <button type="button" onClick={(): void => onStep(step - 1)}>
@@ -74,6 +70,10 @@ export function Stepper(props: StepperProps): JSX.Element {
               Next
             </button>
           )}
+        </div>
+        <div class={now?.supposed.length ? "line supposing" : "line"}>
+          {supposing && <p class="quiet">If {stateFacts(rules, [supposing])}:</p>}
+          <p>{now?.text ?? HOW_TO_READ}</p>
         </div>
       </section>
       {now !== undefined && now.told > 0 && (

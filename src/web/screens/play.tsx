@@ -68,6 +68,7 @@ export function Play({
     announce(text, waiting ? "To use a turn on it, guess it again." : null);
   };
   const guess = (text: string): void => {
+    if (waiting && text === "") return; // The question is still to be answered.
     hush();
     const played = makeGuess(current.playing, text);
     const question = text === waiting ? null : questionBefore(current.playing, text);
@@ -100,8 +101,7 @@ export function Play({
     announce(describeEnding(game));
   };
 
-  const said = [
-    ...hints.map((hint) => <HintText key={hint.text} text={hint.text} />),
+  const messages = [
     reply && (
       <p class={`${reply.kind} reply`} key={reply.text}>
         <span>{reply.text}</span>
@@ -122,6 +122,9 @@ export function Play({
       (one, index) => (one.isBusy || one.problem !== "") && <CoachStatus key={index} coach={one} />,
     ),
   ].filter(Boolean);
+  const said = [...hints.map(({ text }) => <HintText key={text} text={text} />), ...messages];
+  // Only the hint at the top is sure to be in sight.
+  const topHint = messages.length === 0 ? hints.at(-1) : undefined;
   const looks = [
     "play",
     rules.digits > 4 && "long",
@@ -138,11 +141,7 @@ export function Play({
     >
       <div class="game">
         <TopBar key={turns.length} current={current} onGiveUp={stop} />
-        <Sheet
-          game={game}
-          lit={hints.flatMap((hint) => hint.because)}
-          said={hasEnded ? [] : said}
-        />
+        <Sheet game={game} lit={topHint?.because} said={hasEnded ? [] : said.reverse()} />
         {hasEnded ? (
           <Ending
             current={current}
@@ -154,7 +153,7 @@ export function Play({
               rules={rules}
               notes={notes}
               doubt={checker.result?.mark}
-              lit={hints.flatMap((hint) => hint.facts)}
+              lit={topHint?.facts}
               onChange={(marked): void => current.update({ notes: marked })}
             >
               <CheckButton {...checker} />

@@ -23,6 +23,8 @@ export class CurrentGame {
   linkProblem = "";
   private last: KeptGame;
   private knowsRepeats = false;
+  /** The player's own game that this tab showed last. Back returns to it, even if it is over. */
+  private ownId = "";
 
   constructor(readonly shelf: Shelf) {
     const [id = "", address = ""] =
@@ -64,7 +66,8 @@ export class CurrentGame {
       address === DAILY_ADDRESS && (isBlank(playing) || statusOf(playing) !== "open");
     if (address === this.address && !isOldNews) this.show(playing, address);
     else if (address === DAILY_ADDRESS) this.openDaily();
-    else if (address === "" || address === "play") this.openOwn();
+    else if (address === "" || address === "play")
+      this.show(this.shelf.get(this.ownId) ?? this.ownGame(), "");
     else this.openLink(address);
   }
 
@@ -91,7 +94,7 @@ export class CurrentGame {
 
   playAgain(): void {
     const { kind, link, round, game, id } = this.playing;
-    if (kind === "challenge" || this.address === DAILY_ADDRESS) this.openOwn();
+    if (this.hasNoNextRound) this.openOwn();
     else if (this.link === null) this.startNew(game.rules);
     else {
       // Another tab may have gone on to the next round already.
@@ -100,6 +103,15 @@ export class CurrentGame {
       );
       this.show(later ?? this.gameOfLink(this.link, round + 1), this.address);
     }
+  }
+
+  /** Whether playing again resumes a game that the player has begun. */
+  get goesBackToOwnGame(): boolean {
+    return this.hasNoNextRound && !isBlank(this.ownGame());
+  }
+
+  private get hasNoNextRound(): boolean {
+    return this.playing.kind === "challenge" || this.address === DAILY_ADDRESS;
   }
 
   /** A daily number's first result stands, so its link has no fresh start. */
@@ -166,6 +178,7 @@ export class CurrentGame {
 
   private show(kept: KeptGame, address: string): void {
     const left = this.playing;
+    if (this.address === "") this.ownId = left.id;
     this.linkProblem = "";
     this.turnTo({ ...kept, isDropped: false }, address);
     // A blank game is kept only for its rules or its round, until the next one takes over.

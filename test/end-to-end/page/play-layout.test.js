@@ -65,6 +65,53 @@ describe.skipIf(!browserPath)("the Play screen's layout", () => {
     expect(await tab.page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
   });
 
+  test("at 200% text nothing is covered, cut or run together", async () => {
+    const tab = await open("#seed=class", PHONE);
+    await tab.page.addStyleTag({ content: "html { font-size: 200% }" });
+    const box = (selector) => tab.page.locator(selector).first().boundingBox();
+    const [daily, help] = [await box(".today"), await box(".today + button")];
+    expect(help.x >= daily.x + daily.width || help.y >= daily.y + daily.height).toBe(true);
+    expect((await box(".square b")).width).toBeLessThan((await box(".square")).width - 4);
+    await tab.page.keyboard.type("38");
+    expect(await inSight(tab, ".entry .tile")).toBe(3);
+    await tab.press("You lead");
+    await tab.shows(/My guess 1:\s+\d{3}/);
+    expect((await box(".asked .number")).height).toBeLessThan(100);
+  });
+
+  test("the newest hint shows from its first line, and only its clues are lit", async () => {
+    const tab = await open(SEED, PHONE);
+    await tab.guess(...SIX_GUESSES, "456", "890");
+    const lit = () => tab.page.locator(".lit").count();
+    await tab.press("Hint", "Another hint");
+    await expect.poll(lit).toBeGreaterThan(0);
+    await tab.press("Read on", "Another hint");
+    await tab.shows("The best guess is");
+    expect(await inSight(tab, ".hint:has-text('The best guess is'), .read-on")).toBe(2);
+    expect(await lit()).toBe(0);
+  });
+
+  test("a late Enter takes away neither a question nor the ending", async () => {
+    const tab = await open(SEED, PHONE);
+    for (const [guesses, text] of [
+      [["389", "389"], "You already tried 389"],
+      [["172"], "You got it in 2"],
+    ]) {
+      await tab.guess(...guesses);
+      await tab.pause();
+      await tab.page.keyboard.press("Enter");
+      expect(await tab.page.locator("main").innerText()).toContain(text);
+    }
+    await tab.page.keyboard.press("Tab");
+    expect(await tab.page.locator(":focus").innerText()).toBe("Play again");
+  });
+
+  test("a puzzle's notepad and answer are on a phone's first screen", async () => {
+    const tab = await open("#puzzles", PHONE);
+    await tab.shows("Your answer");
+    expect(await inSight(tab, ".square, form input, form button")).toBe(42);
+  });
+
   test("forced colours keep the current screen marked", async () => {
     const tab = await open(SEED, { forcedColors: "active" });
     const mark = (name) =>

@@ -1,11 +1,13 @@
 // A guess, and a button for each clue. Every clue has its place, even one that this guess cannot get.
 import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
 import { type Clue, sameClue } from "../../../game/clue.js";
 import { printClue } from "../../../game/clue-words.js";
 import { describeScoring } from "../../../game/describe.js";
 import type { Rules } from "../../../game/rules.js";
 import { repeatedDigit } from "../../../game/validate.js";
 import { allClues } from "../../../sitting/leading.js";
+import { announce } from "../../parts/announce.js";
 import { ClueWords } from "../../parts/board.js";
 
 interface ChoicesProps {
@@ -24,6 +26,17 @@ interface ChoicesProps {
 export function Choices(props: ChoicesProps): JSX.Element {
   const { rules, title, guess, possible, isCovered, children, onClue } = props;
   const repeats = repeatedDigit(guess ?? "") !== undefined;
+  const [refused, setRefused] = useState<{ guess: string; text: string } | null>(null);
+  const why = refused?.guess === guess ? refused.text : null;
+  const choose = (clue: Clue, isPossible: boolean): void => {
+    setRefused(null);
+    if (isPossible) onClue(clue);
+    else if (guess !== null) {
+      const text = `No number gives ${guess} that clue.`;
+      setRefused({ guess, text });
+      announce(text);
+    }
+  };
   return (
     <div class={isCovered ? "stack covered" : "stack"}>
       <div class="asked">
@@ -31,7 +44,8 @@ export function Choices(props: ChoicesProps): JSX.Element {
           {title}: <span class="number">{guess ?? "…"}</span>
         </h2>
         <div class="layers">
-          <p class={repeats ? "quiet" : "quiet covered"}>{describeScoring(rules)}</p>
+          <p class={repeats && !why ? "quiet" : "quiet covered"}>{describeScoring(rules)}</p>
+          {why && <p class="message">{why}</p>}
           {children}
         </div>
       </div>
@@ -44,7 +58,7 @@ export function Choices(props: ChoicesProps): JSX.Element {
               key={printClue(clue)}
               aria-label={printClue(clue)}
               aria-disabled={!isPossible}
-              onClick={isPossible ? (): void => onClue(clue) : undefined}
+              onClick={(): void => choose(clue, isPossible)}
             >
               <ClueWords clue={clue} />
             </button>

@@ -21,8 +21,9 @@ export function Ending({
   onReview?(): void;
 }): JSX.Element {
   const { game, id } = current.playing;
-  const again = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => again.current?.focus({ preventScroll: true }), []);
+  // On a button, the focus would let one Enter too many take the ending away.
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
   return (
     <div class="card ending">
       {gameStatus(game) === "won" && (
@@ -35,11 +36,13 @@ export function Ending({
       <p class="tiles" aria-hidden="true">
         <Tiles digits={[...game.secret]} />
       </p>
-      <h2>{describeEnding(game)}</h2>
+      <h2 ref={heading} tabIndex={-1}>
+        {describeEnding(game)}
+      </h2>
       {id === current.today?.id && <p>There is a new daily number tomorrow.</p>}
       <div class="row">
-        <button type="button" class="main" ref={again} onClick={(): void => current.playAgain()}>
-          Play again
+        <button type="button" class="main" onClick={(): void => current.playAgain()}>
+          {current.goesBackToOwnGame ? "Back to my open game" : "Play again"}
         </button>
         {game.turns.length > 0 && (
           <>

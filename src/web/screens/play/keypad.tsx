@@ -32,6 +32,8 @@ export function Keypad({ gameId, rules, label, notes, onGuess }: KeypadProps): J
   const edit = (change: (text: string) => string): void => {
     const text = fit(change(draft()));
     if (input.current) input.current.value = text;
+    // With large text the game is higher than the screen.
+    if (text !== "") input.current?.scrollIntoView({ block: "nearest" });
     setDrafts({ ...recall(DRAFTS), [gameId]: text || undefined });
   };
 

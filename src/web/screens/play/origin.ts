@@ -1,5 +1,6 @@
 import { dailySeed } from "../../../game/random.js";
 import { shorten } from "../../../game/text.js";
+import { printDate } from "../../dates.js";
 import type { CurrentGame } from "../../storage/current-game.js";
 
 /** Which game this is, or "" for a game of the player's own. */
@@ -15,5 +16,5 @@ export function describeOrigin({ link, playing }: CurrentGame): string {
 function dateInWords(text: string): string | null {
   const noon = new Date(`${text}T12:00`);
   if (Number.isNaN(noon.getTime()) || dailySeed(noon) !== text) return null;
-  return noon.toLocaleDateString("en-GB", { day: "numeric", month: "long", year: "numeric" });
+  return printDate(noon);
 }

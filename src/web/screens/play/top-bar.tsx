@@ -24,9 +24,12 @@ export function TopBar({
   return (
     <div class={origin === "" ? "top-bar" : "top-bar tall"}>
       {isToday ? (
-        <p class="today">
-          <b>Today's daily number</b>
-        </p>
+        <>
+          <button type="button" onClick={(): void => current.openOwn()}>
+            My game
+          </button>
+          <b class="today">Today's daily number</b>
+        </>
       ) : (
         <button
           type="button"

@@ -1,5 +1,6 @@
 // A puzzle is asked for by its level or by its skill.
 import type { JSX } from "preact";
+import { LESSONS } from "../../../coach/puzzles/lesson-list.js";
 import {
   LEVELS,
   type Level,
@@ -33,7 +34,9 @@ export function KindChoice({
         {Object.entries({ Levels: LEVELS, Skills: SKILLS }).map(([label, names]) => (
           <optgroup key={label} label={label}>
             {names.map((name) => (
-              <option key={name}>{name}</option>
+              <option key={name} value={name}>
+                {LESSONS.find(({ technique }) => technique === name)?.title ?? name}
+              </option>
             ))}
           </optgroup>
         ))}

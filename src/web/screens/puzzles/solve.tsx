@@ -47,7 +47,7 @@ export function Solve({ houseRules }: { houseRules: Rules }): JSX.Element | null
     <>
       <div class="columns">
         <section class="stack" aria-label="Choose a puzzle">
-          <div class="row">
+          <div class="row chooser">
             <KindChoice kind={kind} onChange={(next): void => askFirst(() => start(next))} />
             <button type="button" onClick={(): void => askFirst(() => start(kind))}>
               New puzzle
@@ -59,7 +59,6 @@ export function Solve({ houseRules }: { houseRules: Rules }): JSX.Element | null
             <p class="quiet">Your new house rules start with the next puzzle.</p>
           )}
         </section>
-        <Legend />
       </div>
       <JobStatus job={job} />
       {job.result !== null && (
@@ -70,6 +69,7 @@ export function Solve({ houseRules }: { houseRules: Rules }): JSX.Element | null
           onChange={(next): void => setOpen({ ...open, solving: next })}
         />
       )}
+      <Legend />
     </>
   );
 }

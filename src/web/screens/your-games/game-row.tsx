@@ -3,6 +3,7 @@ import { useId, useState } from "preact/hooks";
 import { rulesInWords } from "../../../game/describe.js";
 import { plural } from "../../../game/text.js";
 import { goTo } from "../../address.js";
+import { printDate } from "../../dates.js";
 import { announce } from "../../parts/announce.js";
 import { Spotlight } from "../../parts/forms.js";
 import { ReviewPanel } from "../../parts/review.js";
@@ -86,7 +87,7 @@ function details({ game, kind, hints, startedAt, endedAt }: KeptGame): string {
   const time = endedAt ?? startedAt;
   return [
     // A game that was saved from damaged data may have lost its date.
-    time > 0 && new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" }),
+    time > 0 && (kind === "file" ? "Loaded on " : "") + printDate(new Date(time)),
     KIND_NAMES[kind],
     rulesInWords(game.rules),
     hints.length > 0 && `With ${plural(hints.length, "hint")}`,

@@ -19,7 +19,7 @@ describe.skipIf(!browserPath)("the daily number", () => {
     await tab.press(DAILY);
     await tab.guess("172");
     expect(await listed(tab)).toEqual([
-      "Won in 1 guess The number was 172 Dec 25, 2026 · Daily number · Classic",
+      "Won in 1 guess The number was 172 25 December 2026 · Daily number · Classic",
     ]);
   });
 
@@ -39,6 +39,25 @@ describe.skipIf(!browserPath)("the daily number", () => {
       expect(await tab.button(/^Start.* again/).count()).toBe(0);
     }
     expect(await results(tab)).toEqual(["Gave up after 1 guess"]);
+  });
+
+  test("Back returns to the game before, and so does a button that says so", async () => {
+    const tab = await open("", { viewport: { width: 375, height: 667 } });
+    await tab.setSecret("451");
+    await tab.guess("120");
+    await tab.press(DAILY);
+    expect((await tab.button("My game").boundingBox()).y).toBeLessThan(200);
+    await tab.page.goBack();
+    await expect.poll(tab.turns).toEqual(["120: Pico"]);
+    await tab.page.goForward();
+    await tab.shows("Today's daily number");
+    await tab.guess("172");
+    await tab.press("Back to my open game");
+    await expect.poll(tab.turns).toEqual(["120: Pico"]);
+    await tab.guess("451");
+    await tab.press(DAILY);
+    await tab.page.goBack();
+    await tab.shows("You got it in 2");
   });
 
   test("dropping it gives no fresh start", async () => {
@@ -77,8 +96,8 @@ describe.skipIf(!browserPath)("the daily number", () => {
     expect(await tab.page.locator("main").innerText()).not.toMatch(/seed|Game 1/);
     await tab.guess(seededSecrets(CLASSIC, "2026-12-26")(0));
     expect(await listed(tab)).toEqual([
-      expect.stringMatching(/^Won in 1 guess.*Dec 26, 2026 · Daily number/),
-      expect.stringMatching(/^Won in 1 guess.*Dec 25, 2026 · Daily number/),
+      expect.stringMatching(/^Won in 1 guess.*26 December 2026 · Daily number/),
+      expect.stringMatching(/^Won in 1 guess.*25 December 2026 · Daily number/),
     ]);
   });
 
