@@ -8,6 +8,11 @@ export function printGame(game: Game): string {
   return `${flags === "" ? "" : `# rules: ${flags}\n`}${lines.join("\n")}\n`;
 }
 
+/** Like printGame, but even a classic game says its rules, so that no line above can change them. */
+export function printGameWithRules(game: Game): string {
+  return (printRules(game.rules) === "" ? "# rules: classic\n" : "") + printGame(game);
+}
+
 /** The text of a record file: the games, with one empty line between them. */
 export function printRecord(games: readonly Game[]): string {
   return games.map(printGame).join("\n");

@@ -1,6 +1,17 @@
-import { existsSync, mkdirSync, readdirSync, rmSync, symlinkSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import {
+  chmodSync,
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  utimesSync,
+} from "node:fs";
 import { expect, test } from "vitest";
-import { EXAMPLE, sandbox } from "../support/program.js";
+import { EXAMPLE, PROGRAM, sandbox } from "../support/program.js";
 
 const GAME = "--secret 308 --file g.txt";
 const ADDED = "308\n123: Pico\n";
@@ -75,6 +86,7 @@ test.each([
   ["a\0b", "no file name can have"],
   ["120", "is not a file name"],
   ["y", "is not a file name"],
+  ["review", "is not a file name"],
   ["help", "list your guesses"],
 ])("bad name %# gets its reason and the question again", (name, reason) => {
   const box = sandbox();
@@ -126,7 +138,9 @@ test("a second program is turned away under any name, and a killed one loses and
   await first.waitFor("120: Pico");
   symlinkSync(box.path("g.txt"), box.path("link.txt"));
   const second = box.pfb(GAME, "link.txt\nother.txt\n123\n");
-  expect(second.stdout.match(/another game is using it/g)).toHaveLength(2);
+  expect(
+    second.stdout.match(/another game is using it.*delete .*\.g\.txt\.pfb-lock/g),
+  ).toHaveLength(2);
   expect(box.read("other.txt")).toBe(ADDED);
 
   first.child.kill("SIGKILL");
@@ -143,4 +157,93 @@ test.each(["SIGINT", "SIGTERM", "SIGHUP"])("%s leaves nothing but the record", a
   live.child.kill(signal);
   await live.status;
   expect(readdirSync(box.folder)).toEqual(["g.txt"]);
+});
+
+test("the game continues its own file of games with no guess", () => {
+  const box = sandbox();
+  box.pfb("--file g --hard", "new\n".repeat(48));
+  expect(box.pfb("--file g --hard").status).toBe(0);
+  expect(box.json("check g").files).toMatchObject([{ games: 50, faults: [] }]);
+});
+
+test("a file with one long line is left alone", () => {
+  const box = sandbox();
+  const text = `\n${JSON.stringify({ text: "x".repeat(50_000) })}`;
+  box.write("g.txt", text);
+  expect(box.pfb(GAME, "123\n").status).toBe(1);
+  expect(box.read("g.txt")).toBe(text);
+});
+
+test("rules with no secret below them do not capture the next game", () => {
+  const box = sandbox();
+  box.write("g.txt", `${EXAMPLE}\n# rules: --max-guesses 1\n`);
+  box.pfb(GAME, "123\n308\n");
+  expect(box.json("stats g.txt").byRules).toMatchObject([{ rules: "classic", won: 2 }]);
+});
+
+test.each(["123\nquit\n", "quit\n"])(
+  "a deleted file is not called saved after %j",
+  async (keys) => {
+    const box = sandbox();
+    const live = box.start(GAME);
+    await live.waitFor("Guess 1> ");
+    rmSync(box.path("g.txt"));
+    live.child.stdin.end(keys);
+    await live.status;
+    expect(live.screen).toContain("in g.txt are no longer there");
+    expect(live.screen).not.toContain("Your games are saved");
+  },
+);
+
+test.each([
+  ["as it was", (text) => text],
+  ["with no last newline", (text) => text.trimEnd()],
+  ["in UTF-16", utf16],
+  ["from before the last guess", (text) => text.replace("123: Pico\n", "")],
+  ["from before the game", () => EXAMPLE],
+])("a file that an editor saved %s holds the game once", async (_name, edit) => {
+  const box = sandbox();
+  box.write("g.txt", EXAMPLE);
+  const live = box.start(`${GAME} --max-guesses 9`);
+  await live.answer("Guess 1> ", "123\n");
+  await live.waitFor("Guess 2> ");
+  box.write("saved", edit(box.read("g.txt")));
+  renameSync(box.path("saved"), box.path("g.txt"));
+  live.child.stdin.end("308\ng.txt\n");
+  await live.status;
+  expect(box.json("stats g.txt")).toMatchObject({ played: 2, distribution: { 2: 1, 5: 1 } });
+  expect(box.pfb("check g.txt").status).toBe(0);
+});
+
+test("an empty lock from the future blocks nothing", () => {
+  const box = sandbox();
+  box.write(".g.txt.pfb-lock", "");
+  const tomorrow = new Date(Date.now() + 86_400_000);
+  utimesSync(box.path(".g.txt.pfb-lock"), tomorrow, tomorrow);
+  box.pfb(GAME, "123\n");
+  expect(box.read("g.txt")).toBe(ADDED);
+});
+
+// Only root can start a program as someone else.
+test.skipIf(process.getuid?.() !== 0)(
+  "nor does another user's dead lock in a sticky folder",
+  () => {
+    const box = sandbox();
+    box.write(".g.txt.pfb-lock", "99999999 1");
+    copyFileSync(PROGRAM, box.path("pfb.cjs"));
+    chmodSync(box.folder, 0o1777);
+    const asNobody = { cwd: box.folder, uid: 65534, input: "123\n" };
+    spawnSync(process.execPath, ["pfb.cjs", ...GAME.split(" ")], asNobody);
+    expect(box.read("g.txt")).toBe(ADDED);
+  },
+);
+
+test("the game saves on a drive that cannot give a file's real path", () => {
+  const box = sandbox();
+  box.write(
+    "drive.cjs",
+    'require("fs").realpathSync.native = () => { throw new Error("EISDIR"); };',
+  );
+  box.pfb(GAME, "123\n", { NODE_OPTIONS: "--require ./drive.cjs" });
+  expect(box.read("g.txt")).toBe(ADDED);
 });

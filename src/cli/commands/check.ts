@@ -1,6 +1,7 @@
 import { plural, printable } from "../../game/text.js";
 import type { Fault } from "../../record/collect-games.js";
 import { EXIT } from "../exit.js";
+import { listFiles } from "../file-names.js";
 import { type Arguments, rulesOf } from "../flag-values.js";
 import { readRecordFile, showFault } from "../read-record.js";
 import { toJson } from "../terminal/format.js";
@@ -13,7 +14,7 @@ export async function check(given: Arguments): Promise<number> {
   const writeJson = (piece: string): unknown => asJson && write(piece);
   let exit: number = EXIT.done;
   writeJson('{"files":[');
-  for (const [index, file] of given.operands.entries()) {
+  for (const [index, file] of listFiles(given.operands).entries()) {
     let games = 0;
     let faults = 0;
     const onFault = (fault: Fault): void => {

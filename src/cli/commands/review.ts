@@ -4,6 +4,7 @@ import { printClue } from "../../game/clue-words.js";
 import type { Game } from "../../game/game.js";
 import { plural, printable, withCommas } from "../../game/text.js";
 import { EXIT, UsageError } from "../exit.js";
+import { onlyFile } from "../file-names.js";
 import { type Arguments, allowOneOf, numberFlag, rulesOf } from "../flag-values.js";
 import { readRecordFile, showFault } from "../read-record.js";
 import { bar, showTurn, toJson, wrap } from "../terminal/format.js";
@@ -15,7 +16,7 @@ export async function review(given: Arguments): Promise<number> {
   const wanted = numberFlag(given, "game");
   if (wanted !== undefined && !(wanted >= 1))
     throw new UsageError("--game needs a whole number, 1 or more.");
-  const [file] = given.operands;
+  const file = onlyFile(given.operands[0]);
   /** The games to review, by their numbers in the file. One with a fault is null. */
   let chosen: [number, Game | null][] = [];
   let count = 0;

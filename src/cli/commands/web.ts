@@ -5,8 +5,8 @@ import { Refusal } from "../../game/checked.js";
 import { printable } from "../../game/text.js";
 import { EXIT } from "../exit.js";
 import { fileReason } from "../file-errors.js";
+import { pathOf } from "../file-names.js";
 import { type Arguments, textFlag } from "../flag-values.js";
-import { expandHome } from "../home-folder.js";
 import { say } from "../terminal/output.js";
 
 const PAGE = join(import.meta.dirname, "pico-fermi-bagel.html");
@@ -27,8 +27,8 @@ export async function web(given: Arguments): Promise<number> {
 }
 
 function writePage(name: string): void {
-  const path = expandHome(name);
   try {
+    const path = pathOf(name);
     const old = statSync(path, { throwIfNoEntry: false });
     const isOther =
       old?.isFile() &&

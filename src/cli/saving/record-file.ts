@@ -2,27 +2,36 @@
 import {
   closeSync,
   fstatSync,
-  ftruncateSync,
   openSync,
   readSync,
   statSync,
+  truncateSync,
   writeFileSync,
 } from "node:fs";
-import { gapAfter, looksLikeRecord, newlineOf } from "../../record/before-adding.js";
+import { printTurn } from "../../game/clue-words.js";
+import type { Game } from "../../game/game.js";
+import {
+  gapAfter,
+  looksLikeRecord,
+  mayEndInRules,
+  newlineOf,
+  type Sample,
+  turnsAtEnd,
+} from "../../record/before-adding.js";
 import { detectEncoding, type Encoding, makeDecoder } from "../../record/encoding.js";
+import { printGame, printGameWithRules } from "../../record/print.js";
 import { lockFile, type Unlock } from "./lock.js";
 
 /** Only the two ends of a file are read, so a huge record opens as fast as a new one. */
-const START_BYTES = 1024;
-const END_BYTES = 8;
+const SAMPLE_BYTES = 32_768;
 
 export class RecordFile {
   readonly isRecord: boolean;
   private readonly encoding: Encoding;
   private readonly newline: string;
   private size: number;
-  /** What must be written before the next game. */
-  private gap: string;
+  /** False while the file still ends as it was found. */
+  private hasGame = false;
 
   /** Throws an error whose cause `fileReason` can put into words. */
   static open(path: string): RecordFile {
@@ -33,7 +42,6 @@ export class RecordFile {
       if (!kind.isFile() && !kind.isCharacterDevice())
         throw new Error("it is not an ordinary file");
       unlock = kind.isFile() ? lockFile(path) : (): void => {};
-      if (unlock === null) throw new Error("another game is using it");
       return new RecordFile(path, descriptor, unlock);
     } catch (error) {
       unlock?.();
@@ -43,47 +51,43 @@ export class RecordFile {
   }
 
   private constructor(
-    private readonly path: string,
+    readonly path: string,
     private readonly descriptor: number,
     private readonly unlock: Unlock,
   ) {
     this.size = fstatSync(descriptor).size;
-    const startBytes = this.readBytes(0, START_BYTES);
+    const startBytes = this.readBytes(0, SAMPLE_BYTES);
     const encoding = detectEncoding(startBytes);
     if (encoding === null || (encoding !== "utf-8" && this.size % 2 === 1)) {
       throw new Error("it is not a text file, so it is not a record of games");
     }
     const start = makeDecoder(encoding).decode(startBytes);
-    const end = makeDecoder(encoding).decode(
-      this.readBytes(Math.max(0, this.size - END_BYTES), END_BYTES),
-    );
-    const wholeLines = this.size > START_BYTES ? start.replace(/(?<=[\r\n])[^\r\n]*$/, "") : start;
     this.encoding = encoding;
-    this.isRecord = looksLikeRecord(wholeLines);
+    this.isRecord = looksLikeRecord({ text: start, isWhole: this.size <= SAMPLE_BYTES });
     this.newline = newlineOf(start);
-    this.gap = gapAfter(end);
   }
 
-  addGame(text: string): void {
-    this.append(this.gap + text);
-    this.gap = "\n";
-  }
-
-  /** When this returns, the system has the text, and killing the program cannot lose it. */
-  append(text: string): void {
-    const isFile = this.checkUntouched();
-    const lines = text.replaceAll("\n", this.newline);
-    const bytes = Buffer.from(lines, this.encoding === "utf-8" ? "utf8" : "utf16le");
-    if (this.encoding === "utf-16be") bytes.swap16();
-    try {
-      writeFileSync(this.descriptor, bytes);
-    } catch (error) {
-      // Half a line would be a wrong clue.
-      if (isFile && fstatSync(this.descriptor).size > this.size)
-        ftruncateSync(this.descriptor, this.size);
-      throw error;
+  addGame(game: Game): void {
+    if (this.hasGame) {
+      this.append(`\n${printGame(game)}`);
+    } else {
+      const end = this.readEnd(SAMPLE_BYTES);
+      const print = mayEndInRules(end) ? printGameWithRules : printGame;
+      this.append(gapAfter(end.text, 2) + print(game));
     }
-    this.size += bytes.length;
+  }
+
+  addLastTurn(game: Game): void {
+    this.append(printTurns(game, -1));
+  }
+
+  /** Adds a game that is under way. If the file ends in its start, only the rest is added. */
+  takeUpGame(game: Game): void {
+    // A character takes up to two bytes, and so may each half of a line ending.
+    const end = this.readEnd(SAMPLE_BYTES + 4 * printGame(game).length);
+    const held = turnsAtEnd(end, game);
+    if (held === null || held === game.turns.length) this.addGame(game);
+    else this.append(gapAfter(end.text, 1) + printTurns(game, held));
   }
 
   close(): void {
@@ -91,19 +95,51 @@ export class RecordFile {
     closeSync(this.descriptor);
   }
 
+  /** When this returns, the system has the text, and killing the program cannot lose it. */
+  private append(text: string): void {
+    const isFile = this.checkUntouched();
+    const lines = text.replaceAll("\n", this.newline);
+    const bytes = Buffer.from(lines, this.encoding === "utf-8" ? "utf8" : "utf16le");
+    if (this.encoding === "utf-16be") bytes.swap16();
+    try {
+      writeFileSync(this.descriptor, bytes);
+    } catch (error) {
+      // Half a line would be a wrong clue. Windows cannot shorten a file through a descriptor
+      // that only appends, so this goes by its name.
+      if (isFile && fstatSync(this.descriptor).size > this.size) truncateSync(this.path, this.size);
+      throw error;
+    }
+    this.size += bytes.length;
+    this.hasGame = true;
+  }
+
   /** Writing to a file that was deleted or replaced would succeed, and be lost all the same. */
   private checkUntouched(): boolean {
     const open = fstatSync(this.descriptor);
     if (!open.isFile()) return false;
     const named = statSync(this.path, { throwIfNoEntry: false });
-    if (named?.ino !== open.ino || open.size !== this.size) {
+    if (named === undefined) throw new Error("it has been deleted or moved");
+    if (named.ino !== open.ino || open.size !== this.size) {
       throw new Error("another program has moved or changed it");
     }
     return true;
+  }
+
+  private readEnd(most: number): Sample {
+    const from = Math.max(0, this.size - most);
+    const text = makeDecoder(this.encoding).decode(this.readBytes(from, most));
+    return { text, isWhole: from === 0 };
   }
 
   private readBytes(from: number, most: number): Uint8Array {
     const bytes = new Uint8Array(Math.min(most, this.size - from));
     return bytes.subarray(0, readSync(this.descriptor, bytes, 0, bytes.length, from));
   }
+}
+
+function printTurns(game: Game, from: number): string {
+  return game.turns
+    .slice(from)
+    .map((turn) => `${printTurn(turn)}\n`)
+    .join("");
 }

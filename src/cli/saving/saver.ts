@@ -1,11 +1,9 @@
 // The part of the dialogue about the file: which one, and what to do when it fails.
 import { accept, type Checked, Refusal, refuse } from "../../game/checked.js";
-import { printTurn } from "../../game/clue-words.js";
 import type { Game } from "../../game/game.js";
 import { printable, quote, shorten } from "../../game/text.js";
-import { printGame } from "../../record/print.js";
 import { fileReason } from "../file-errors.js";
-import { expandHome } from "../home-folder.js";
+import { isFile, lookAt, nameOf, pathOf } from "../file-names.js";
 import { askUntilValid, askYesNo, asWord } from "../terminal/ask.js";
 import type { LineReader } from "../terminal/line-reader.js";
 import { say } from "../terminal/output.js";
@@ -13,19 +11,29 @@ import { RecordFile } from "./record-file.js";
 
 const USUAL_NAME = "games.txt";
 const LONGEST_NAME_SHOWN = 300;
+/** Answers that were meant for another question. */
+const SLIP = /^(\d[\d ]*|y|yes|n|no|hint|history|new|review|undo)$/;
 
 export class Saver {
-  /** The files that hold games of this run. */
-  readonly usedNames: Set<string> = new Set();
   /** True from the moment a file fails until another one works. */
   isInTrouble = false;
+  /** True while guesses of the latest game are in no file. */
+  hasLostGame = false;
   private file: RecordFile | null = null;
   private name = "";
+  /** The files that were written to in this run: the name shown for each path. */
+  private readonly written = new Map<string, string>();
 
   constructor(
     private readonly input: LineReader,
     private readonly help: string,
   ) {}
+
+  /** The files that still hold games of this run. */
+  get usedNames(): Set<string> {
+    const kept = [...this.written].filter(([path]) => !isGone(path));
+    return new Set(kept.map(([, name]) => name));
+  }
 
   /** `givenName` answers the question in advance. */
   async chooseFile(givenName?: string): Promise<RecordFile> {
@@ -44,31 +52,44 @@ export class Saver {
 
   /** Saves the newest line of a game: its secret, or its last turn. */
   async save(game: Game): Promise<void> {
-    const turn = game.turns.at(-1);
     let file = this.file ?? (await this.chooseFile());
     let isNewFile = false;
     while (true) {
       try {
-        if (turn && !isNewFile) file.append(`${printTurn(turn)}\n`);
-        else file.addGame(printGame(game));
-        this.usedNames.add(this.name);
+        if (game.turns.length === 0) file.addGame(game);
+        else if (isNewFile) file.takeUpGame(game);
+        else file.addLastTurn(game);
+        this.written.set(file.path, this.name);
+        this.hasLostGame = false;
         return;
       } catch (error) {
-        say(this.noteFailure(error), "Name another file, and this whole game will go there.");
+        this.hasLostGame = game.turns.length > 0;
+        say(this.noteFailure(error), "Name a file, and this whole game will go there.");
       }
       file = await this.chooseFile();
       isNewFile = true;
     }
   }
 
+  /** Ends the saving, and tells of anything that did not stay saved. */
   close(): void {
+    for (const [path, name] of this.written) {
+      if (!isGone(path)) continue;
+      say(`The games that I saved in ${name} are no longer there.`);
+      if (path === this.file?.path) this.hasLostGame = true;
+    }
+    if (this.hasLostGame) say("The last game is not saved in full.");
+    this.closeFile();
+  }
+
+  private closeFile(): void {
     this.file?.close();
     this.file = null;
   }
 
   private async openAnswer(answer: string): Promise<Checked<RecordFile>> {
     if (asWord(answer) === "help") return refuse(this.help);
-    if (/^(\d[\d ]*|y|yes|n|no|hint|history|new)$/.test(asWord(answer))) {
+    if (SLIP.test(asWord(answer)) && !isFile(answer)) {
       return refuse(
         `${quote(answer)} is not a file name. Type one, or press Enter for ${USUAL_NAME}.`,
       );
@@ -77,15 +98,15 @@ export class Saver {
     if (!opened.ok || opened.value.isRecord) return opened;
     const question = `${this.name} is not a record of games. Add to it anyway?`;
     if ((await askYesNo(this.input, question, "no")) === "yes") return opened;
-    this.close();
+    this.closeFile();
     return refuse(`I left ${this.name} alone.`);
   }
 
   private open(typed: string): Checked<RecordFile> {
-    const name = typed.trim().replace(/^["'“‘](.*)["'”’]$/, "$1") || USUAL_NAME;
+    const name = nameOf(typed) || USUAL_NAME;
     this.name = name.length > LONGEST_NAME_SHOWN ? shorten(name) : printable(name);
     try {
-      this.file = RecordFile.open(expandHome(name));
+      this.file = RecordFile.open(pathOf(name));
       this.isInTrouble = false;
       return accept(this.file);
     } catch (error) {
@@ -94,8 +115,14 @@ export class Saver {
   }
 
   private noteFailure(error: unknown): string {
-    this.close();
+    this.closeFile();
     this.isInTrouble = true;
     return `I cannot save to ${this.name}: ${fileReason(error, "writing")}.`;
   }
+}
+
+/** Deleted, moved or emptied. */
+function isGone(path: string): boolean {
+  const found = lookAt(path);
+  return found === null || (found.isFile() && found.size === 0);
 }

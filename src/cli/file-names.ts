@@ -1,0 +1,90 @@
+// What people type becomes files here, in the same way for every command.
+import { existsSync, readdirSync, type Stats, statSync } from "node:fs";
+import { homedir } from "node:os";
+import { dirname } from "node:path";
+import { plural, printable } from "../game/text.js";
+import { UsageError } from "./exit.js";
+import {
+  fitsPattern,
+  isPattern,
+  nameFault,
+  splitPath,
+  startFrom,
+  undrag,
+} from "./platform/names.js";
+
+/** The path that a typed name means. Throws an error whose cause `fileReason` can put into words. */
+export function pathOf(typed: string): string {
+  const path = locate(nameOf(typed));
+  const fault = nameFault(path, process.platform);
+  if (fault !== null && !lookAt(path)?.isFile()) throw new Error(fault);
+  return path;
+}
+
+/** The name without what dragging added to it, unless a file or its folder is really called so. */
+export function nameOf(typed: string): string {
+  const tidy = undrag(typed, process.platform);
+  if (tidy === typed || existsSync(locate(typed))) return typed;
+  const hasFolder = (name: string): boolean => existsSync(dirname(locate(name)));
+  return dirname(typed) !== "." && hasFolder(typed) && !hasFolder(tidy) ? typed : tidy;
+}
+
+/** The files that operands name. The shells of Windows leave it to a program to expand *.txt. */
+export function listFiles(operands: readonly string[]): string[] {
+  return operands.flatMap((operand) => {
+    const found = isPattern(operand) && !isFile(operand) ? expand(nameOf(operand)) : [];
+    // A pattern that nothing fits stays, to be reported like any other missing file.
+    return found.length > 0 ? found : [operand];
+  });
+}
+
+/** For a command that takes one file. */
+export function onlyFile(operand: string): string {
+  const files = listFiles([operand]);
+  if (files.length === 1) return files[0];
+  throw new UsageError(`${printable(operand)} fits ${plural(files.length, "file")}. Name one.`);
+}
+
+export function isFile(typed: string): boolean {
+  return lookAt(locate(nameOf(typed)))?.isFile() ?? false;
+}
+
+/** Null if there is nothing to be seen at this path. */
+export function lookAt(path: string): Stats | null {
+  try {
+    return statSync(path);
+  } catch {
+    return null;
+  }
+}
+
+function locate(name: string): string {
+  const { INIT_CWD, npm_lifecycle_event, npm_package_name } = process.env;
+  // "npm start" moves to this package's folder. Any other script means the folder that it runs in.
+  const wasMoved = npm_package_name === "pico-fermi-bagel" && npm_lifecycle_event === "start";
+  const literal = wasMoved && INIT_CWD ? startFrom(INIT_CWD, name, process.platform) : name;
+  const isInHome = /^~($|[/\\])/.test(name) && !lookAt(literal)?.isFile();
+  return isInHome ? homedir() + name.slice(1) : literal;
+}
+
+function expand(pattern: string): string[] {
+  let names = [""];
+  for (const part of splitPath(pattern, process.platform)) {
+    names = names.flatMap((folder) => (isPattern(part) ? fitting(folder, part) : [folder + part]));
+  }
+  return names
+    .filter((name) => existsSync(locate(name)))
+    .map((name) => (name === "-" ? "./-" : name));
+}
+
+function fitting(folder: string, part: string): string[] {
+  const pattern = part.replace(/[/\\]$/, "");
+  try {
+    return readdirSync(locate(folder || "."))
+      .filter((name) => fitsPattern(name, pattern, process.platform))
+      .sort()
+      .map((name) => folder + name + part.slice(pattern.length));
+  } catch {
+    return []; // As in a shell, nothing fits in a folder that cannot be listed.
+  }
+}

@@ -1,0 +1,40 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, utimesSync } from "node:fs";
+import { expect, test } from "vitest";
+import { isSignerRunning, signature } from "../../../src/cli/platform/processes.js";
+import { sandbox } from "../../support/program.js";
+
+function newLock() {
+  const box = sandbox();
+  box.write("lock", "");
+  return box.path("lock");
+}
+
+test.each(["linux", "darwin", "win32"])("on %s, a number used again holds no lock", (platform) => {
+  const lock = newLock();
+  const mark = platform === "win32" ? "open" : "1";
+  for (const signed of [
+    `${process.ppid} ${mark}`,
+    `${process.pid}`,
+    signature(platform),
+    "0",
+    "?",
+  ]) {
+    expect(isSignerRunning(lock, signed, platform), signed).toBe(false);
+  }
+});
+
+test.each(["darwin", "win32"])("on %s, a bare number holds until a restart", (platform) => {
+  const lock = newLock();
+  expect(isSignerRunning(lock, `${process.ppid}`, platform)).toBe(true);
+  expect(isSignerRunning(lock, "99999999", platform)).toBe(false);
+  utimesSync(lock, 1, 1);
+  expect(isSignerRunning(lock, `${process.ppid}`, platform)).toBe(false);
+});
+
+test.skipIf(!existsSync("/bin/ps"))("on macOS, a program is known by when it started", () => {
+  const args = ["-o", "lstart=", "-p", `${process.ppid}`];
+  const date = execFileSync("/bin/ps", args, { encoding: "utf8", env: { TZ: "UTC" } });
+  const signed = `${process.ppid} ${date.trim().replace(/ +/g, " ")}`;
+  expect(isSignerRunning(newLock(), signed, "darwin")).toBe(true);
+});
