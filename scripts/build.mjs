@@ -1,12 +1,19 @@
 // Builds dist/: the library with its types, the page, and the terminal program.
+import "./check-node.cjs";
 import { execSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { buildSync } from "esbuild";
 
 const read = (path) => readFileSync(path, "utf8");
+const licenceFile = (folder) =>
+  join(
+    folder,
+    readdirSync(folder).find((name) => /^license/i.test(name)),
+  );
 const licences = (...names) =>
-  names.map((name) => `${name}\n\n${read(`node_modules/${name}/LICENSE`)}`).join("\n\n");
+  names.map((name) => `${name}\n\n${read(licenceFile(`node_modules/${name}`))}`).join("\n\n");
 const bundle = (entry, options) =>
   buildSync({ entryPoints: [entry], bundle: true, target: "es2022", ...options });
 
@@ -15,7 +22,10 @@ rmSync("dist", { recursive: true, force: true });
 bundle("src/index.ts", { format: "esm", outfile: "dist/index.js" });
 const emitTypes = "--noEmit false --declaration --emitDeclarationOnly --outDir dist/types";
 execSync(`node node_modules/typescript/bin/tsc ${emitTypes}`, { stdio: ["ignore", 2, 2] });
-writeFileSync("dist/BUNDLED-LICENSES.txt", licences("commander", "pure-rand"));
+writeFileSync(
+  "dist/BUNDLED-LICENSES.txt",
+  licences("commander", "get-east-asian-width", "pure-rand"),
+);
 
 // The oldest browsers that the page runs in. docs/page.md and src/web/page.html name them too.
 const target = ["safari15", "chrome90", "firefox90"];
@@ -35,15 +45,20 @@ const page = read("src/web/page.html")
   .replace("<!-- script -->", () => `<script id="script">${script}</script>`);
 writeFileSync("dist/pico-fermi-bagel.html", page);
 
-// This file comes last: its date tells ready.mjs that a whole build has finished.
 bundle("src/cli/main.ts", {
   platform: "node",
   format: "cjs", // Commander is CommonJS, and its require() calls fail in a bundled module.
   minify: true,
-  outfile: "dist/pfb.cjs",
-  banner: { js: "#!/usr/bin/env node" },
+  outfile: "dist/program.cjs",
+  alias: { "node:child_process": "./scripts/spawn-on-demand.cjs" },
   define: {
     VERSION: JSON.stringify(JSON.parse(read("package.json")).version),
     "import.meta.dirname": "__dirname",
+    "import.meta.filename": "__filename",
   },
 });
+
+// An old Node cannot even read the bundle, so the check of its version is in a file before it.
+// This file comes last: its date tells ready.mjs that a whole build has finished.
+const starter = `#!/usr/bin/env node\n${read("scripts/check-node.cjs")}require("./program.cjs").start();\n`;
+writeFileSync("dist/pfb.cjs", starter, { mode: 0o755 });

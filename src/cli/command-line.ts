@@ -4,7 +4,8 @@ import { type Flag, type FlagValues, RULE_FLAGS } from "../game/rule-flags.js";
 import { printable, quote, shorten } from "../game/text.js";
 import { COMMANDS, type CommandEntry } from "./command-list.js";
 import { EXIT, UsageError } from "./exit.js";
-import { say } from "./terminal/output.js";
+import { fit, say, write } from "./terminal/output.js";
+import { programName } from "./terminal/platform.js";
 
 /** The build fills this in from package.json. */
 declare const VERSION: string;
@@ -33,6 +34,7 @@ export async function runCommandLine(typed: readonly string[]): Promise<number> 
       else if (given.flags.version) say(VERSION);
       else {
         checkOperands(entry, given.operands);
+        refuseFlagsThatNpmKept([...entry.flags, ...RULE_FLAGS]);
         const run = await entry.load();
         status = await run(given);
       }
@@ -51,7 +53,7 @@ function makeProgram(): Command {
     .helpOption(false) // As an ordinary flag, --help does not hide a slip beside it.
     .allowExcessArguments() // checkOperands can say more about them.
     .configureHelp({ subcommandTerm: (command) => nameAndOperands(command.name()) })
-    .configureOutput({ outputError: () => {} })
+    .configureOutput({ writeOut: (text) => write(fit(text)), outputError: () => {} })
     .exitOverride(throwUsageError);
   // Plain "pfb" plays, so its help goes on with the flags of the game.
   return program
@@ -101,6 +103,14 @@ function refuseNegativeNumbers(operands: readonly string[], words: readonly stri
   const afterDashes = words.includes("--") ? words.slice(words.indexOf("--")) : [];
   const stray = operands.find((word) => /^-./.test(word) && !afterDashes.includes(word));
   if (stray) throw new UsageError(`I did not expect ${quote(stray)} here.`);
+}
+
+/** Without "--" before it, npm keeps a flag for itself, and --daily would play a random number. */
+function refuseFlagsThatNpmKept(flags: readonly Flag[]): void {
+  if (process.env.npm_lifecycle_event !== "start") return;
+  const kept = flags.find(({ name }) => process.env[`npm_config_${name.replaceAll("-", "_")}`]);
+  if (kept)
+    throw new UsageError(`npm kept --${kept.name} for itself. Put flags after: ${programName()}`);
 }
 
 function checkOperands(entry: CommandEntry, given: readonly string[]): void {

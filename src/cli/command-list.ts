@@ -66,7 +66,7 @@ export const COMMANDS: readonly CommandEntry[] = [
     about:
       "Count the saved games: totals, and a histogram of the wins. The file - is standard input.",
     flags: [JSON_FLAG],
-    examples: ["pfb stats games.txt", "pfb stats - < games.txt"],
+    examples: ["pfb stats games.txt", "pfb stats ana.txt ben.txt --json"],
     load: async (): Promise<Run> => (await import("./commands/stats.js")).stats,
   },
   {
@@ -101,7 +101,7 @@ export const COMMANDS: readonly CommandEntry[] = [
     about:
       "Check every line of these records, and list the faults. The exit status is 1 if there are any. The file - is standard input.",
     flags: [JSON_FLAG],
-    examples: ["pfb check ana.txt ben.txt", "pfb check --digits 4 - < games.txt"],
+    examples: ["pfb check ana.txt ben.txt", "pfb check --digits 4 games.txt"],
     load: async (): Promise<Run> => (await import("./commands/check.js")).check,
   },
   {

@@ -1,6 +1,6 @@
-// Turns what was given on the command line into rules, numbers and randomness.
+// Turns what was given on the command line into rules, numbers and seeds.
 import { attempt, type Checked } from "../game/checked.js";
-import { dailySeed, type Random, seededRandom } from "../game/random.js";
+import { dailySeed } from "../game/random.js";
 import { type FlagValues, rulesFromFlags, wholeNumber } from "../game/rule-flags.js";
 import type { Rules } from "../game/rules.js";
 import { UsageError } from "./exit.js";
@@ -37,9 +37,4 @@ export function allowOneOf({ flags }: Arguments, ...names: string[]): void {
 
 export function seedOf(given: Arguments): string | undefined {
   return given.flags.daily ? dailySeed(new Date()) : textFlag(given, "seed");
-}
-
-export function randomOf(given: Arguments): Random {
-  const seed = seedOf(given);
-  return seed === undefined ? Math.random : seededRandom(seed);
 }

@@ -4,12 +4,11 @@ import { printable } from "../game/text.js";
 import { runCommandLine } from "./command-line.js";
 import { EXIT, UsageError } from "./exit.js";
 import { stopIfOutputFails, warn } from "./terminal/output.js";
+import { programName } from "./terminal/platform.js";
 
 function reportFailure(error: Error): number {
   if (error instanceof UsageError) {
-    // Someone who started from a clone has no command called pfb.
-    const program = process.env.npm_lifecycle_event === "start" ? "npm start --" : "pfb";
-    warn(`${error.message}\nFor help, type: ${program} --help`);
+    warn(`${error.message}\nFor help, type: ${programName()} --help`);
     return EXIT.usage;
   }
   warn(
@@ -18,10 +17,14 @@ function reportFailure(error: Error): number {
   return EXIT.failed;
 }
 
-stopIfOutputFails();
-process.on("SIGINT", () => process.exit(EXIT.interrupted));
-void runCommandLine(process.argv.slice(2))
-  .catch(reportFailure)
-  .then((status) => {
-    process.exitCode = status;
-  });
+/** dist/pfb.cjs calls this, once it has checked the version of Node. */
+export async function start(): Promise<void> {
+  stopIfOutputFails();
+  process.on("SIGINT", () => process.exit(EXIT.interrupted));
+  process.exitCode = await runCommandLine(process.argv.slice(2)).catch(reportFailure);
+}
+
+/** The coach's thread starts here instead. */
+export async function serve(): Promise<void> {
+  (await import("./thinking/jobs.js")).serveJobs();
+}

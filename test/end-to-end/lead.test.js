@@ -56,7 +56,11 @@ test("a script that tells no number still plays again, and stops", () => {
   const { status, stdout } = sandbox().pfb("lead --max-guesses 1", "b\ny\nb\n\nb\nno\nb\n");
   expect(status).toBe(0);
   expect(stdout.match(/My guess 1/g)).toHaveLength(3);
-  expect(stdout).not.toContain("You win");
+  expect(stdout.match(/You win!/g)).toHaveLength(3);
+});
+
+test.each(["b\n", "b\nquit\n"])("the player who leaves with %j has still won", (input) => {
+  expect(sandbox().pfb("lead --max-guesses 1", input).stdout).toMatch(/You win!\nBye!\n$/);
 });
 
 test("lead --digits 8 is refused", () => {

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import {
   chmodSync,
-  copyFileSync,
+  cpSync,
   existsSync,
   mkdirSync,
   readdirSync,
@@ -10,6 +10,7 @@ import {
   symlinkSync,
   utimesSync,
 } from "node:fs";
+import { dirname } from "node:path";
 import { expect, test } from "vitest";
 import { EXAMPLE, PROGRAM, sandbox } from "../support/program.js";
 
@@ -230,7 +231,7 @@ test.skipIf(process.getuid?.() !== 0)(
   () => {
     const box = sandbox();
     box.write(".g.txt.pfb-lock", "99999999 1");
-    copyFileSync(PROGRAM, box.path("pfb.cjs"));
+    cpSync(dirname(PROGRAM), box.folder, { recursive: true });
     chmodSync(box.folder, 0o1777);
     const asNobody = { cwd: box.folder, uid: 65534, input: "123\n" };
     spawnSync(process.execPath, ["pfb.cjs", ...GAME.split(" ")], asNobody);

@@ -29,6 +29,12 @@ test("it names a conflict, and a rule that would help", () => {
   });
 });
 
+test("it advises no guess in a lost game", () => {
+  const { status, stdout } = sandbox().pfb("solve --max-guesses 1 123:P");
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/ more\nThere are no guesses left, so this game is lost.\n$/);
+});
+
 test.each([
   ["solve 123", 2, "like 123:PF"],
   ["solve 12:P", 2, "only 2 digits"],

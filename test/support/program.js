@@ -70,8 +70,12 @@ export function sandbox() {
     /** In `line`, PFB stands for the program. */
     shell: (line, input) => run("bash", ["-c", line.replace("PFB", shellWords)], input),
     start: (args) => start(process.execPath, [PROGRAM, ...words(args)]),
-    inTerminal: (args, env) =>
-      start("script", ["-qefc", `exec ${shellWords} ${args}`, "/dev/null"], env),
+    inTerminal: (args, env, columns = 100) =>
+      start(
+        "script",
+        ["-qefc", `stty cols ${columns}; exec ${shellWords} ${args}`, "/dev/null"],
+        env,
+      ),
     read: (name, encoding = "utf8") => readFileSync(path(name), encoding),
     write: (name, data) => writeFileSync(path(name), data),
   };

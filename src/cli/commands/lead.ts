@@ -7,25 +7,25 @@ import {
   findSlips,
   giveClue,
   type Leading,
-  nextLeadMove,
   startLeading,
   tellNumber,
   undoClue,
-  validateClue,
 } from "../../sitting/leading.js";
-import { allSecrets } from "../../solver/candidates.js";
-import { EXIT } from "../exit.js";
+import { EXIT, Leaving } from "../exit.js";
 import { type Arguments, rulesOf } from "../flag-values.js";
 import { askUntilValid, askYesNo, asWord } from "../terminal/ask.js";
-import { clueMeanings, wrap } from "../terminal/format.js";
-import { Leaving, LineReader } from "../terminal/line-reader.js";
+import { clueMeanings } from "../terminal/format.js";
+import { LineReader } from "../terminal/line-reader.js";
 import { say } from "../terminal/output.js";
+import { think } from "../thinking/think.js";
 
 type YesNo = "yes" | "no";
 
+const UNCHECKED_WIN = "I will trust your clues. You win!";
+
 export async function lead(given: Arguments): Promise<number> {
   const rules = rulesOf(given);
-  allSecrets(rules); // Rules that are too large are refused before anyone thinks of a number.
+  await think("prepare", rules); // Rules that are too large are refused before anyone thinks of a number.
   const input = new LineReader();
   let exit: number = EXIT.done;
   try {
@@ -49,12 +49,12 @@ export async function lead(given: Arguments): Promise<number> {
 async function leadOneGame(input: LineReader, rules: Rules): Promise<YesNo | null> {
   let leading = startLeading(rules);
   while (true) {
-    const move = nextLeadMove(leading);
+    const move = await think("nextLeadMove", leading);
     if (move.kind === "guess") {
       say(`My guess ${leading.turns.length + 1}: ${move.guess}`);
-      if (move.caveat !== null) say(wrap(move.caveat));
-      leading = await askOrUndo(input, leading, "Clue> ", (answer) => {
-        const clue = validateClue(rules, move.guess, answer);
+      if (move.caveat !== null) say(move.caveat);
+      leading = await askOrUndo(input, leading, "Clue> ", async (answer) => {
+        const clue = await think("validateClue", rules, move.guess, answer);
         return clue.ok ? accept(giveClue(leading, move.guess, clue.value)) : clue;
       });
       continue;
@@ -68,9 +68,13 @@ async function leadOneGame(input: LineReader, rules: Rules): Promise<YesNo | nul
       if (move.kind === "check" && ["", "y", "yes", "n", "no"].includes(word))
         return accept(word.startsWith("n") ? "no" : "yes");
       return tellNumber(leading, answer);
+    }).catch((error: unknown) => {
+      if (move.kind === "check" && error instanceof Leaving && error.how !== "interrupt")
+        say(UNCHECKED_WIN);
+      throw error;
     });
     if (typeof outcome === "string") {
-      say("Without your number I cannot check the clues.");
+      say(UNCHECKED_WIN);
       return outcome;
     }
     leading = outcome;
@@ -87,7 +91,7 @@ function askOrUndo<T>(
   input: LineReader,
   leading: Leading,
   prompt: string,
-  validate: (answer: string) => Checked<T>,
+  validate: (answer: string) => Checked<T> | Promise<Checked<T>>,
 ): Promise<T | Leading> {
   return askUntilValid<T | Leading>(input, prompt, (answer) => {
     if (asWord(answer) === "help") return refuse(help(leading.rules).join("\n"));

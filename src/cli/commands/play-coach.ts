@@ -1,26 +1,25 @@
 // The coach's part in a game. If the rules are too large for it, it says so and the game goes on.
-
-import { reviewGame } from "../../coach/review.js";
-import { attempt } from "../../game/checked.js";
+import { Refusal } from "../../game/checked.js";
 import type { Game } from "../../game/game.js";
-import { nextHint } from "../../sitting/hinting.js";
 import { addHint, type Sitting } from "../../sitting/playing.js";
-import { wrap } from "../terminal/format.js";
 import { say } from "../terminal/output.js";
+import { think } from "../thinking/think.js";
 import { showReview } from "./review.js";
 
-export function sayHint(sitting: Sitting): Sitting {
-  const hint = attempt(() => nextHint(sitting));
-  if (!hint.ok) {
-    say(wrap(hint.reason));
-    return sitting;
-  }
-  const text = hint.value.hasMore ? `${hint.value.text} (Type hint for more.)` : hint.value.text;
-  say(...text.split("\n").map((line) => wrap(line)));
-  return addHint(sitting, hint.value);
+export async function sayHint(sitting: Sitting): Promise<Sitting> {
+  const hint = await think("nextHint", sitting).catch(sayRefusal);
+  if (hint === null) return sitting;
+  say(hint.hasMore ? `${hint.text} (Type hint for more.)` : hint.text);
+  return addHint(sitting, hint);
 }
 
-export function sayReview(game: Game): void {
-  const review = attempt(() => reviewGame(game));
-  say(...(review.ok ? showReview(review.value) : [wrap(review.reason)]));
+export async function sayReview(game: Game): Promise<void> {
+  const review = await think("reviewGame", game).catch(sayRefusal);
+  if (review !== null) say(...showReview(review));
+}
+
+function sayRefusal(error: unknown): null {
+  if (!(error instanceof Refusal)) throw error;
+  say(error.message);
+  return null;
 }

@@ -16,7 +16,7 @@ import {
 } from "../../sitting/playing.js";
 import { describeEnding } from "../../sitting/remarks.js";
 import { randomSecrets, type Secrets, seededSecrets } from "../../sitting/secrets.js";
-import { EXIT } from "../exit.js";
+import { EXIT, Leaving } from "../exit.js";
 import {
   type Arguments,
   allowOneOf,
@@ -28,7 +28,7 @@ import {
 import { Saver } from "../saving/saver.js";
 import { askUntilValid, askYesNo, asWord } from "../terminal/ask.js";
 import { clueMeanings, numbered, showTurn } from "../terminal/format.js";
-import { Leaving, LineReader } from "../terminal/line-reader.js";
+import { LineReader } from "../terminal/line-reader.js";
 import { say } from "../terminal/output.js";
 
 interface PlayOptions {
@@ -125,7 +125,7 @@ async function playOneGame(dialogue: Dialogue, start: Sitting): Promise<Sitting>
         say(...history(sitting.game));
         break;
       case "hint":
-        sitting = (await import("./play-coach.js")).sayHint(sitting);
+        sitting = await (await import("./play-coach.js")).sayHint(sitting);
         break;
       case "new":
         sitting = giveUp(sitting);
@@ -159,7 +159,7 @@ function askLeader(input: LineReader, rules: Rules): Promise<string> {
 async function wantsAnother(input: LineReader, game: Game): Promise<boolean> {
   const answer = await askYesNo(input, "Play again?", "yes", ["review"]);
   if (answer !== "review") return answer === "yes";
-  (await import("./play-coach.js")).sayReview(game);
+  await (await import("./play-coach.js")).sayReview(game);
   return wantsAnother(input, game);
 }
 

@@ -1,5 +1,3 @@
-import { explain } from "../../coach/explain.js";
-import { makePuzzles } from "../../coach/puzzles/make.js";
 import {
   type Level,
   type Puzzle,
@@ -11,12 +9,12 @@ import { describePuzzle } from "../../game/describe.js";
 import type { Rules } from "../../game/rules.js";
 import { HOW_TO_READ } from "../../logic/wording.js";
 import { EXIT, UsageError } from "../exit.js";
-import { type Arguments, numberFlag, randomOf, rulesOf, textFlag } from "../flag-values.js";
-import { clueMeanings, showReasons, showTurn, toJson, wrap } from "../terminal/format.js";
+import { type Arguments, numberFlag, rulesOf, seedOf, textFlag } from "../flag-values.js";
+import { clueMeanings, sayJson, showReasons, showTurn } from "../terminal/format.js";
 import { say } from "../terminal/output.js";
-import { stoppable } from "../terminal/stoppable.js";
+import { think } from "../thinking/think.js";
 
-export function puzzle(given: Arguments): number {
+export async function puzzle(given: Arguments): Promise<number> {
   const rules = rulesOf(given);
   const options = {
     count: numberFlag(given, "count"),
@@ -25,22 +23,27 @@ export function puzzle(given: Arguments): number {
   };
   const problem = puzzleOptionsProblem(options);
   if (problem !== null) throw new UsageError(problem);
-  stoppable(() => {
-    const puzzles = makePuzzles(rules, randomOf(given), options);
-    if (given.flags.json) say(toJson({ puzzles: puzzles.map((one) => asJson(rules, one)) }));
-    else showPuzzles(rules, puzzles, given.flags.answers === true);
-  });
+  const puzzles = await think("makePuzzles", rules, seedOf(given), options);
+  if (given.flags.json) {
+    const written: object[] = [];
+    for (const one of puzzles) written.push(await asJson(rules, one));
+    sayJson({ puzzles: written });
+  } else await showPuzzles(rules, puzzles, given.flags.answers === true);
   return EXIT.done;
 }
 
-function asJson(rules: Rules, { clues, answer }: Puzzle): object {
+async function asJson(rules: Rules, { clues, answer }: Puzzle): Promise<object> {
   const written = clues.map(({ guess, clue }) => ({ guess, clue: printClue(clue) }));
-  const { steps, reasons } = explain(rules, clues);
+  const { steps, reasons } = await think("explain", rules, clues);
   return { clues: written, answer, steps, reasons };
 }
 
-function showPuzzles(rules: Rules, puzzles: readonly Puzzle[], withAnswers: boolean): void {
-  say(wrap(describePuzzle(rules)), ...clueMeanings());
+async function showPuzzles(
+  rules: Rules,
+  puzzles: readonly Puzzle[],
+  withAnswers: boolean,
+): Promise<void> {
+  say(describePuzzle(rules), ...clueMeanings());
   for (const [index, { clues }] of puzzles.entries()) {
     say("", `Puzzle ${index + 1}`, ...clues.map((turn) => `  ${showTurn(turn)}`));
   }
@@ -50,8 +53,8 @@ function showPuzzles(rules: Rules, puzzles: readonly Puzzle[], withAnswers: bool
     say(
       "",
       `Puzzle ${index + 1}: the answer is ${answer}.`,
-      ...showReasons(explain(rules, clues).reasons),
+      ...showReasons((await think("explain", rules, clues)).reasons),
     );
   }
-  say("", wrap(HOW_TO_READ));
+  say("", HOW_TO_READ);
 }

@@ -1,4 +1,4 @@
-import { type Review, reviewGame } from "../../coach/review.js";
+import type { Review } from "../../coach/review.js";
 import { Refusal } from "../../game/checked.js";
 import { printClue } from "../../game/clue-words.js";
 import type { Game } from "../../game/game.js";
@@ -7,9 +7,9 @@ import { EXIT, UsageError } from "../exit.js";
 import { onlyFile } from "../file-names.js";
 import { type Arguments, allowOneOf, numberFlag, rulesOf } from "../flag-values.js";
 import { readRecordFile, showFault } from "../read-record.js";
-import { bar, showTurn, toJson, wrap } from "../terminal/format.js";
+import { bar, sayJson, showTurn } from "../terminal/format.js";
 import { outputTaken, say, warn } from "../terminal/output.js";
-import { stoppable } from "../terminal/stoppable.js";
+import { think } from "../thinking/think.js";
 
 export async function review(given: Arguments): Promise<number> {
   allowOneOf(given, "game", "all");
@@ -43,7 +43,7 @@ export async function review(given: Arguments): Promise<number> {
       continue;
     }
     await outputTaken();
-    const result = stoppable(() => reviewGame(game));
+    const result = await think("reviewGame", game);
     if (!given.flags.json)
       say(`${reviews.length > 0 ? "\n" : ""}Game ${number}`, ...showReview(result));
     reviews.push({
@@ -51,7 +51,7 @@ export async function review(given: Arguments): Promise<number> {
       turns: result.turns.map((turn) => ({ ...turn, clue: printClue(turn.clue) })),
     });
   }
-  if (given.flags.json) say(toJson({ games: reviews }));
+  if (given.flags.json) sayJson({ games: reviews });
   return reviews.length === chosen.length ? EXIT.done : EXIT.failed;
 }
 
@@ -60,7 +60,7 @@ export function showReview({ secret, turns, summary }: Review): string[] {
   const lines = turns.flatMap((turn, index) => [
     `${String(index + 1).padStart(3)}. ${showTurn(turn)}`,
     `${indent}Numbers left: ${withCommas(turn.before)} -> ${withCommas(turn.after)}  ${bar(turn.after / turns[0].before)}`,
-    wrap([turn.verdict, turn.advice, turn.note].filter((text) => text !== null).join(" "), indent),
+    indent + [turn.verdict, turn.advice, turn.note].filter((text) => text !== null).join(" "),
   ]);
-  return [`The secret was ${secret}.`, ...lines, ...summary.map((sentence) => wrap(sentence))];
+  return [`The secret was ${secret}.`, ...lines, ...summary];
 }

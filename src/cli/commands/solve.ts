@@ -1,35 +1,31 @@
-import { describeConflict, findConflict, suggestRule } from "../../coach/conflict.js";
-import { explain } from "../../coach/explain.js";
+import { describeConflict } from "../../coach/conflict.js";
 import { describeBestGuess, describeCount } from "../../coach/hint.js";
 import type { Turn } from "../../game/clue.js";
 import { parseClue } from "../../game/clue-words.js";
+import { gameStatus } from "../../game/game.js";
 import { bansLeadingZero, type Rules } from "../../game/rules.js";
 import { quote, withCommas } from "../../game/text.js";
 import { narrow, validatePlayedGuess } from "../../game/validate.js";
 import { HOW_TO_READ } from "../../logic/wording.js";
-import { bestGuess, weigh } from "../../solver/advice.js";
-import { listCandidates } from "../../solver/candidates.js";
 import { EXIT, UsageError } from "../exit.js";
 import { type Arguments, orUsageError, rulesOf } from "../flag-values.js";
-import { showReasons, toJson, wrap } from "../terminal/format.js";
+import { sayJson, showReasons } from "../terminal/format.js";
 import { say } from "../terminal/output.js";
-import { stoppable } from "../terminal/stoppable.js";
+import { think } from "../thinking/think.js";
 
 const MOST_SHOWN = 100;
 
-export function solve(given: Arguments): number {
+export async function solve(given: Arguments): Promise<number> {
   const rules = rulesOf(given);
   const turns = given.operands.map((text) => readTurn(rules, text));
   const asJson = given.flags.json === true;
-  return stoppable(() => {
-    const candidates = listCandidates(rules, turns);
-    if (candidates.length === 0) {
-      showConflict(rules, turns, asJson);
-      return EXIT.failed;
-    }
-    showSolution(rules, turns, candidates, asJson);
-    return EXIT.done;
-  });
+  const candidates = await think("listCandidates", rules, turns);
+  if (candidates.length === 0) {
+    await showConflict(rules, turns, asJson);
+    return EXIT.failed;
+  }
+  await showSolution(rules, turns, candidates, asJson);
+  return EXIT.done;
 }
 
 function readTurn(rules: Rules, text: string): Turn {
@@ -47,10 +43,10 @@ function readTurn(rules: Rules, text: string): Turn {
   };
 }
 
-function showConflict(rules: Rules, turns: readonly Turn[], asJson: boolean): void {
-  const conflict = findConflict(rules, turns);
-  const suggestion = suggestRule(rules, turns);
-  if (asJson) say(toJson({ count: 0, conflict: conflict.map((turn) => turn.guess), suggestion }));
+async function showConflict(rules: Rules, turns: readonly Turn[], asJson: boolean): Promise<void> {
+  const conflict = await think("findConflict", rules, turns);
+  const suggestion = await think("suggestRule", rules, turns);
+  if (asJson) sayJson({ count: 0, conflict: conflict.map((turn) => turn.guess), suggestion });
   else
     say(
       "No number fits.",
@@ -59,31 +55,32 @@ function showConflict(rules: Rules, turns: readonly Turn[], asJson: boolean): vo
     );
 }
 
-function showSolution(
+async function showSolution(
   rules: Rules,
   turns: readonly Turn[],
   candidates: readonly string[],
   asJson: boolean,
-): void {
+): Promise<void> {
   const count = candidates.length;
-  const { steps, reasons } = explain(rules, turns);
+  const { steps, reasons } = await think("explain", rules, turns);
   if (asJson) {
-    const { guess, total, exact } = bestGuess(rules, turns);
-    say(toJson({ count, candidates, bestGuess: guess, total, exact, steps, reasons }));
+    const { guess, total, exact } = await think("bestGuess", rules, turns);
+    sayJson({ count, candidates, bestGuess: guess, total, exact, steps, reasons });
     return;
   }
-  if (reasons.length > 0) say(wrap(HOW_TO_READ), ...showReasons(reasons), "");
+  if (reasons.length > 0) say(HOW_TO_READ, ...showReasons(reasons), "");
   if (count === 1) {
     say(`${describeCount(count)} The answer is ${candidates[0]}.`);
     return;
   }
   const more = count > MOST_SHOWN ? ` and ${withCommas(count - MOST_SHOWN)} more` : "";
-  const weighing = weigh(rules, turns);
-  say(
-    describeCount(count),
-    wrap(candidates.slice(0, MOST_SHOWN).join(" ") + more, "  "),
-    wrap(describeBestGuess(weighing)),
-  );
+  say(describeCount(count), `  ${candidates.slice(0, MOST_SHOWN).join(" ")}${more}`);
+  if (gameStatus({ rules, turns }) === "lost") {
+    say("There are no guesses left, so this game is lost.");
+    return;
+  }
+  const weighing = await think("weigh", rules, turns);
+  say(describeBestGuess(weighing));
   if (weighing.total !== null)
     say(
       `Counting that one, it takes ${(weighing.total / count).toFixed(2)} more guesses on average.`,

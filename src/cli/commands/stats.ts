@@ -5,7 +5,7 @@ import { EXIT } from "../exit.js";
 import { listFiles } from "../file-names.js";
 import { type Arguments, rulesOf } from "../flag-values.js";
 import { readRecordFile, showFault } from "../read-record.js";
-import { histogram, toJson } from "../terminal/format.js";
+import { histogram, sayJson } from "../terminal/format.js";
 import { say, warn } from "../terminal/output.js";
 
 const MOST_WARNINGS = 10;
@@ -18,7 +18,7 @@ export async function stats(given: Arguments): Promise<number> {
     if (!(await countFile(file, rules, board))) exit = EXIT.failed;
   }
   const groups = [...board.byRules].map(([name, tally]) => ({ rules: name, ...tally.stats() }));
-  if (given.flags.json) say(toJson({ ...board.overall.stats(), byRules: groups }));
+  if (given.flags.json) sayJson({ ...board.overall.stats(), byRules: groups });
   else if (groups.length > 0)
     say(groups.map((group) => showStats(group.rules, group)).join("\n\n"));
   else if (exit === EXIT.done) say("No games have been played yet.");

@@ -3,7 +3,7 @@ import { plural, withCommas } from "../../game/text.js";
 import { findStrategy, type Strategy } from "../../solver/strategy.js";
 import { EXIT } from "../exit.js";
 import { type Arguments, rulesOf } from "../flag-values.js";
-import { histogram, toJson } from "../terminal/format.js";
+import { histogram, sayJson } from "../terminal/format.js";
 import { say } from "../terminal/output.js";
 import { stoppable } from "../terminal/stoppable.js";
 
@@ -24,7 +24,7 @@ export function strategy(given: Arguments): number {
     if (shownSeconds > 0 && process.stderr.isTTY) process.stderr.write("\r\x1b[K");
   }
   if (given.flags.json) {
-    say(toJson(found));
+    sayJson(found);
     return EXIT.done;
   }
   say(

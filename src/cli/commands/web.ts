@@ -7,7 +7,9 @@ import { EXIT } from "../exit.js";
 import { fileReason } from "../file-errors.js";
 import { pathOf } from "../file-names.js";
 import { type Arguments, textFlag } from "../flag-values.js";
-import { say } from "../terminal/output.js";
+
+import { say, write } from "../terminal/output.js";
+import { browserCommand, mayBeHiddenFromBrowser, programName } from "../terminal/platform.js";
 
 const PAGE = join(import.meta.dirname, "pico-fermi-bagel.html");
 /** A launcher that is still running after this long is the browser itself. */
@@ -16,14 +18,16 @@ const LAUNCH_MS = 1500;
 export async function web(given: Arguments): Promise<number> {
   const out = textFlag(given, "out");
   if (out !== undefined) writePage(out);
-  else
-    say(
-      (await openInBrowser())
-        ? "Opening the page:"
-        : "I could not start a browser. Open this file in one:",
-      printable(PAGE),
-    );
+  else await openPage();
   return EXIT.done;
+}
+
+async function openPage(): Promise<void> {
+  const hasOpened = await openInBrowser();
+  say(hasOpened ? "Opening the page:" : "I could not start a browser. Open this file in one:");
+  write(`${printable(PAGE)}\n`);
+  if (mayBeHiddenFromBrowser(process.platform, PAGE))
+    say(`If the browser cannot find it, make a copy to open: ${programName()} web --out game.html`);
 }
 
 function writePage(name: string): void {
@@ -44,10 +48,14 @@ function writePage(name: string): void {
 }
 
 function openInBrowser(): Promise<boolean> {
-  const launchers: Partial<Record<string, string>> = { darwin: "open", win32: "explorer" };
-  const launcher = process.env.BROWSER || (launchers[process.platform] ?? "xdg-open");
+  const { BROWSER } = process.env;
+  const [launcher, page] = BROWSER ? [BROWSER, PAGE] : browserCommand(process.platform, PAGE);
   return new Promise((resolve) => {
-    const child = spawn(launcher, [PAGE], { stdio: "ignore", detached: true });
+    const child = spawn(launcher, [page], {
+      stdio: "ignore",
+      detached: true,
+      windowsVerbatimArguments: !BROWSER,
+    });
     const timer = setTimeout(resolve, LAUNCH_MS, true);
     const finish = (hasWorked: boolean): void => {
       clearTimeout(timer);

@@ -1,7 +1,8 @@
 import { accept, type Checked, refuse } from "../../game/checked.js";
 import { listOf } from "../../game/text.js";
 import { narrow } from "../../game/validate.js";
-import { Leaving, type LineReader } from "./line-reader.js";
+import { Leaving } from "../exit.js";
+import type { LineReader } from "./line-reader.js";
 import { say } from "./output.js";
 
 /** Asks until `validate` accepts the answer. Quitting works at every question. */

@@ -1,12 +1,14 @@
-// Turns results into text for the terminal: colours, bars, wrapped lines and JSON.
+// Turns results into text for the terminal: colours, bars, lists and JSON.
 import { styleText } from "node:util";
 import type { Turn } from "../../game/clue.js";
 import { CLUE_MEANINGS, CLUE_WORDS, kindsOf, type WordKind } from "../../game/clue-words.js";
 import { withCommas } from "../../game/text.js";
 import type { Reason } from "../../logic/reasons.js";
+import { isDumbTerminal, screenWidth, write } from "./output.js";
 
 const CLUE_COLOURS = { pico: "yellow", fermi: "green", bagel: "cyan" } as const;
-const BAR_WIDTH = 30;
+const WIDEST_BAR = 30;
+const BESIDE_BAR = 18;
 
 /** JSON.stringify leaves a few control characters as they are, so those are escaped too. */
 export function toJson(value: unknown): string {
@@ -15,11 +17,20 @@ export function toJson(value: unknown): string {
   return JSON.stringify(value).replace(/[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g, escaped);
 }
 
-/** A clue word has colour where a person is looking and has not asked for plain text. */
+export function sayJson(value: unknown): void {
+  write(`${toJson(value)}\n`);
+}
+
+/** There is colour where a person is looking and has not asked for plain text. */
+function hasColour(): boolean {
+  const { NO_COLOR, NODE_DISABLE_COLORS, FORCE_COLOR } = process.env;
+  const isOff = NO_COLOR || NODE_DISABLE_COLORS || FORCE_COLOR === "0" || FORCE_COLOR === "false";
+  return process.stdout.isTTY && !isOff && !isDumbTerminal();
+}
+
 function showWord(kind: WordKind): string {
-  const isPlain = !process.stdout.isTTY || process.env.NO_COLOR || process.env.TERM === "dumb";
   const word = CLUE_WORDS[kind];
-  return isPlain ? word : styleText(CLUE_COLOURS[kind], word, { validateStream: false });
+  return hasColour() ? styleText(CLUE_COLOURS[kind], word, { validateStream: false }) : word;
 }
 
 export function showTurn({ guess, clue }: Turn): string {
@@ -28,7 +39,9 @@ export function showTurn({ guess, clue }: Turn): string {
 
 /** `share` runs from 0 to 1. Anything above 0 gets at least one mark. */
 export function bar(share: number): string {
-  return "#".repeat(Math.ceil(share * BAR_WIDTH));
+  return "#".repeat(
+    Math.ceil(share * Math.min(WIDEST_BAR, Math.max(screenWidth() - BESIDE_BAR, 1))),
+  );
 }
 
 /** One row for each number of guesses. */
@@ -46,26 +59,13 @@ export function clueMeanings(): string[] {
   });
 }
 
-/** Breaks long text between words on a screen. A script gets each sentence on one line. */
-export function wrap(text: string, indent: string = "", firstIndent: string = indent): string {
-  const width = process.stdout.isTTY ? Math.min(process.stdout.columns || 80, 100) : Infinity;
-  const [first, ...words] = text.split(" ");
-  const lines = [firstIndent + first];
-  for (const word of words) {
-    if (lines[lines.length - 1].length + word.length + 1 < width)
-      lines[lines.length - 1] += ` ${word}`;
-    else lines.push(indent + word);
-  }
-  return lines.join("\n");
-}
-
 export function numbered(items: readonly string[]): string[] {
-  return items.map((item, index) => wrap(item, "     ", `${String(index + 1).padStart(3)}. `));
+  return items.map((item, index) => `${String(index + 1).padStart(3)}. ${item}`);
 }
 
 export function showReasons(reasons: readonly Reason[]): string[] {
   return numbered(reasons.map((reason) => reason.text)).flatMap((line, index) => [
     line,
-    ...(reasons[index].inner ?? []).map(({ text }) => wrap(text, "         ", "       - ")),
+    ...(reasons[index].inner ?? []).map(({ text }) => `       - ${text}`),
   ]);
 }

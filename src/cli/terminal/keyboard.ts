@@ -1,9 +1,15 @@
 // Line editing, for input that comes from a real terminal.
 import { createInterface, type Interface } from "node:readline";
-import { Writable } from "node:stream";
+import { PassThrough, Writable } from "node:stream";
+import { isDumbTerminal, write } from "./output.js";
+import { columnsOf } from "./wrap.js";
+
+const CTRL_Y = "\x19";
+const BACKSPACES = ["\x7f", "\b"];
 
 export class Keyboard {
   readonly editor: Interface;
+  private readonly keys = new PassThrough();
   /** Keys are shown only while a question waits for them. Pasted lines get their turn later. */
   private showsKeys = false;
 
@@ -15,7 +21,7 @@ export class Keyboard {
       },
     });
     this.editor = createInterface({
-      input: process.stdin,
+      input: this.keys,
       output: Object.defineProperty(echo, "columns", { get: () => process.stdout.columns }),
       terminal: true,
       crlfDelay: Infinity,
@@ -25,6 +31,38 @@ export class Keyboard {
       this.showsKeys = false;
     });
     this.editor.on("SIGTSTP", () => this.suspend());
+    this.editor.on("close", () => process.stdin.setRawMode(false));
+    process.stdin.setRawMode(true).setEncoding("utf8");
+    process.stdin.on("data", (burst: string) => this.take(burst));
+    process.stdin.on("end", () => this.keys.end()).on("error", () => this.keys.end());
+  }
+
+  /** Shows the prompt, and the keys of one line. */
+  prompt(text: string): void {
+    this.showsKeys = true;
+    this.editor.setPrompt(text);
+    this.editor.prompt(true);
+    if (isDumbTerminal()) write(this.editor.line); // Readline leaves out what was typed ahead.
+  }
+
+  /** Readline adds a burst at the end of the line, wherever the cursor is. So edits go key by key. */
+  private take(burst: string): void {
+    const isPlainPaste =
+      this.editor.cursor === this.editor.line.length && !/[^\r\n -~\xa0-\uffff]/.test(burst);
+    for (const key of isPlainPaste ? [burst] : burst) {
+      if (key === CTRL_Y) continue; // It brings erased text back, which may be a hidden secret.
+      if (isDumbTerminal() && BACKSPACES.includes(key)) this.rubOut();
+      else this.keys.write(key);
+    }
+  }
+
+  /** Readline does no editing on a terminal that cannot move its cursor. */
+  private rubOut(): void {
+    const characters = [...this.editor.line];
+    const last = characters.pop() ?? "";
+    const line = characters.join("");
+    Object.assign(this.editor, { line, cursor: line.length });
+    if (this.showsKeys) write("\b \b".repeat(columnsOf(last)));
   }
 
   /** Ctrl-Z must stop the whole job. If "npm start" ran on, the shell would never come back. */
@@ -33,12 +71,5 @@ export class Keyboard {
     process.kill(0, "SIGTSTP"); // This returns when the job goes on.
     process.stdin.setRawMode(true);
     if (this.showsKeys) this.editor.prompt(true);
-  }
-
-  /** Shows the prompt, and the keys of one line. */
-  prompt(text: string): void {
-    this.showsKeys = true;
-    this.editor.setPrompt(text);
-    this.editor.prompt(true);
   }
 }

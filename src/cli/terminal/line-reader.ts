@@ -2,16 +2,11 @@
 import { createInterface, type Interface } from "node:readline";
 import { type Readable, Transform } from "node:stream";
 import { shorten } from "../../game/text.js";
+import { type Decoder, detectEncoding, makeDecoder } from "../../record/encoding.js";
 import { LineSplitter } from "../../record/line-splitter.js";
+import { interruption, Leaving } from "../exit.js";
 import { Keyboard } from "./keyboard.js";
-import { outputTaken, say, write } from "./output.js";
-
-/** Thrown out of any question when the player leaves. */
-export class Leaving extends Error {
-  constructor(readonly how: "quit" | "end of input" | "interrupt") {
-    super(how);
-  }
-}
+import { fit, outputTaken, say, write } from "./output.js";
 
 export class LineReader {
   private readonly keyboard: Keyboard | null;
@@ -20,13 +15,12 @@ export class LineReader {
   private readonly lines: AsyncIterator<string>;
   private linesAhead = 0;
   private isClosed = false;
-  private isInterrupted = false;
 
   constructor({ mustHide = false }: { mustHide?: boolean } = {}) {
     // Line editing draws with codes that have no place in a pipe, but only it can hide keys.
     const isTyped = process.stdin.isTTY && (mustHide || process.stdout.isTTY);
     this.keyboard = isTyped ? new Keyboard() : null;
-    this.readline = this.keyboard?.editor ?? createInterface(cutLongLines(process.stdin));
+    this.readline = this.keyboard?.editor ?? createInterface(asShortLines(process.stdin));
     this.lines = this.readline[Symbol.asyncIterator]();
     this.readline.on("line", () => this.linesAhead++);
     this.readline.on("close", () => {
@@ -42,13 +36,14 @@ export class LineReader {
     await outputTaken();
     const showsKeys = !isHidden && this.linesAhead === 0 && !this.isClosed;
     const typing = showsKeys ? this.keyboard : null;
-    if (typing) typing.prompt(prompt);
-    else write(prompt);
+    if (typing) typing.prompt(fit(prompt));
+    else write(fit(prompt));
     // Input that fails, as when its window is closed, has ended.
     const next = await this.lines.next().catch(() => null);
-    if (next === null || next.done || this.isInterrupted) {
+    const isInterrupted = interruption.signal.aborted;
+    if (next === null || next.done || isInterrupted) {
       say("");
-      throw new Leaving(this.isInterrupted ? "interrupt" : "end of input");
+      throw new Leaving(isInterrupted ? "interrupt" : "end of input");
     }
     this.linesAhead -= 1;
     if (!typing) say(isHidden ? "" : shorten(next.value));
@@ -61,18 +56,25 @@ export class LineReader {
   }
 
   private interrupt(): void {
-    this.isInterrupted = true;
+    interruption.abort();
     this.readline.close();
   }
 }
 
-/** Readline keeps a line of any length, so one that never ends would fill the memory. */
-function cutLongLines(input: Readable): Readable {
-  const decoder = new TextDecoder();
+/** Readline knows only UTF-8. And it keeps a line of any length, which could fill the memory. */
+function asShortLines(input: Readable): Readable {
+  let decoder: Decoder | undefined;
+  let unread: Buffer = Buffer.alloc(0);
   const lines = new LineSplitter((line) => cut.push(`${line}\n`));
   const cut: Transform = new Transform({
     transform(bytes: Buffer, _encoding, done): void {
-      lines.add(decoder.decode(bytes, { stream: true }));
+      unread = Buffer.concat([unread, bytes]);
+      const isHalfAMark = unread.length === 1 && unread[0] >= 0xfe;
+      if (!isHalfAMark) decoder ??= makeDecoder(detectEncoding(unread) ?? "utf-8");
+      if (decoder) {
+        lines.add(decoder.decode(unread, { stream: true }));
+        unread = Buffer.alloc(0);
+      }
       done();
     },
     flush(done): void {
