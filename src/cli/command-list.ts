@@ -85,7 +85,11 @@ export const COMMANDS: readonly CommandEntry[] = [
     about: "Make puzzles whose clues leave exactly one answer.",
     flags: [
       { name: "count", value: "N", help: "how many, 1 to 1,000 (default: 1)" },
-      { name: "level", value: "LEVEL", help: "easy, medium (the default) or hard" },
+      {
+        name: "level",
+        value: "LEVEL",
+        help: "easy, medium (the default) or hard; only easy with --by-place",
+      },
       { name: "skill", value: "NAME", help: "instead of a level: compare, add-up or what-if" },
       { name: "seed", value: "TEXT", help: "the same text gives the same puzzles" },
       { name: "answers", help: "add the worked solutions" },

@@ -1,7 +1,7 @@
 // When no number fits the clues: which of them clash, and would other rules help?
 import { attempt } from "../game/checked.js";
 import type { Turn } from "../game/clue.js";
-import { printTurn } from "../game/clue-words.js";
+import { writeTurn } from "../game/clue-words.js";
 import { type Rules, sameRules } from "../game/rules.js";
 import { listOf } from "../game/text.js";
 import { countCandidates, listCandidates, refuseLongGame } from "../solver/candidates.js";
@@ -23,8 +23,8 @@ export function findConflict(rules: Rules, turns: readonly Turn[]): Turn[] {
   return needed.map((test) => turns[tests.indexOf(test)]);
 }
 
-export function describeConflict(conflict: readonly Turn[]): string {
-  const clues = listOf(conflict.map((turn) => `"${printTurn(turn)}"`));
+export function describeConflict(rules: Rules, conflict: readonly Turn[]): string {
+  const clues = listOf(conflict.map((turn) => `"${writeTurn(rules, turn)}"`));
   if (conflict.length === 1) return `No number can give ${clues}.`;
   return `${clues} cannot ${conflict.length === 2 ? "both" : "all"} be true.`;
 }

@@ -7,7 +7,7 @@ import { prove } from "../logic/plainest.js";
 import { Knowledge } from "../logic/proof.js";
 import { ALL_COUNTS, Reasoner } from "../logic/reasoner.js";
 import { linesOf, type Reason } from "../logic/reasons.js";
-import { wordTryAll } from "../logic/wording.js";
+import { wordTryAll } from "../logic/wording/sentences.js";
 import { refuseLongGame } from "../solver/candidates.js";
 
 export interface Step extends Fact {

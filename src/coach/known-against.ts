@@ -1,5 +1,5 @@
 import { fitsTurn, type Turn } from "../game/clue.js";
-import { printTurn } from "../game/clue-words.js";
+import { writeTurn } from "../game/clue-words.js";
 import type { Rules } from "../game/rules.js";
 import { claimsOf, type Fact, holdsFor } from "../logic/facts.js";
 import { stateFacts } from "../logic/phrases.js";
@@ -12,8 +12,8 @@ export function knownAgainst(rules: Rules, turns: readonly Turn[], guess: string
   if (misfit === undefined) return null;
   if (turns.some((turn) => turn.guess === guess)) return "you had tried it before";
   const ignored = ignoredFact(rules, turns, guess);
-  if (ignored === null) return `it does not fit "${printTurn(misfit)}"`;
-  const source = ignored.from.length === 1 ? `"${printTurn(ignored.from[0])}"` : "the clues";
+  if (ignored === null) return `it does not fit "${writeTurn(rules, misfit)}"`;
+  const source = ignored.from.length === 1 ? `"${writeTurn(rules, ignored.from[0])}"` : "the clues";
   return `${source} had shown that ${stateFacts(rules, [ignored.fact])}`;
 }
 

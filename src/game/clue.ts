@@ -1,9 +1,14 @@
+import { clueKindOf } from "./clue-kinds.js";
 import type { Rules } from "./rules.js";
+
+export type WordKind = "pico" | "fermi" | "bagel";
 
 /** No Picos and no Fermis is a Bagel. */
 export interface Clue {
   readonly picos: number;
   readonly fermis: number;
+  /** The word for each digit, in order. Only a clue by place has it. */
+  readonly places?: readonly WordKind[];
 }
 
 export interface Turn {
@@ -13,22 +18,28 @@ export interface Turn {
 
 /** Scores a guess. The validators decide whether the two numbers are legal. */
 export function scoreGuess(rules: Rules, secret: string, guess: string): Clue {
-  let unused = secret;
-  let hits = 0;
-  let fermis = 0;
+  // Under matched scoring, a digit of the secret that has earned a word cannot earn another.
+  const isMatched = rules.scoring === "matched";
+  const unused = [...secret].filter((digit, place) => !isMatched || digit !== guess[place]);
+  const marks: WordKind[] = [];
   for (let place = 0; place < guess.length; place++) {
-    const digit = guess[place];
-    if (digit === secret[place]) fermis += 1;
-    if (unused.includes(digit)) {
-      hits += 1;
-      if (rules.scoring === "matched") unused = unused.replace(digit, "");
+    const found = unused.indexOf(guess[place]);
+    if (guess[place] === secret[place]) marks.push("fermi");
+    else if (found < 0) marks.push("bagel");
+    else {
+      marks.push("pico");
+      if (isMatched) unused.splice(found, 1);
     }
   }
-  return { picos: hits - fermis, fermis };
+  return clueKindOf(rules).fromMarks(marks);
 }
 
 export function sameClue(one: Clue, other: Clue): boolean {
-  return one.picos === other.picos && one.fermis === other.fermis;
+  return (
+    one.picos === other.picos &&
+    one.fermis === other.fermis &&
+    one.places?.join() === other.places?.join()
+  );
 }
 
 export function isWin(rules: Rules, clue: Clue): boolean {

@@ -1,5 +1,12 @@
 // The rules in force, in sentences. Every front end shows the same ones.
-import { bansLeadingZero, PRESETS, type Preset, type Rules, sameRules } from "./rules.js";
+import {
+  bansLeadingZero,
+  PRESETS,
+  type Preset,
+  type Rules,
+  sameRules,
+  withoutWords,
+} from "./rules.js";
 import { plural } from "./text.js";
 
 /** "a number with 3 different digits that does not start with 0" */
@@ -55,7 +62,7 @@ const PRESET_NAMES: Readonly<Record<Preset, string>> = {
 
 /** A short name for the rules: "Classic", "Mastermind, 10 guesses" or "4 digits, hard mode". */
 export function rulesInWords(rules: Rules): string {
-  const plain = { ...rules, hard: false, maxGuesses: null };
+  const plain = { ...withoutWords(rules), hard: false, maxGuesses: null, byPlace: undefined };
   const preset = (Object.keys(PRESETS) as Preset[]).find((name) => sameRules(PRESETS[name], plain));
   const changes = [
     rules.lowest === 0 && rules.leadingZero && "may start with 0",
@@ -65,6 +72,7 @@ export function rulesInWords(rules: Rules): string {
   ];
   return [
     ...(preset ? [PRESET_NAMES[preset]] : [describeDigits(rules, false), ...changes]),
+    rules.byPlace && "a clue for each digit",
     rules.hard && "hard mode",
     rules.maxGuesses !== null && plural(rules.maxGuesses, "guess"),
   ]

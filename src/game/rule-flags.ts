@@ -23,6 +23,12 @@ export const RULE_FLAGS: readonly Flag[] = [
   { name: "scoring", value: "HOW", help: "each-digit, or matched: a digit answers only once" },
   { name: "hard", help: "a guess must still be able to be the secret" },
   { name: "max-guesses", value: "N", help: "the game is lost after N guesses" },
+  { name: "by-place", help: "a clue has a word for each digit, in order (up to 4 digits)" },
+  {
+    name: "words",
+    value: "WORDS",
+    help: "your own clue words, such as Pico,Fermi,Nada; or bulls-cows, or digit-place",
+  },
 ];
 
 export function rulesFromFlags(flags: FlagValues): Rules {
@@ -40,6 +46,8 @@ export function rulesFromFlags(flags: FlagValues): Rules {
     scoring: flags.scoring as Rules["scoring"] | undefined,
     hard: flags.hard as boolean | undefined,
     maxGuesses: wholeNumber(flags["max-guesses"]),
+    byPlace: flags["by-place"] as boolean | undefined,
+    words: flags.words as string | undefined,
   });
 }
 
@@ -53,6 +61,8 @@ export function flagsOf(rules: Rules): FlagValues {
     scoring: rules.scoring,
     hard: rules.hard,
     "max-guesses": rules.maxGuesses?.toString(),
+    "by-place": rules.byPlace === true,
+    words: rules.words,
   };
 }
 
@@ -65,10 +75,17 @@ export function printRules(rules: Rules): string {
     .join(" ");
 }
 
+const CLUE_WORDS_FLAG = /(^|[\s,;])[-–—]*words[\s=]+([^\s,;]+(?:, ?[^\s,;]+, ?[^\s,;]+)?)/i;
+
 /** Reads what printRules wrote. People may also name a preset or leave the dashes out. */
 export function parseRules(text: string): Rules {
-  const words = text.toLowerCase().match(/[^\s=,;]+/g) ?? [];
   const flags: FlagValues = {};
+  // The clue words keep their capitals and their commas, so they are taken out first.
+  const rest = text.replace(CLUE_WORDS_FLAG, (_, before: string, list: string) => {
+    flags.words = list;
+    return before;
+  });
+  const words = rest.toLowerCase().match(/[^\s=,;]+/g) ?? [];
   for (let index = 0; index < words.length; index++) {
     const word = words[index].replace(/^[-–—]+/, "");
     const flag = RULE_FLAGS.find(

@@ -1,5 +1,6 @@
-import { Refusal } from "./checked.js";
+import { Refusal, valueOrThrow } from "./checked.js";
 import { listOf, quote } from "./text.js";
+import { validateWords, vocabularyOf } from "./vocabulary.js";
 
 export interface Rules {
   /** How long the secret and each guess are. */
@@ -18,6 +19,11 @@ export interface Rules {
   /** A guess must still be able to be the secret. */
   readonly hard: boolean;
   readonly maxGuesses: number | null;
+  // Rules that were made before these two existed lack them, so they are left out unless in use.
+  /** Three words with commas between them, "bulls-cows" or "digit-place". */
+  readonly words?: string;
+  /** A clue has a word for each digit, in order. */
+  readonly byPlace?: boolean;
 }
 
 export type Preset = "classic" | "bulls-and-cows" | "mastermind";
@@ -38,8 +44,6 @@ export const CLASSIC: Rules = Object.freeze({
   maxGuesses: null,
 });
 
-export const RULE_NAMES = Object.keys(CLASSIC) as readonly (keyof Rules)[];
-
 export const PRESETS: Readonly<Record<Preset, Rules>> = {
   classic: CLASSIC,
   "bulls-and-cows": { ...CLASSIC, digits: 4, leadingZero: true, distinctGuesses: true },
@@ -54,6 +58,10 @@ export const PRESETS: Readonly<Record<Preset, Rules>> = {
   },
 };
 
+const EVERY_RULE: Rules = { ...CLASSIC, words: undefined, byPlace: false };
+export const RULE_NAMES = Object.keys(EVERY_RULE) as readonly (keyof Rules)[];
+const MOST_DIGITS_BY_PLACE = 4;
+
 /** Starts from a preset and changes it. Throws a Refusal if the result cannot be played. */
 export function makeRules({ preset = "classic", ...options }: RuleOptions = {}): Rules {
   if (!Object.hasOwn(PRESETS, preset)) {
@@ -62,12 +70,19 @@ export function makeRules({ preset = "classic", ...options }: RuleOptions = {}):
   }
   const changes = Object.entries(options).filter(([, value]) => value !== undefined);
   for (const [name, value] of changes) {
-    if (!Object.hasOwn(CLASSIC, name)) throw new Refusal(`There is no rule called ${quote(name)}.`);
-    if (typeof CLASSIC[name as keyof Rules] === "boolean" && typeof value !== "boolean") {
+    if (!Object.hasOwn(EVERY_RULE, name))
+      throw new Refusal(`There is no rule called ${quote(name)}.`);
+    if (typeof EVERY_RULE[name as keyof Rules] === "boolean" && typeof value !== "boolean") {
       throw new Refusal(`The rule ${name} must be true or false.`);
     }
   }
-  const rules: Rules = { ...PRESETS[preset], ...Object.fromEntries(changes) };
+  const {
+    words: typed,
+    byPlace,
+    ...rest
+  }: Rules = { ...PRESETS[preset], ...Object.fromEntries(changes) };
+  const words = typed === undefined ? undefined : valueOrThrow(validateWords(String(typed)));
+  const rules: Rules = { ...rest, ...(words && { words }), ...(byPlace && { byPlace }) };
   const problem = findProblem(rules);
   if (problem !== null) throw new Refusal(problem);
   return Object.freeze(rules);
@@ -75,6 +90,11 @@ export function makeRules({ preset = "classic", ...options }: RuleOptions = {}):
 
 export function sameRules(one: Rules, other: Rules): boolean {
   return RULE_NAMES.every((name) => one[name] === other[name]);
+}
+
+/** The same game in the usual words. Words change no secret, no puzzle and no figure. */
+export function withoutWords({ words: _, ...rules }: Rules): Rules {
+  return rules;
 }
 
 export function digitsInPlay(rules: Rules): string[] {
@@ -101,6 +121,10 @@ function findProblem(rules: Rules): string | null {
   if (rules.repeats && rules.distinctGuesses) {
     return "If the secret may repeat a digit but a guess may not, some games can never be won.";
   }
+  if (rules.byPlace && digits > MOST_DIGITS_BY_PLACE)
+    return `A clue for each digit works with up to ${MOST_DIGITS_BY_PLACE} digits.`;
+  if (rules.byPlace && vocabularyOf(rules).bagel === null)
+    return "A clue for each digit needs three words, not counts.";
   const inPlay = highest - lowest + 1;
   if (!rules.repeats && digits > inPlay) {
     return `No secret fits these rules: it needs ${digits} different digits, but the range ${lowest}-${highest} has only ${inPlay}.`;

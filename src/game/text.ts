@@ -34,3 +34,8 @@ export function shorten(text: string): string {
 export function quote(text: string): string {
   return `"${shorten(text)}"`;
 }
+
+/** Turns the wide digits and signs of East Asian keyboards into plain ones. */
+export function narrow(text: string): string {
+  return text.replace(/[！-～]/g, (wide) => wide.normalize("NFKC"));
+}

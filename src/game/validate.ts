@@ -1,10 +1,10 @@
 // Typed text becomes a legal number here, or a sentence that says what is wrong with it.
 import { accept, type Checked, refuse } from "./checked.js";
 import { fitsTurn, scoreGuess, type Turn } from "./clue.js";
-import { printClue, printTurn } from "./clue-words.js";
+import { writeClue, writeTurn } from "./clue-words.js";
 import { describeGuess, describeSecret } from "./describe.js";
 import type { Rules } from "./rules.js";
-import { plural, quote, shorten } from "./text.js";
+import { narrow, plural, quote, shorten } from "./text.js";
 import { TurnLog } from "./turn-log.js";
 
 const LONGEST_INPUT = 100;
@@ -53,13 +53,13 @@ function checkGuess(rules: Rules, text: string, earlier: Earlier, lead: string):
 
   const log = earlier instanceof TurnLog ? earlier : TurnLog.of(earlier);
   const same = rules.maxGuesses === null ? undefined : log.firstTry(guess)?.turn;
-  if (same) return refuse(`You already tried ${guess}: it was ${printClue(same.clue)}.`);
+  if (same) return refuse(`You already tried ${guess}: it was ${writeClue(rules, same.clue)}.`);
 
   const against = rules.hard ? log.all().find((turn) => !fitsTurn(rules, guess, turn)) : undefined;
   if (against) {
-    const wouldBe = printClue(scoreGuess(rules, guess, against.guess));
+    const wouldBe = writeClue(rules, scoreGuess(rules, guess, against.guess));
     return refuse(
-      `${guess} does not fit the clue "${printTurn(against)}". If it were the secret, that clue would be ${wouldBe}.`,
+      `${guess} does not fit the clue "${writeTurn(rules, against)}". If it were the secret, that clue would be ${wouldBe}.`,
     );
   }
   return accept(guess);
@@ -70,11 +70,6 @@ export function repeatedDigit(number: string): string | undefined {
     if (number.indexOf(number[place]) < place) return number[place];
   }
   return undefined;
-}
-
-/** Turns the wide digits and signs of East Asian keyboards into plain ones. */
-export function narrow(text: string): string {
-  return text.replace(/[！-～]/g, (wide) => wide.normalize("NFKC"));
 }
 
 function tidyNumber(text: string): string {

@@ -1,7 +1,8 @@
 // A program in plain JavaScript can pass anything. Each argument is checked here, once, so that the
 // rest of the code can trust its types. What has only one meaning is taken; the rest is refused.
 import { Refusal } from "../game/checked.js";
-import type { Clue, Turn } from "../game/clue.js";
+import { type Clue, sameClue, type Turn } from "../game/clue.js";
+import { clueKindOf, WORD_KINDS } from "../game/clue-kinds.js";
 import { type Game, wasMadeHere } from "../game/game.js";
 import type { Random } from "../game/random.js";
 import {
@@ -13,6 +14,7 @@ import {
   type Rules,
 } from "../game/rules.js";
 import { plural } from "../game/text.js";
+import { kindsOf } from "../game/vocabulary.js";
 
 type Fields = Readonly<Record<string, unknown>>;
 
@@ -61,19 +63,31 @@ function isDigits(rules: Rules, text: unknown): text is string {
 }
 
 export function isClue(value: unknown, digits: number): value is Clue {
-  const { picos, fermis } = (value ?? {}) as Clue;
+  const { picos, fermis, places = [] } = (value ?? {}) as Clue;
+  if (!Array.isArray(places) || places.some((mark) => !WORD_KINDS.includes(mark))) return false;
   return (
     [picos, fermis].every((count) => Number.isInteger(count) && count >= 0) &&
     picos + fermis <= digits
   );
 }
 
+/** Only a clue by place has `places`, and there it must. */
+function isOfKind(rules: Rules, clue: Clue): boolean {
+  const again = clueKindOf(rules).fromWords(rules, kindsOf(clue), "");
+  return again.ok && sameClue(again.value, clue);
+}
+
 export function asTurns(rules: Rules, value: unknown = []): readonly Turn[] {
   if (!Array.isArray(value)) throw new Refusal("The turns must be a list, such as game.turns.");
   for (const turn of value) {
-    if (isDigits(rules, turn?.guess) && isClue(turn.clue, rules.digits)) continue;
+    if (
+      isDigits(rules, turn?.guess) &&
+      isClue(turn.clue, rules.digits) &&
+      isOfKind(rules, turn.clue)
+    )
+      continue;
     throw new Refusal(
-      `A turn needs a guess, as a string of ${plural(rules.digits, "digit")}, and a clue as scoreGuess gives it: { picos, fermis }.`,
+      `A turn needs a guess, as a string of ${plural(rules.digits, "digit")}, and a clue as scoreGuess gives it.`,
     );
   }
   return value;

@@ -3,6 +3,7 @@ import { type Checked, Refusal, refuse } from "../game/checked.js";
 import * as clues from "../game/clue.js";
 import * as words from "../game/clue-words.js";
 import * as games from "../game/game.js";
+import * as parsing from "../game/parse-clue.js";
 import * as randomness from "../game/random.js";
 import * as ruleSets from "../game/rules.js";
 import * as secrets from "../game/secret.js";
@@ -75,7 +76,7 @@ export function printClue(clue: clues.Clue): string {
 }
 
 export function parseClue(rules: Rules, text: string): Checked<clues.Clue> {
-  return withText(text, (typed) => words.parseClue(asRules(rules), typed));
+  return withText(text, (typed) => parsing.parseClue(asRules(rules), typed));
 }
 
 export function startGame(rules: Rules, secret: string): Game {

@@ -1,5 +1,5 @@
 // Every technique is a count: "so many of these things are true". The clues and the rules give them.
-import type { Turn } from "../game/clue.js";
+import type { Turn, WordKind } from "../game/clue.js";
 import { bansLeadingZero, digitsInPlay, type Rules } from "../game/rules.js";
 import { repeatedDigit } from "../game/validate.js";
 import { type Claim, isAt, isIn, not, placesOf } from "./facts.js";
@@ -16,6 +16,9 @@ export type Subject =
   | "right digits"
   | "fermis"
   | "picos"
+  | "bagels by place"
+  | "picos by place"
+  | "fermis by place"
   | "leading zero"
   | "digits in a place"
   | "places of a digit"
@@ -66,6 +69,25 @@ export function countPicos(rules: Rules, turn: Turn): Count[] {
     one(isIn(digit), not(isAt(digit, index + 1))),
   );
   return [exactly(turn.clue.picos, "picos", [turn], members)];
+}
+
+/** A clue by place says outright what is true of the digits that got this word. */
+export function countMarked(turn: Turn, word: WordKind): Count[] {
+  const marks = turn.clue.places ?? [];
+  const claims = [...turn.guess].flatMap((digit, index) => {
+    const here = isAt(digit, index + 1);
+    if (marks[index] !== word) return [];
+    if (word !== "bagel") return word === "fermi" ? [here] : [isIn(digit), not(here)];
+    // Under matched scoring, another copy of the digit may have taken the word.
+    const isElsewhere = marks.some(
+      (mark, other) => mark !== "bagel" && turn.guess[other] === digit,
+    );
+    return [not(isElsewhere ? here : isIn(digit))];
+  });
+  const members = [...new Set(claims)].map((claim) => one(claim));
+  return members.length === 0
+    ? []
+    : [exactly(members.length, `${word}s by place`, [turn], members)];
 }
 
 export function countLeadingZeros(rules: Rules): Count[] {

@@ -1,6 +1,8 @@
 // Facts in a child's words.
+
 import type { Rules } from "../game/rules.js";
 import { listOf } from "../game/text.js";
+import type { Noun } from "../game/vocabulary.js";
 import type { Fact } from "./facts.js";
 
 const PLACES =
@@ -15,8 +17,9 @@ export function placeName(rules: Rules, place: number): string {
 }
 
 /** "no Fermi", "two right digits". Counts are spelled out, so that nobody takes one for a digit. */
-export function counted(count: number, noun: string): string {
-  return `${inLetters(count)} ${noun}${count > 1 ? "s" : ""}`;
+export function counted(count: number, noun: string | Noun): string {
+  const { one, many } = typeof noun === "string" ? { one: noun, many: `${noun}s` } : noun;
+  return `${inLetters(count)} ${count > 1 ? many : one}`;
 }
 
 export function inLetters(count: number): string {

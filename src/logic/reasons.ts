@@ -12,7 +12,7 @@ import {
   type Step,
 } from "./proof.js";
 import type { Technique } from "./techniques.js";
-import { wordCount, wordTryAll, wordWhatIf } from "./wording.js";
+import { wordCount, wordTryAll, wordWhatIf } from "./wording/sentences.js";
 
 export interface Reason {
   readonly technique: Technique;

@@ -7,6 +7,7 @@ import {
   compareClues,
   countFermis,
   countLeadingZeros,
+  countMarked,
   countPicos,
   countRightDigits,
   countWhatIsLeft,
@@ -31,17 +32,34 @@ interface Row {
   readonly counts?: (rules: Rules, turns: readonly Turn[]) => Count[];
 }
 
+/** What one clue says by itself. */
+type Reading = Readonly<Record<"rightDigits" | "places", (rules: Rules, turn: Turn) => Count[]>>;
+
+const TOTALS: Reading = {
+  rightDigits: countRightDigits,
+  places: (rules, turn) => [countFermis(turn), ...countPicos(rules, turn)],
+};
+
+const BY_PLACE: Reading = {
+  rightDigits: (_, turn) => countMarked(turn, "bagel"),
+  places: (_, turn) => [...countMarked(turn, "fermi"), ...countMarked(turn, "pico")],
+};
+
+function readingOf({ clue }: Turn): Reading {
+  return clue.places ? BY_PLACE : TOTALS;
+}
+
 export const TECHNIQUES: Readonly<Record<Technique, Row>> = {
   "right-digits": {
     difficulty: 0,
     words: 11,
-    counts: (rules, turns): Count[] => turns.flatMap((turn) => countRightDigits(rules, turn)),
+    counts: (rules, turns): Count[] =>
+      turns.flatMap((turn) => readingOf(turn).rightDigits(rules, turn)),
   },
   places: {
     difficulty: 0,
     words: 13,
-    counts: (rules, turns): Count[] =>
-      turns.flatMap((turn) => [countFermis(turn), ...countPicos(rules, turn)]),
+    counts: (rules, turns): Count[] => turns.flatMap((turn) => readingOf(turn).places(rules, turn)),
   },
   "leading-zero": { difficulty: 0, words: 14, counts: countLeadingZeros },
   "last-left": { difficulty: 0, words: 11, counts: countWhatIsLeft },

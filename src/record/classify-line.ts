@@ -1,7 +1,7 @@
 // What kind of line is this? People and their programs write records in many ways.
 import { attempt } from "../game/checked.js";
 import { parseRules } from "../game/rule-flags.js";
-import { narrow } from "../game/validate.js";
+import { narrow } from "../game/text.js";
 
 export type Line =
   | { readonly kind: "empty" }
@@ -15,12 +15,15 @@ export type Line =
   | { readonly kind: "broken"; readonly text: string };
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes, and the end mark of DOS
-const INVISIBLE = /\x1b\[[\d;]*[mK]|\x1b\(B|[\x0f\x1a\u200b-\u200f\u2060\ufeff]/g;
+const INVISIBLE = /\x1b\[[\d;]*[mK]|\x1b\(B|[\x0f\x1a\u200b\u200e\u200f\u2060\ufeff]/g;
+/** Inside a word of some scripts, a joiner is part of the spelling. Elsewhere it is dirt. */
+const STRAY_JOINER = /(^|[ -~])[\u200c\u200d]+/g;
 const RULES = /^(#* ?)rules?\b ?(:?)(.*)$/i;
 const SECRET =
   /^(?:(?:the )?(?:secret number|secret|number|answer)(?: is| was)? ?[:=]? ?)?(\d[\d ]*)$/i;
 const TURN =
   /^(?:(?:guess|attempt|try|turn)(?: ?#?\d{1,2} ?[:>.)]| ?:)? ?)?(\d(?: ?\d)*)([-–—:=>→,;| ]*)(\D*)$/i;
+const COUNTED_TURN = /^(\d+)[-–—:=>→,;| ]+(\d+ ?(?:bull|cow|digit|place).*)$/i;
 /** "3rd period" and "25 December" start with a digit, but are titles. */
 const DATE =
   /^(\d{4}[-/.]\d\d?[-/.]\d|\d\d?[-/.]\d\d?[-/.]\d\d|\d\d?:\d\d|\d\d?(st|nd|rd|th) |\d\d? (jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec))/i;
@@ -60,6 +63,8 @@ export function classifyLine(raw: string): Line {
   if (text.startsWith("#")) return { kind: "comment" };
   const secret = SECRET.exec(text);
   if (secret) return { kind: "secret", secret: secret[1].replaceAll(" ", "") };
+  const counted = COUNTED_TURN.exec(text);
+  if (counted) return { kind: "turn", guess: counted[1], clue: counted[2] };
   const withoutName = text.replace(GAME_NAME, "title");
   if (DATE.test(text) && !/pico|fermi|bagel/i.test(withoutName)) return { kind: "words", text };
   const turn = TURN.exec(text);
@@ -81,6 +86,7 @@ function tidyLine(raw: string): string {
   // UTF-8 is most often an old no-break space or dash.
   const text = narrow(raw)
     .replace(INVISIBLE, "")
+    .replace(STRAY_JOINER, "$1")
     .replace(/["\s\ufffd]+/g, " ");
   let end = text.length;
   while (end > 0 && " ,;.".includes(text[end - 1])) end--;

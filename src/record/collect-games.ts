@@ -1,8 +1,9 @@
 // Lines become games here, and every secret, guess and clue is checked on the way.
 import { attempt, type Checked } from "../game/checked.js";
 import { sameClue, scoreGuess } from "../game/clue.js";
-import { parseClue, printClue } from "../game/clue-words.js";
+import { writeClue } from "../game/clue-words.js";
 import { type Game, statusAfter } from "../game/game.js";
+import { parseClue } from "../game/parse-clue.js";
 import { parseRules } from "../game/rule-flags.js";
 import type { Rules } from "../game/rules.js";
 import { plural, quote, shorten } from "../game/text.js";
@@ -170,7 +171,7 @@ function addCheckedTurn(rules: Rules, game: OpenGame, guess: string, clueText: s
   if (guess.length !== rules.digits || secret.length !== rules.digits) return problems;
 
   const clue = scoreGuess(rules, secret, guess);
-  const right = printClue(clue);
+  const right = writeClue(rules, clue);
   game.turns = turns.with({ guess, clue });
   const written = clueText === right ? null : parseClue(rules, clueText);
   if (written?.ok === false) {

@@ -1,10 +1,10 @@
-import { printTurn } from "../game/clue-words.js";
+import { writeTurn } from "../game/clue-words.js";
 import type { Game } from "../game/game.js";
 import { printRules } from "../game/rule-flags.js";
 
 export function printGame(game: Game): string {
   const flags = printRules(game.rules);
-  const lines = [game.secret, ...game.turns.map(printTurn)];
+  const lines = [game.secret, ...game.turns.map((turn) => writeTurn(game.rules, turn))];
   return `${flags === "" ? "" : `# rules: ${flags}\n`}${lines.join("\n")}\n`;
 }
 

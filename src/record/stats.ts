@@ -1,6 +1,6 @@
 import { type Game, gameStatus } from "../game/game.js";
 import { nameRules } from "../game/rule-flags.js";
-import type { Rules } from "../game/rules.js";
+import { type Rules, withoutWords } from "../game/rules.js";
 import { withCommas } from "../game/text.js";
 
 export interface Stats {
@@ -65,7 +65,7 @@ export class Scoreboard {
 
   add(game: Game): void {
     if (game.turns.length === 0) return;
-    const name = this.names.get(game.rules) ?? nameRules(game.rules);
+    const name = this.names.get(game.rules) ?? nameRules(withoutWords(game.rules));
     const tally = this.byRules.get(name) ?? new Tally();
     this.names.set(game.rules, name);
     this.byRules.set(name, tally);

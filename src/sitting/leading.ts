@@ -4,14 +4,17 @@ import { describeConflict, findConflict } from "../coach/conflict.js";
 import { caveatFor } from "../coach/hint.js";
 import { accept, type Checked, refuse } from "../game/checked.js";
 import { type Clue, isWin, sameClue, scoreGuess, type Turn } from "../game/clue.js";
-import { parseClue, printClue } from "../game/clue-words.js";
+import { clueKindOf } from "../game/clue-kinds.js";
+import { writeClue } from "../game/clue-words.js";
 import { gameStatus } from "../game/game.js";
+import { parseClue } from "../game/parse-clue.js";
 import type { Rules } from "../game/rules.js";
 import { plural } from "../game/text.js";
 import { validateSecret } from "../game/validate.js";
 import { weigh } from "../solver/advice.js";
 import { allSecrets } from "../solver/candidates.js";
-import { clueCode, decodeClue, packGuesses, sizeOf } from "../solver/numbers.js";
+import { packGuesses, sizeOf } from "../solver/numbers.js";
+import { scorerOf } from "../solver/scorers.js";
 
 export interface Leading {
   readonly rules: Rules;
@@ -67,7 +70,7 @@ export function findSlips({ rules, turns, told }: Leading): Slip[] {
   if (told === undefined) return [];
   return turns.flatMap(({ guess, clue }, index) => {
     const right = scoreGuess(rules, told, guess);
-    const text = `For ${guess} you said ${printClue(clue)}, but with ${told} it is ${printClue(right)}.`;
+    const text = `For ${guess} you said ${writeClue(rules, clue)}, but with ${told} it is ${writeClue(rules, right)}.`;
     return sameClue(clue, right) ? [] : [{ index, right, text }];
   });
 }
@@ -83,7 +86,7 @@ export function nextLeadMove(leading: Leading): LeadMove {
   const conflict = findConflict(rules, turns);
   if (conflict.length > 0) {
     const clashing = conflict.map((turn) => turns.indexOf(turn));
-    return { kind: "conflict", message: `Hmm. ${describeConflict(conflict)}`, clashing };
+    return { kind: "conflict", message: `Hmm. ${describeConflict(rules, conflict)}`, clashing };
   }
   // A correction can make an earlier guess the winning one.
   const needed = turns.findIndex(({ clue }) => isWin(rules, clue)) + 1;
@@ -102,24 +105,23 @@ export function validateClue(rules: Rules, guess: string, text: string): Checked
   const clue = parseClue(rules, text);
   if (!clue.ok || possibleClues(rules, guess).some((possible) => sameClue(possible, clue.value)))
     return clue;
-  return refuse(`No number can give ${printClue(clue.value)} for ${guess}. Please look again.`);
+  return refuse(
+    `No number can give ${writeClue(rules, clue.value)} for ${guess}. Please look again.`,
+  );
 }
 
 /** Every mix of Picos and Fermis, from Bagel up to the win. */
-export function allClues({ digits }: Rules): Clue[] {
-  const clues: Clue[] = [];
-  for (let hits = 0; hits <= digits; hits++) {
-    for (let fermis = 0; fermis <= hits; fermis++) clues.push({ picos: hits - fermis, fermis });
-  }
-  return clues;
+export function allClues(rules: Rules): Clue[] {
+  return clueKindOf(rules).everyClue(rules.digits);
 }
 
 /** The clues that some secret gives this guess. */
 export function possibleClues(rules: Rules, guess: string): Clue[] {
   const secrets = allSecrets(rules);
+  const scorer = scorerOf(rules);
   const codes = new Set<number>();
   const packed = packGuesses([guess]);
   for (let secret = 0; secret < sizeOf(secrets); secret++)
-    codes.add(clueCode(secrets, secret, packed, 0));
-  return [...codes].map((code) => decodeClue(rules, code));
+    codes.add(scorer.code(secrets, secret, packed, 0));
+  return [...codes].map(scorer.decode);
 }

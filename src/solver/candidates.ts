@@ -1,21 +1,20 @@
 // The secrets that still fit the clues.
+
 import { Refusal } from "../game/checked.js";
 import type { Turn } from "../game/clue.js";
 import { type Rules, sameRules } from "../game/rules.js";
 import { countSecrets } from "../game/secret.js";
 import { withCommas } from "../game/text.js";
 import {
-  clueCode,
   listNumbers,
   makeSecrets,
   type Numbers,
   packGuesses,
-  packTurn,
   select,
   sizeOf,
   textOf,
-  winCode,
 } from "./numbers.js";
+import { fitTest, scorerOf } from "./scorers.js";
 
 const MOST_SECRETS = 1_000_000;
 
@@ -48,11 +47,11 @@ export function allSecrets(rules: Rules): Numbers {
 
 /** The places in `secrets` of those that fit one turn. */
 function indexesThatFit(rules: Rules, secrets: Numbers, turn: Turn): Int32Array {
-  const { guess, code } = packTurn(rules, turn);
+  const fits = fitTest(rules, turn);
   const indexes = new Int32Array(sizeOf(secrets));
   let count = 0;
   for (let secret = 0; secret < indexes.length; secret++) {
-    if (clueCode(secrets, secret, guess, 0) === code) indexes[count++] = secret;
+    if (fits(secrets, secret)) indexes[count++] = secret;
   }
   return indexes.subarray(0, count);
 }
@@ -71,14 +70,15 @@ export function splitByClue(
   guess: string,
 ): Map<number, number[]> {
   const packed = packGuesses([guess]);
+  const scorer = scorerOf(rules);
   const parts = new Map<number, number[]>();
   for (const secret of group) {
-    const code = clueCode(secrets, secret, packed, 0);
+    const code = scorer.code(secrets, secret, packed, 0);
     const part = parts.get(code);
     if (part) part.push(secret);
     else parts.set(code, [secret]);
   }
-  parts.delete(winCode(rules));
+  parts.delete(scorer.win);
   return parts;
 }
 

@@ -1,6 +1,8 @@
 // The clue for every pair of a candidate and a guess, and the hot loops that read them.
+
 import type { Rules } from "../game/rules.js";
-import { CLUE_CODES, clueCode, type Numbers, sizeOf, winCode } from "./numbers.js";
+import { type Numbers, sizeOf } from "./numbers.js";
+import { CLUE_CODES, scorerOf } from "./scorers.js";
 
 /** Some of the table's candidates, as their rising indexes. */
 export type Group = readonly number[];
@@ -24,7 +26,8 @@ export class ClueTable {
     const guessCount = sizeOf(guesses);
     const clues = new Uint8Array(sizeOf(secrets) * guessCount);
     const kindOf = new Int8Array(CLUE_CODES).fill(-1);
-    kindOf[winCode(rules)] = WIN;
+    const { code: clueCode, win } = scorerOf(rules);
+    kindOf[win] = WIN;
     this.guessOf = new Int32Array(sizeOf(secrets));
     for (let secret = 0, cell = 0; secret < this.guessOf.length; secret++) {
       for (let guess = 0; guess < guessCount; guess++) {

@@ -1,4 +1,3 @@
-import type { Clue, Turn } from "../game/clue.js";
 import { bansLeadingZero, type Rules } from "../game/rules.js";
 
 export type Numbers = Int32Array;
@@ -8,24 +7,8 @@ const WORDS = 4;
 const ONES = 0b00001_00001_00001_00001_00001;
 const GUARDS = ONES << 4;
 
-/** A clue as one small number: 11 for each hit (Pico or Fermi), and 1 more for each miss of place. */
-export const CLUE_CODES = 121;
-
-function encodeClue(rules: Rules, { picos, fermis }: Clue): number {
-  return (picos + fermis) * 11 + rules.digits - fermis;
-}
-
-export function winCode(rules: Rules): number {
-  return encodeClue(rules, { picos: 0, fermis: rules.digits });
-}
-
-export function decodeClue(rules: Rules, code: number): Clue {
-  const fermis = rules.digits - (code % 11);
-  return { picos: Math.floor(code / 11) - fermis, fermis };
-}
-
-/** The same clue as scoreGuess gives, as a code. */
-export function clueCode(
+/** 11 for each digit of the guess that scores, and 1 for each that differs from the secret's. */
+export function countsAsCode(
   secrets: Numbers,
   secret: number,
   guesses: Numbers,
@@ -61,6 +44,10 @@ export function digitAt(numbers: Numbers, index: number, place: number): number 
   return place < 5
     ? (numbers[index * WORDS] >> (place * 5)) & 15
     : (numbers[index * WORDS + 1] >> (place * 5 - 25)) & 15;
+}
+
+export function timesItScores(numbers: Numbers, index: number, digit: number): number {
+  return (numbers[index * WORDS + (digit < 5 ? 2 : 3)] >> ((digit % 5) * 5)) & 15;
 }
 
 export function textOf(rules: Rules, numbers: Numbers, index: number): string {
@@ -107,10 +94,6 @@ export function packGuesses(texts: readonly string[]): Numbers {
     }
   }
   return numbers;
-}
-
-export function packTurn(rules: Rules, { guess, clue }: Turn): { guess: Numbers; code: number } {
-  return { guess: packGuesses([guess]), code: encodeClue(rules, clue) };
 }
 
 /** Adds a digit to the number that starts at word `start`, or with `sign` -1 takes it away. */

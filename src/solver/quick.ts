@@ -1,18 +1,11 @@
 // A rule of thumb for positions that are too large to search: look one guess ahead, at a sample
 // of the guesses and a sample of the secrets, and take the guess that leaves the least to do.
+
 import type { Rules } from "../game/rules.js";
 import { countSecrets, secretForTicket } from "../game/secret.js";
 import type { Group } from "./clue-table.js";
-import {
-  CLUE_CODES,
-  clueCode,
-  type Numbers,
-  packGuesses,
-  select,
-  sizeOf,
-  textOf,
-  winCode,
-} from "./numbers.js";
+import { type Numbers, packGuesses, select, sizeOf, textOf } from "./numbers.js";
+import { CLUE_CODES, scorerOf } from "./scorers.js";
 
 const MOST_SECRETS = 1500;
 const MOST_MEMBERS = 150;
@@ -54,7 +47,7 @@ function cheapest(
   perfect: number,
 ): { index: number; cost: number } {
   const count = sizeOf(secrets);
-  const win = winCode(rules);
+  const { code: clueCode, win } = scorerOf(rules);
   const codes = new Uint8Array(count);
   const sizes = new Int32Array(CLUE_CODES);
   const best = { index: -1, cost: Infinity };

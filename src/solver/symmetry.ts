@@ -1,7 +1,9 @@
 // Many guesses are the same guess in disguise: 123 and 456 are equally good openings.
 // Only the smallest guess of each such family needs to be tried.
+
 import { bansLeadingZero, type Rules } from "../game/rules.js";
 import { digitAt, everyIndex, listNumbers, type Numbers, sizeOf } from "./numbers.js";
+import { scorerOf } from "./scorers.js";
 
 /** A way to move places and rename digits that leaves every guess so far as it was. */
 interface Disguise {
@@ -35,7 +37,10 @@ export class Symmetry {
   static atStart(rules: Rules, guesses: Numbers): Symmetry {
     const digits = IN_ORDER;
     const fixed = Math.max(bansLeadingZero(rules) ? 1 : 0, rules.digits - MOST_MOVING_PLACES);
-    const orders = orderings(digits.slice(fixed, rules.digits)).slice(1);
+    // A clue that names its places tells them apart, even where the guess does not.
+    const orders = scorerOf(rules).hidesPlaces
+      ? orderings(digits.slice(fixed, rules.digits)).slice(1)
+      : [];
     const disguises = orders.map((order) => ({
       places: [...digits.slice(0, fixed), ...order],
       digits,

@@ -2,7 +2,8 @@ import { printClue } from "../game/clue-words.js";
 import type { Rules } from "../game/rules.js";
 import { splitByClue } from "./candidates.js";
 import type { Group } from "./clue-table.js";
-import { decodeClue, type Numbers } from "./numbers.js";
+import type { Numbers } from "./numbers.js";
+import { scorerOf } from "./scorers.js";
 
 /** Make `guess`, then follow the clue. A win has no branch. */
 export interface StrategyTree {
@@ -39,7 +40,7 @@ export function playOut(rules: Rules, secrets: Numbers, group: Group, choose: Ch
       distribution[depth] = (distribution[depth] ?? 0) + 1;
     }
     const branches = parts.map(([code, part]) => [
-      printClue(decodeClue(rules, code)),
+      printClue(scorerOf(rules).decode(code)),
       grow(part, [...played, guess]),
     ]);
     return { guess, next: Object.fromEntries(branches) };

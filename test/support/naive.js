@@ -4,15 +4,19 @@ export function naiveClue(rules, secret, guess) {
   const left = [...secret].filter((digit, place) => digit !== guess[place]);
   const picos = [];
   const fermis = [];
+  const marks = [...guess].map(() => "Bagel");
   [...guess].forEach((digit, place) => {
-    if (digit === secret[place]) fermis.push("Fermi");
-    else if (rules.scoring === "each-digit" && secret.includes(digit)) picos.push("Pico");
+    if (digit === secret[place]) fermis.push(place);
+    else if (rules.scoring === "each-digit" && secret.includes(digit)) picos.push(place);
     else if (rules.scoring === "matched" && left.includes(digit)) {
       left.splice(left.indexOf(digit), 1);
-      picos.push("Pico");
+      picos.push(place);
     }
   });
-  return [...picos, ...fermis].join(" ") || "Bagel";
+  for (const place of picos) marks[place] = "Pico";
+  for (const place of fermis) marks[place] = "Fermi";
+  if (rules.byPlace) return marks.join(" ");
+  return [...picos, ...fermis].map((place) => marks[place]).join(" ") || "Bagel";
 }
 
 function naiveNumbers(rules, mayRepeat) {
@@ -42,5 +46,7 @@ export const written = (turns) =>
   turns.map(({ guess, clue }) => ({
     guess,
     clue:
-      [...Array(clue.picos).fill("Pico"), ...Array(clue.fermis).fill("Fermi")].join(" ") || "Bagel",
+      clue.places?.map((mark) => mark[0].toUpperCase() + mark.slice(1)).join(" ") ||
+      [...Array(clue.picos).fill("Pico"), ...Array(clue.fermis).fill("Fermi")].join(" ") ||
+      "Bagel",
   }));

@@ -1,6 +1,7 @@
 // You think of the number, and the computer guesses.
 
 import { accept, type Checked, refuse } from "../../game/checked.js";
+import { clueKindOf } from "../../game/clue-kinds.js";
 import { describeScoring, describeSecret } from "../../game/describe.js";
 import type { Rules } from "../../game/rules.js";
 import {
@@ -14,7 +15,7 @@ import {
 import { EXIT, Leaving } from "../exit.js";
 import { type Arguments, rulesOf } from "../flag-values.js";
 import { askUntilValid, askYesNo, asWord } from "../terminal/ask.js";
-import { clueMeanings } from "../terminal/format.js";
+import { showMeanings } from "../terminal/format.js";
 import { LineReader } from "../terminal/line-reader.js";
 import { say } from "../terminal/output.js";
 import { think } from "../thinking/think.js";
@@ -102,8 +103,8 @@ function askOrUndo<T>(
 function help(rules: Rules): string[] {
   return [
     `Think of ${describeSecret(rules)}.`,
-    "I will guess, and you give me the clues. Initials such as PPF will do.",
-    ...clueMeanings(),
+    `I will guess, and you give me ${clueKindOf(rules).order}.${rules.words ? "" : " Initials such as PPF will do."}`,
+    ...showMeanings(rules),
     ...(rules.distinctGuesses ? [] : [describeScoring(rules)]),
     "You can also type undo, help or quit.",
   ];

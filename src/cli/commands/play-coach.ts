@@ -15,7 +15,7 @@ export async function sayHint(sitting: Sitting): Promise<Sitting> {
 
 export async function sayReview(game: Game): Promise<void> {
   const review = await think("reviewGame", game).catch(sayRefusal);
-  if (review !== null) say(...showReview(review));
+  if (review !== null) say(...showReview(game.rules, review));
 }
 
 function sayRefusal(error: unknown): null {

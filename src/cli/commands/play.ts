@@ -1,7 +1,8 @@
 // The plain game in a terminal. The sitting runs the play; this file asks, saves and prints.
 import { accept, type Checked } from "../../game/checked.js";
+import { clueKindOf } from "../../game/clue-kinds.js";
 import { describeGuess, describeHouseRules, describeSecret } from "../../game/describe.js";
-import type { Game } from "../../game/game.js";
+import { type Game, logOf } from "../../game/game.js";
 import type { Rules } from "../../game/rules.js";
 import { listOf } from "../../game/text.js";
 import { validateHiddenSecret, validateSecret } from "../../game/validate.js";
@@ -27,7 +28,7 @@ import {
 } from "../flag-values.js";
 import { Saver } from "../saving/saver.js";
 import { askUntilValid, askYesNo, asWord } from "../terminal/ask.js";
-import { clueMeanings, numbered, showTurn } from "../terminal/format.js";
+import { numbered, showMeanings, showTurn } from "../terminal/format.js";
 import { LineReader } from "../terminal/line-reader.js";
 import { say } from "../terminal/output.js";
 
@@ -143,7 +144,7 @@ async function playOneGame(dialogue: Dialogue, start: Sitting): Promise<Sitting>
 }
 
 function askForMove(input: LineReader, sitting: Sitting): Promise<Move> {
-  return askUntilValid<Move>(input, `Guess ${sitting.game.turns.length + 1}> `, (answer) => {
+  return askUntilValid<Move>(input, `Guess ${logOf(sitting.game).length + 1}> `, (answer) => {
     const word = asWord(answer);
     return Object.hasOwn(WORDS, word) ? accept(word as Move) : makeGuess(sitting, answer);
   });
@@ -164,14 +165,15 @@ async function wantsAnother(input: LineReader, game: Game): Promise<boolean> {
 }
 
 function showLastTurn({ sitting: { game }, remarks }: Played): void {
-  say(showTurn(game.turns[game.turns.length - 1]), ...remarks);
+  const { last } = logOf(game);
+  if (last) say(showTurn(game.rules, last), ...remarks);
 }
 
 function introduction(rules: Rules): string[] {
   return [
     `I am thinking of ${describeSecret(rules)}.`,
-    "Guess it! After each guess I give you clues, in no special order:",
-    ...clueMeanings(),
+    `Guess it! After each guess I give you ${clueKindOf(rules).order}:`,
+    ...showMeanings(rules),
     ...describeHouseRules(rules),
   ];
 }
@@ -185,7 +187,7 @@ function help(rules: Rules): string[] {
   ];
 }
 
-function history({ turns }: Game): string[] {
+function history({ rules, turns }: Game): string[] {
   if (turns.length === 0) return ["You have not made a guess yet."];
-  return numbered(turns.map(showTurn));
+  return numbered(turns.map((turn) => showTurn(rules, turn)));
 }

@@ -6,11 +6,11 @@ import {
 } from "../../coach/puzzles/options.js";
 import { printClue } from "../../game/clue-words.js";
 import { describePuzzle } from "../../game/describe.js";
-import type { Rules } from "../../game/rules.js";
-import { HOW_TO_READ } from "../../logic/wording.js";
+import { type Rules, withoutWords } from "../../game/rules.js";
+import { howToRead } from "../../logic/wording/sentences.js";
 import { EXIT, UsageError } from "../exit.js";
 import { type Arguments, numberFlag, rulesOf, seedOf, textFlag } from "../flag-values.js";
-import { clueMeanings, sayJson, showReasons, showTurn } from "../terminal/format.js";
+import { sayJson, showMeanings, showReasons, showTurn } from "../terminal/format.js";
 import { say } from "../terminal/output.js";
 import { think } from "../thinking/think.js";
 
@@ -34,7 +34,7 @@ export async function puzzle(given: Arguments): Promise<number> {
 
 async function asJson(rules: Rules, { clues, answer }: Puzzle): Promise<object> {
   const written = clues.map(({ guess, clue }) => ({ guess, clue: printClue(clue) }));
-  const { steps, reasons } = await think("explain", rules, clues);
+  const { steps, reasons } = await think("explain", withoutWords(rules), clues);
   return { clues: written, answer, steps, reasons };
 }
 
@@ -43,9 +43,9 @@ async function showPuzzles(
   puzzles: readonly Puzzle[],
   withAnswers: boolean,
 ): Promise<void> {
-  say(describePuzzle(rules), ...clueMeanings());
+  say(describePuzzle(rules), ...showMeanings(rules));
   for (const [index, { clues }] of puzzles.entries()) {
-    say("", `Puzzle ${index + 1}`, ...clues.map((turn) => `  ${showTurn(turn)}`));
+    say("", `Puzzle ${index + 1}`, ...clues.map((turn) => `  ${showTurn(rules, turn)}`));
   }
   if (!withAnswers) return;
   say("", "Answers");
@@ -56,5 +56,5 @@ async function showPuzzles(
       ...showReasons((await think("explain", rules, clues)).reasons),
     );
   }
-  say("", HOW_TO_READ);
+  say("", howToRead(rules));
 }

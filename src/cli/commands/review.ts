@@ -2,6 +2,7 @@ import type { Review } from "../../coach/review.js";
 import { Refusal } from "../../game/checked.js";
 import { printClue } from "../../game/clue-words.js";
 import type { Game } from "../../game/game.js";
+import { type Rules, withoutWords } from "../../game/rules.js";
 import { plural, printable, withCommas } from "../../game/text.js";
 import { EXIT, UsageError } from "../exit.js";
 import { onlyFile } from "../file-names.js";
@@ -43,9 +44,12 @@ export async function review(given: Arguments): Promise<number> {
       continue;
     }
     await outputTaken();
-    const result = await think("reviewGame", game);
+    const result = await think(
+      "reviewGame",
+      given.flags.json ? { ...game, rules: withoutWords(game.rules) } : game,
+    );
     if (!given.flags.json)
-      say(`${reviews.length > 0 ? "\n" : ""}Game ${number}`, ...showReview(result));
+      say(`${reviews.length > 0 ? "\n" : ""}Game ${number}`, ...showReview(game.rules, result));
     reviews.push({
       ...result,
       turns: result.turns.map((turn) => ({ ...turn, clue: printClue(turn.clue) })),
@@ -55,10 +59,10 @@ export async function review(given: Arguments): Promise<number> {
   return reviews.length === chosen.length ? EXIT.done : EXIT.failed;
 }
 
-export function showReview({ secret, turns, summary }: Review): string[] {
+export function showReview(rules: Rules, { secret, turns, summary }: Review): string[] {
   const indent = "     ";
   const lines = turns.flatMap((turn, index) => [
-    `${String(index + 1).padStart(3)}. ${showTurn(turn)}`,
+    `${String(index + 1).padStart(3)}. ${showTurn(rules, turn)}`,
     `${indent}Numbers left: ${withCommas(turn.before)} -> ${withCommas(turn.after)}  ${bar(turn.after / turns[0].before)}`,
     indent + [turn.verdict, turn.advice, turn.note].filter((text) => text !== null).join(" "),
   ]);

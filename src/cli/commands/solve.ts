@@ -1,12 +1,12 @@
 import { describeConflict } from "../../coach/conflict.js";
 import { describeBestGuess, describeCount } from "../../coach/hint.js";
 import type { Turn } from "../../game/clue.js";
-import { parseClue } from "../../game/clue-words.js";
 import { gameStatus } from "../../game/game.js";
-import { bansLeadingZero, type Rules } from "../../game/rules.js";
-import { quote, withCommas } from "../../game/text.js";
-import { narrow, validatePlayedGuess } from "../../game/validate.js";
-import { HOW_TO_READ } from "../../logic/wording.js";
+import { parseClue } from "../../game/parse-clue.js";
+import { bansLeadingZero, type Rules, withoutWords } from "../../game/rules.js";
+import { narrow, quote, withCommas } from "../../game/text.js";
+import { validatePlayedGuess } from "../../game/validate.js";
+import { howToRead } from "../../logic/wording/sentences.js";
 import { EXIT, UsageError } from "../exit.js";
 import { type Arguments, orUsageError, rulesOf } from "../flag-values.js";
 import { sayJson, showReasons } from "../terminal/format.js";
@@ -50,7 +50,7 @@ async function showConflict(rules: Rules, turns: readonly Turn[], asJson: boolea
   else
     say(
       "No number fits.",
-      describeConflict(conflict),
+      describeConflict(rules, conflict),
       ...(suggestion === null ? [] : [suggestion]),
     );
 }
@@ -62,13 +62,13 @@ async function showSolution(
   asJson: boolean,
 ): Promise<void> {
   const count = candidates.length;
-  const { steps, reasons } = await think("explain", rules, turns);
+  const { steps, reasons } = await think("explain", asJson ? withoutWords(rules) : rules, turns);
   if (asJson) {
     const { guess, total, exact } = await think("bestGuess", rules, turns);
     sayJson({ count, candidates, bestGuess: guess, total, exact, steps, reasons });
     return;
   }
-  if (reasons.length > 0) say(HOW_TO_READ, ...showReasons(reasons), "");
+  if (reasons.length > 0) say(howToRead(rules), ...showReasons(reasons), "");
   if (count === 1) {
     say(`${describeCount(count)} The answer is ${candidates[0]}.`);
     return;

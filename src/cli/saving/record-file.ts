@@ -8,8 +8,8 @@ import {
   truncateSync,
   writeFileSync,
 } from "node:fs";
-import { printTurn } from "../../game/clue-words.js";
-import type { Game } from "../../game/game.js";
+import { writeTurn } from "../../game/clue-words.js";
+import { type Game, logOf } from "../../game/game.js";
 import {
   gapAfter,
   looksLikeRecord,
@@ -78,7 +78,8 @@ export class RecordFile {
   }
 
   addLastTurn(game: Game): void {
-    this.append(printTurns(game, -1));
+    const { last } = logOf(game);
+    if (last) this.append(`${writeTurn(game.rules, last)}\n`);
   }
 
   /** Adds a game that is under way. If the file ends in its start, only the rest is added. */
@@ -140,6 +141,6 @@ export class RecordFile {
 function printTurns(game: Game, from: number): string {
   return game.turns
     .slice(from)
-    .map((turn) => `${printTurn(turn)}\n`)
+    .map((turn) => `${writeTurn(game.rules, turn)}\n`)
     .join("");
 }

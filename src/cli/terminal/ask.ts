@@ -1,6 +1,5 @@
 import { accept, type Checked, refuse } from "../../game/checked.js";
-import { listOf } from "../../game/text.js";
-import { narrow } from "../../game/validate.js";
+import { listOf, narrow } from "../../game/text.js";
 import { Leaving } from "../exit.js";
 import type { LineReader } from "./line-reader.js";
 import { say } from "./output.js";

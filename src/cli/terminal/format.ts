@@ -1,10 +1,13 @@
 // Turns results into text for the terminal: colours, bars, lists and JSON.
 import { styleText } from "node:util";
 import type { Turn } from "../../game/clue.js";
-import { CLUE_MEANINGS, CLUE_WORDS, kindsOf, type WordKind } from "../../game/clue-words.js";
+import { clueMeanings } from "../../game/clue-words.js";
+import type { Rules } from "../../game/rules.js";
 import { withCommas } from "../../game/text.js";
+import { type Piece, vocabularyOf } from "../../game/vocabulary.js";
 import type { Reason } from "../../logic/reasons.js";
 import { isDumbTerminal, screenWidth, write } from "./output.js";
+import { columnsOf } from "./wrap.js";
 
 const CLUE_COLOURS = { pico: "yellow", fermi: "green", bagel: "cyan" } as const;
 const WIDEST_BAR = 30;
@@ -28,13 +31,12 @@ function hasColour(): boolean {
   return process.stdout.isTTY && !isOff && !isDumbTerminal();
 }
 
-function showWord(kind: WordKind): string {
-  const word = CLUE_WORDS[kind];
-  return hasColour() ? styleText(CLUE_COLOURS[kind], word, { validateStream: false }) : word;
+function showPiece({ kind, text }: Piece): string {
+  return hasColour() ? styleText(CLUE_COLOURS[kind], text, { validateStream: false }) : text;
 }
 
-export function showTurn({ guess, clue }: Turn): string {
-  return `${guess}: ${kindsOf(clue).map(showWord).join(" ")}`;
+export function showTurn(rules: Rules, { guess, clue }: Turn): string {
+  return `${guess}: ${vocabularyOf(rules).pieces(clue).map(showPiece).join(" ")}`;
 }
 
 /** `share` runs from 0 to 1. Anything above 0 gets at least one mark. */
@@ -52,11 +54,12 @@ export function histogram(distribution: Readonly<Record<string, number>>): strin
   );
 }
 
-export function clueMeanings(): string[] {
-  return CLUE_MEANINGS.map(([kind, meaning]) => {
-    const gap = "  ".padEnd(7 - CLUE_WORDS[kind].length);
-    return `  ${showWord(kind)}${gap}${meaning}`;
-  });
+export function showMeanings(rules: Rules): string[] {
+  const meanings = clueMeanings(rules);
+  const widest = Math.max(...meanings.map(({ text }) => columnsOf(text)));
+  return meanings.map(
+    (word) => `  ${showPiece(word)}${" ".repeat(widest - columnsOf(word.text))}  ${word.meaning}`,
+  );
 }
 
 export function numbered(items: readonly string[]): string[] {

@@ -6,13 +6,19 @@ import { plural } from "../../game/text.js";
 import { drawBatch } from "./frozen/batch.js";
 import { cluesForLevel } from "./frozen/by-level.js";
 import { cluesForSkill } from "./frozen/by-skill.js";
-import { LEVELS, type Puzzle, type PuzzleOptions, puzzleOptionsProblem } from "./options.js";
+import {
+  LEVELS,
+  type Puzzle,
+  type PuzzleOptions,
+  puzzleOptionsProblem,
+  usualLevel,
+} from "./options.js";
 
 /** Throws a Refusal if no such puzzle can be found under these rules. */
 export function makePuzzles(rules: Rules, random: Random, options: PuzzleOptions = {}): Puzzle[] {
   const problem = puzzleOptionsProblem(options);
   if (problem !== null) throw new Refusal(problem);
-  const { count = 1, level = "medium", skill } = options;
+  const { count = 1, level = usualLevel(rules), skill } = options;
   // A level needs as many clues as its hardest step combines, and one guess is kept for the answer.
   const fewestClues = skill ? (skill === "compare" ? 2 : 1) : LEVELS.indexOf(level) + 1;
   if (fewestClues >= (rules.maxGuesses ?? Infinity)) {
@@ -26,6 +32,8 @@ export function makePuzzles(rules: Rules, random: Random, options: PuzzleOptions
       : cluesForLevel(rules, all, answer, level, tries, random),
   );
   if (puzzles !== null) return puzzles;
+  if (rules.byPlace && (skill || level !== "easy"))
+    throw new Refusal("With a clue for each digit, puzzles come only at the easy level.");
   throw new Refusal(
     `I found no ${skill ?? level} puzzle under these rules. Try another ${skill ? "skill" : "level"}, or other rules.`,
   );

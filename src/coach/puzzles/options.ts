@@ -1,5 +1,7 @@
 // What can be asked of a batch of puzzles.
+
 import type { Turn } from "../../game/clue.js";
+import type { Rules } from "../../game/rules.js";
 import { listOf, withCommas } from "../../game/text.js";
 
 /** The hardest step of a puzzle combines one clue, two clues, or three or more. */
@@ -19,6 +21,11 @@ export interface PuzzleOptions {
   readonly count?: number;
   readonly level?: Level;
   readonly skill?: Skill;
+}
+
+/** A clue for each digit never needs another clue to explain it, so those puzzles are all easy. */
+export function usualLevel(rules: Rules): Level {
+  return rules.byPlace ? "easy" : "medium";
 }
 
 const MOST_PUZZLES = 1000;

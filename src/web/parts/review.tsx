@@ -79,7 +79,7 @@ function Verdict({ turn, before }: { turn: ReviewedTurn; before: Game }): JSX.El
   };
   return (
     <li class="stack">
-      <TurnLine turn={turn} />
+      <TurnLine rules={before.rules} turn={turn} />
       <p>
         {turn.verdict} {turn.note}
       </p>

@@ -5,7 +5,7 @@ import type { Turn } from "../../game/clue.js";
 import type { Rules } from "../../game/rules.js";
 import { stateFacts } from "../../logic/phrases.js";
 import type { Reason } from "../../logic/reasons.js";
-import { HOW_TO_READ } from "../../logic/wording.js";
+import { howToRead } from "../../logic/wording/sentences.js";
 import { momentsOf } from "../moments.js";
 import { announce } from "./announce.js";
 import { Board } from "./board.js";
@@ -46,7 +46,7 @@ export function Stepper(props: StepperProps): JSX.Element {
   return (
     <>
       <section class="stepper" aria-label="Steps" ref={box}>
-        <Board turns={clues} label="Clues" lit={now?.because} />
+        <Board rules={rules} turns={clues} label="Clues" lit={now?.because} />
         <div class="grid">
           <Notepad
             rules={rules}
@@ -73,7 +73,7 @@ export function Stepper(props: StepperProps): JSX.Element {
         </div>
         <div class={now?.supposed.length ? "line supposing" : "line"}>
           {supposing && <p class="quiet">If {stateFacts(rules, [supposing])}:</p>}
-          <p>{now?.text ?? HOW_TO_READ}</p>
+          <p>{now?.text ?? howToRead(rules)}</p>
         </div>
       </section>
       {now !== undefined && now.told > 0 && (

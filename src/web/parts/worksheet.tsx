@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { SolvedPuzzle } from "../../coach/puzzles/lessons.js";
 import { describePuzzle } from "../../game/describe.js";
 import type { Rules } from "../../game/rules.js";
-import { HOW_TO_READ } from "../../logic/wording.js";
+import { howToRead } from "../../logic/wording/sentences.js";
 import { Board, Legend } from "./board.js";
 import { Notepad } from "./notepad.js";
 import { ReasonList } from "./reason-list.js";
@@ -30,12 +30,12 @@ export function Worksheet({
         <p class="name">Name:</p>
       </div>
       <p>{describePuzzle(rules)}</p>
-      <Legend />
+      <Legend rules={rules} />
       <div class={rules.digits > 4 ? "problems wide" : "problems"}>
         {puzzles.map(({ clues, answer }, index) => (
           <div class="problem" key={index}>
             <h3>Puzzle {index + 1}</h3>
-            <Board turns={clues} label={`Clues of puzzle ${index + 1}`} />
+            <Board rules={rules} turns={clues} label={`Clues of puzzle ${index + 1}`} />
             <Notepad rules={rules} notes={[]} />
             <p class="boxes">
               {[...answer].map((_, place) => (
@@ -47,13 +47,13 @@ export function Worksheet({
       </div>
       <div class="answers">
         <h2>Answers</h2>
-        <p>{HOW_TO_READ}</p>
+        <p>{howToRead(rules)}</p>
         {puzzles.map(({ answer, clues, reasons }, index) => (
           <div key={index}>
             <h3>
               Puzzle {index + 1}: {answer}
             </h3>
-            <Board turns={clues} label={`Clues of answer ${index + 1}`} />
+            <Board rules={rules} turns={clues} label={`Clues of answer ${index + 1}`} />
             <ReasonList reasons={reasons} />
           </div>
         ))}

@@ -138,7 +138,7 @@ export function Lead({ rules: houseRules }: { rules: Rules }): JSX.Element {
         )}
         <div class="card stack">
           <h2>What the clues mean</h2>
-          <Legend />
+          <Legend rules={rules} />
         </div>
       </section>
     </div>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { printTurn } from "../../game/clue-words.js";
+import { writeTurn } from "../../game/clue-words.js";
 import { gameStatus } from "../../game/game.js";
 import {
   addHint,
@@ -82,7 +82,7 @@ export function Play({
         setReply({ text: remarks.join(" "), kind: "hint", turn: after.length });
       current.update(sitting);
       announce(
-        ...after.slice(-1).map(printTurn),
+        ...after.slice(-1).map((turn) => writeTurn(rules, turn)),
         ...(isOver(sitting) ? [describeEnding(sitting.game)] : remarks),
       );
     }

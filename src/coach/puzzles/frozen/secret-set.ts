@@ -1,9 +1,11 @@
 // Frozen: a seed's puzzles depend on every detail of this file. See README.md beside it.
 // Sets of secrets, one bit for each, so that "what would these clues leave?" is quick to answer.
+
 import type { Turn } from "../../../game/clue.js";
 import type { Rules } from "../../../game/rules.js";
 import { allSecrets } from "../../../solver/candidates.js";
-import { clueCode, type Numbers, packTurn, sizeOf, textOf } from "../../../solver/numbers.js";
+import { type Numbers, sizeOf, textOf } from "../../../solver/numbers.js";
+import { fitTest } from "../../../solver/scorers.js";
 
 /** A yes or a no for every secret, 32 to a word. `flip` is -1 to mean the opposite, or else 0. */
 export interface Test {
@@ -82,13 +84,13 @@ export class SecretSet {
 
   /** The test "fits this turn". It holds only for this set and its parts. */
   fitting(turn: Turn): Test {
-    const { guess, code } = packTurn(this.rules, turn);
+    const fits = fitTest(this.rules, turn);
     const bits = new Int32Array(Math.ceil(sizeOf(this.secrets) / 32));
     for (let at = 0; at < this.words.length; at++) {
       let fit = 0;
       for (let left = this.bits[at]; left !== 0; left &= left - 1) {
         const secret = this.words[at] * 32 + 31 - Math.clz32(left & -left);
-        if (clueCode(this.secrets, secret, guess, 0) === code) fit |= left & -left;
+        if (fits(this.secrets, secret)) fit |= left & -left;
       }
       bits[this.words[at]] = fit;
     }

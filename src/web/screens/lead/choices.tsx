@@ -2,7 +2,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Clue, sameClue } from "../../../game/clue.js";
-import { printClue } from "../../../game/clue-words.js";
+import { writeClue } from "../../../game/clue-words.js";
 import { describeScoring } from "../../../game/describe.js";
 import type { Rules } from "../../../game/rules.js";
 import { repeatedDigit } from "../../../game/validate.js";
@@ -55,12 +55,12 @@ export function Choices(props: ChoicesProps): JSX.Element {
           return (
             <button
               type="button"
-              key={printClue(clue)}
-              aria-label={printClue(clue)}
+              key={writeClue(rules, clue)}
+              aria-label={writeClue(rules, clue)}
               aria-disabled={!isPossible}
               onClick={(): void => choose(clue, isPossible)}
             >
-              <ClueWords clue={clue} />
+              <ClueWords rules={rules} clue={clue} />
             </button>
           );
         })}

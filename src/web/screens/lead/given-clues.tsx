@@ -20,7 +20,7 @@ export function GivenClues({ leading, marked, onChange, onCorrect }: GivenCluesP
         const action = slip ? "Correct" : "Change";
         return (
           <li key={index} class={marked.includes(index) ? "lit" : undefined}>
-            <TurnLine turn={turn} />
+            <TurnLine rules={leading.rules} turn={turn} />
             {marked.includes(index) && <span class="unseen">(look at this clue)</span>}
             <button
               type="button"

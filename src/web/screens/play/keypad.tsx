@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { digitsInPlay, type Rules } from "../../../game/rules.js";
-import { narrow } from "../../../game/validate.js";
+import { narrow } from "../../../game/text.js";
 import type { Fact } from "../../../logic/facts.js";
 import { Tiles } from "../../parts/board.js";
 import { keepFocus } from "../../parts/forms.js";

@@ -44,7 +44,7 @@ export function Sheet({ game: { rules, turns }, lit, said }: SheetProps): JSX.El
       {turns.length > 0 && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
         <div class="scroller" ref={guesses} tabIndex={0}>
-          <Board turns={turns} label="Your guesses" lit={lit} isTiled />
+          <Board rules={rules} turns={turns} label="Your guesses" lit={lit} isTiled />
         </div>
       )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the same */}
@@ -55,7 +55,7 @@ export function Sheet({ game: { rules, turns }, lit, said }: SheetProps): JSX.El
         </p>
         {said}
         <div class="spare">
-          <Guide />
+          <Guide rules={rules} />
         </div>
       </div>
       {hasMore && (

@@ -64,7 +64,7 @@ export function TopBar({
       {origin !== "" && <p class="origin">{origin}</p>}
       {opened === "guide" && (
         <Popup name="What the clues mean" closer="Close" onClose={close}>
-          <Guide />
+          <Guide rules={current.playing.game.rules} />
         </Popup>
       )}
       {opened === "question" && !isOver(playing) && (

@@ -86,7 +86,7 @@ export function OnePuzzle(props: OnePuzzleProps): JSX.Element {
         />
       ) : (
         <div class="columns">
-          <Board turns={clues} label="Clues" />
+          <Board rules={rules} turns={clues} label="Clues" />
           <Notepad
             key={solving.isSolved} // A check of the notes does not outlast the right answer.
             rules={rules}

@@ -69,7 +69,7 @@ export function Solve({ houseRules }: { houseRules: Rules }): JSX.Element | null
           onChange={(next): void => setOpen({ ...open, solving: next })}
         />
       )}
-      <Legend />
+      <Legend rules={rules} />
     </>
   );
 }

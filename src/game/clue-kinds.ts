@@ -1,0 +1,71 @@
+// The two kinds of clue. The rest of the program asks clueKindOf(rules), and never which one it is.
+import { accept, type Checked, refuse } from "./checked.js";
+import type { Clue, WordKind } from "./clue.js";
+import type { Rules } from "./rules.js";
+import { plural } from "./text.js";
+
+/** From the worst news to the best. */
+export const WORD_KINDS: readonly WordKind[] = ["bagel", "pico", "fermi"];
+
+export interface ClueKind {
+  /** The clue that these words make: one for each digit of the guess, in its order. */
+  fromMarks(marks: readonly WordKind[]): Clue;
+  /** The clue that someone gave in these words. The reason follows their text, and `bagel` is their word for it. */
+  fromWords(rules: Rules, words: readonly WordKind[], bagel: string): Checked<Clue>;
+  /** Every clue that can be said, from Bagel up to the win. Some may be impossible. */
+  everyClue(digits: number): Clue[];
+  readonly bagelMeans: string;
+  /** Finishes "After each guess I give you ...". */
+  readonly order: string;
+}
+
+function count(marks: readonly WordKind[]): Clue {
+  const times = (kind: WordKind): number => marks.filter((mark) => mark === kind).length;
+  return { picos: times("pico"), fermis: times("fermi") };
+}
+
+/** Only how many Picos and Fermis there are. */
+const TOTALS: ClueKind = {
+  fromMarks: count,
+  fromWords(rules, words, bagel): Checked<Clue> {
+    const isMixed = words.includes("bagel") && words.some((word) => word !== "bagel");
+    if (!isMixed || words.length === rules.digits) return accept(count(words));
+    return refuse(
+      `is unclear. Leave ${bagel} out, or give a word for all ${plural(rules.digits, "digit")}.`,
+    );
+  },
+  everyClue(digits): Clue[] {
+    const clues: Clue[] = [];
+    for (let hits = 0; hits <= digits; hits++) {
+      for (let fermis = 0; fermis <= hits; fermis++) clues.push({ picos: hits - fermis, fermis });
+    }
+    return clues;
+  },
+  bagelMeans: "no digit is right",
+  order: "clues, in no special order",
+};
+
+/** A word for each digit. */
+const BY_PLACE: ClueKind = {
+  fromMarks: (marks) => ({ ...count(marks), places: Object.freeze([...marks]) }),
+  fromWords(rules, words): Checked<Clue> {
+    // Bagel alone can mean only one thing.
+    const marks = words.every((word) => word === "bagel")
+      ? Array<WordKind>(rules.digits).fill("bagel")
+      : words;
+    if (marks.length === rules.digits) return accept(BY_PLACE.fromMarks(marks));
+    return refuse(`is too few words. Give one for each of the ${rules.digits} digits, in order.`);
+  },
+  everyClue(digits): Clue[] {
+    let lists: WordKind[][] = [[]];
+    while (lists[0].length < digits)
+      lists = lists.flatMap((list) => WORD_KINDS.map((kind) => [...list, kind]));
+    return lists.map(BY_PLACE.fromMarks);
+  },
+  bagelMeans: "a digit is not in the number",
+  order: "a clue for each digit, in order",
+};
+
+export function clueKindOf(rules: Rules): ClueKind {
+  return rules.byPlace ? BY_PLACE : TOTALS;
+}

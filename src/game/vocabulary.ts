@@ -1,0 +1,149 @@
+// The words that a class uses for its clues. Code knows a word by its kind, and only this file
+// knows how it is spelled.
+import { accept, type Checked, refuse } from "./checked.js";
+import type { Clue, WordKind } from "./clue.js";
+import type { Rules } from "./rules.js";
+import { narrow, plural, quote } from "./text.js";
+
+/** A part of a clue. Its kind gives it a colour and a shape. */
+export interface Piece {
+  readonly kind: WordKind;
+  readonly text: string;
+}
+
+/** A word as a sentence needs it: "Fermi", "a Fermi", "Fermis". */
+export interface Noun {
+  readonly one: string;
+  readonly a: string;
+  readonly many: string;
+}
+
+export interface Vocabulary {
+  pieces(clue: Clue): Piece[];
+  readonly pico: Noun;
+  readonly fermi: Noun;
+  /** Null where clues are counts, such as "0 bulls 0 cows". */
+  readonly bagel: Noun | null;
+  /** What each word means, but for the Bagel, whose meaning depends on the kind of clue. */
+  readonly meanings: readonly (Piece & { readonly meaning: string })[];
+}
+
+const RIGHT_PLACE = "a digit is right, and in the right place";
+const WRONG_PLACE = "a digit is right, but in the wrong place";
+const USUAL = "Pico,Fermi,Bagel";
+
+/** Picos come first, so that the order says nothing about the places. */
+export function kindsOf({ picos, fermis, places }: Clue): readonly WordKind[] {
+  if (places) return places;
+  const kinds: WordKind[] = [];
+  for (let word = 0; word < picos + fermis; word++) kinds.push(word < picos ? "pico" : "fermi");
+  return kinds.length === 0 ? ["bagel"] : kinds;
+}
+
+function threeWords(list: string): Vocabulary {
+  const [pico, fermi, bagel] = list.split(",");
+  const spelling = { pico, fermi, bagel };
+  return {
+    pieces: (clue) => kindsOf(clue).map((kind) => ({ kind, text: spelling[kind] })),
+    pico: nounOf(pico),
+    fermi: nounOf(fermi),
+    bagel: nounOf(bagel),
+    meanings: [
+      { kind: "fermi", text: fermi, meaning: RIGHT_PLACE },
+      { kind: "pico", text: pico, meaning: WRONG_PLACE },
+    ],
+  };
+}
+
+const COUNTING: Readonly<Record<string, Vocabulary>> = {
+  "bulls-cows": {
+    pieces: ({ picos, fermis }) => [
+      { kind: "fermi", text: plural(fermis, "bull") },
+      { kind: "pico", text: plural(picos, "cow") },
+    ],
+    pico: nounOf("cow"),
+    fermi: nounOf("bull"),
+    bagel: null,
+    meanings: [
+      { kind: "fermi", text: "bull", meaning: RIGHT_PLACE },
+      { kind: "pico", text: "cow", meaning: WRONG_PLACE },
+    ],
+  },
+  "digit-place": {
+    pieces: ({ picos, fermis }) => [
+      { kind: "pico", text: plural(picos + fermis, "digit") },
+      { kind: "fermi", text: plural(fermis, "place") },
+    ],
+    pico: nounOf("misplaced digit"),
+    fermi: nounOf("well-placed digit"),
+    bagel: null,
+    meanings: [
+      { kind: "pico", text: "digits", meaning: "how many of the digits are right" },
+      { kind: "fermi", text: "places", meaning: "how many of those are in the right place" },
+    ],
+  },
+};
+
+export const USUAL_WORDS: Vocabulary = threeWords(USUAL);
+
+/** What published lessons say, ready to pick. */
+export const WORD_CHOICES: readonly string[] = [
+  USUAL,
+  "Pico,Fermi,Nada",
+  "Fermi,Pico,Bagel",
+  "Fermi,Pico,Nada",
+  ...Object.keys(COUNTING),
+];
+
+let latest = { words: USUAL, vocabulary: USUAL_WORDS };
+
+export function vocabularyOf({ words = USUAL }: Rules): Vocabulary {
+  if (Object.hasOwn(COUNTING, words)) return COUNTING[words];
+  if (latest.words !== words) latest = { words, vocabulary: threeWords(words) };
+  return latest.vocabulary;
+}
+
+/** English endings suit only a word in English letters. */
+function nounOf(word: string): Noun {
+  const takesAnS = /^[a-z -]*[a-rt-wy]$/i.test(word) && !/[cs]h$/i.test(word);
+  return {
+    one: word,
+    a: `${/^[aeiou]/i.test(word) ? "an" : "a"} ${word}`,
+    many: takesAnS ? `${word}s` : word,
+  };
+}
+
+const LONGEST_WORD = 20;
+/** Letters of any script or pictures, with the joiners that some need, and ' or - inside. */
+const WORD = /^[\p{L}\p{So}](?:['’-]?[\p{L}\p{M}\p{So}\p{Sk}]|[\u200c\u200d][\p{L}\p{M}\p{So}])*$/u;
+/** These are typed where a clue is asked for, and mean something else there. */
+const TAKEN = ["q", "quit", "exit", "undo", "help"];
+
+/** Gives the words as the rules hold them, which is undefined for the usual ones. */
+export function validateWords(text: string): Checked<string | undefined> {
+  const tidy = narrow(text).normalize("NFC").trim();
+  if (Object.hasOwn(COUNTING, tidy.toLowerCase())) return accept(tidy.toLowerCase());
+  const words = tidy.split(/[,、،]/).map((word) => word.trim());
+  if (words.length !== 3 || words.includes("")) {
+    return refuse(
+      "Give three words with commas between them, for a wrong place, a right place and none, such as Pico,Fermi,Nada. Or choose bulls-cows or digit-place.",
+    );
+  }
+  for (const word of words) {
+    const problem = wordProblem(word, words);
+    if (problem) return refuse(`The word ${quote(word)} ${problem}.`);
+  }
+  return accept(words.join() === USUAL ? undefined : words.join());
+}
+
+function wordProblem(word: string, all: readonly string[]): string | null {
+  const unreadable = "so it could not be read back from a record";
+  if (/\p{N}/u.test(word)) return `has a digit in it, ${unreadable}`;
+  if (/\s/.test(word)) return `has a space in it, ${unreadable}. A hyphen will do`;
+  if (!WORD.test(word) || /[\ufffd→`^]|[ -~][\u200c\u200d]/.test(word))
+    return `has a sign in it that is no letter, ${unreadable}`;
+  if ([...word].length > LONGEST_WORD) return `is longer than ${LONGEST_WORD} letters`;
+  if (all.filter((other) => other.toLowerCase() === word.toLowerCase()).length > 1)
+    return `is given twice, ${unreadable}`;
+  return TAKEN.includes(word.toLowerCase()) ? "already means something else in the game" : null;
+}
