@@ -81,6 +81,7 @@ export async function play(given: Arguments): Promise<number> {
     saver.close();
     input.close();
   }
+  if (saver.hasLostGame && exit === EXIT.done) exit = EXIT.failed;
   if (dialogue.openSecret !== null) say(`The number was ${dialogue.openSecret}.`);
   if (saver.usedNames.size > 0) say(`Your games are saved in ${listOf([...saver.usedNames])}.`);
   say("Bye!");
