@@ -1,0 +1,83 @@
+// Links to puzzles: "puzzle=TEXT" or "worksheet=TEXT", then the options, and last the rules.
+import {
+  type Level,
+  type PuzzleOptions,
+  puzzleOptionsProblem,
+  SKILLS,
+  type Skill,
+  usualLevel,
+} from "../coach/puzzles/options.js";
+import { Refusal } from "../game/checked.js";
+import { parseRules, printRules, wholeNumber } from "../game/rule-flags.js";
+import type { Rules } from "../game/rules.js";
+import { quote } from "../game/text.js";
+
+export type Kind = Level | Skill;
+
+/** All that it takes to make the same puzzles again. */
+export interface Batch {
+  readonly rules: Rules;
+  readonly seed: string;
+  readonly kind: Kind;
+  readonly count: number;
+}
+
+export interface PuzzleLink extends Batch {
+  /** The puzzle of the batch that is shown, from 1. A worksheet has none: it shows them all. */
+  readonly number?: number;
+}
+
+export function isPuzzleLink(address: string): boolean {
+  return /^(puzzle|worksheet)=/.test(address);
+}
+
+/** The inputs of the job makeSolvedPuzzles. The puzzle that a link shows is the last one made. */
+export function jobFor(link: PuzzleLink): [Rules, string, PuzzleOptions] {
+  return [
+    link.rules,
+    link.seed,
+    { [flagFor(link.kind)]: link.kind, count: link.number ?? link.count },
+  ];
+}
+
+export function printPuzzleLink({ rules, seed, kind, count, number }: PuzzleLink): string {
+  return [
+    `${number ? "puzzle" : "worksheet"}=${encodeURIComponent(seed)}&${flagFor(kind)}=${kind}`,
+    count > 1 ? `&count=${count}` : "",
+    number && number > 1 ? `&number=${number}` : "",
+    printRules(rules) && `&rules=${encodeURIComponent(printRules(rules))}`,
+  ].join("");
+}
+
+/** Throws a Refusal if the link makes no sense. What it leaves out is as in `pfb puzzle`. */
+export function parsePuzzleLink(link: string): PuzzleLink {
+  const parts = /^(puzzle|worksheet)=([^&]+)(.*?)(?:&rules=(.*))?$/s.exec(link);
+  if (parts === null) throw new Refusal("It names no puzzle.");
+  const rules = parseRules(decode(parts[4] ?? ""));
+  const given: Record<string, string | undefined> = {};
+  for (const part of parts[3].split("&").slice(1)) {
+    const [, name, value] = /^(level|skill|count|number)=(.*)$/.exec(part) ?? [];
+    if (!name || name in given) throw new Refusal(`I cannot use the part ${quote(part)}.`);
+    given[name] = decode(value);
+  }
+  const { level, skill } = given as PuzzleOptions;
+  const count = wholeNumber(given.count) ?? 1;
+  const problem = puzzleOptionsProblem({ level, skill, count });
+  if (problem !== null) throw new Refusal(problem);
+  const number = wholeNumber(given.number) ?? 1;
+  if (!(number >= 1 && number <= count)) throw new Refusal("It has no puzzle with that number.");
+  const batch = { rules, seed: decode(parts[2]), kind: skill ?? level ?? usualLevel(rules), count };
+  return parts[1] === "puzzle" ? { ...batch, number } : batch;
+}
+
+function flagFor(kind: Kind): "skill" | "level" {
+  return SKILLS.includes(kind as Skill) ? "skill" : "level";
+}
+
+function decode(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    throw new Refusal("It has a stray % sign, or was cut short.");
+  }
+}
