@@ -1,25 +1,38 @@
-// Guesses and clues. A clue stands beside its guess, so that no word seems to belong to a digit.
+// Guesses and clues. A word stands under a digit only if it belongs to that digit.
 import type { JSX } from "preact";
 import type { Clue, Turn } from "../../game/clue.js";
 import { clueMeanings } from "../../game/clue-words.js";
 import type { Rules } from "../../game/rules.js";
-import { type Piece, vocabularyOf } from "../../game/vocabulary.js";
+import { kindsOf, type Piece, vocabularyOf } from "../../game/vocabulary.js";
 
 export function ClueWords({ rules, clue }: { rules: Rules; clue: Clue }): JSX.Element {
+  const kinds = kindsOf(clue);
   return (
     <span class="clue">
       {vocabularyOf(rules)
         .pieces(clue)
         .map((piece, index) => (
-          <Word key={index} {...piece} />
+          <Word key={index} rules={rules} {...piece} isPlain={!kinds.includes(piece.kind)} />
         ))}
     </span>
   );
 }
 
-/** The style sheet gives each word its shape and its colour. */
-function Word({ kind, text }: Piece): JSX.Element {
-  return <span class={`word ${kind}`}>{text} </span>;
+interface WordProps extends Piece {
+  readonly rules: Rules;
+  /** "0 bulls" must not have the colour of good news. */
+  readonly isPlain?: boolean;
+}
+
+/** The style sheet gives a word its colour and its shape. A shape is one digit, so a count has none. */
+export function Word({ rules, kind, text, isPlain }: WordProps): JSX.Element {
+  const isCount = vocabularyOf(rules).bagel === null;
+  return <span class={`word ${isPlain ? "plain" : kind}${isCount ? " count" : ""}`}>{text} </span>;
+}
+
+/** Right-to-left words in a row would swap places in a sentence. An unseen mark after each stops that. */
+export function keepOrder(sentence: string): string {
+  return sentence.replace(/[\u0590-\u08ff\ufb1d-\ufdff](?=[ ,.:])/g, "$&\u200e");
 }
 
 export function Tiles({ digits }: { digits: readonly string[] }): JSX.Element {
@@ -43,10 +56,15 @@ export function TurnLine({
   turn: Turn;
   isTiled?: boolean;
 }): JSX.Element {
+  const places = turn.clue.places?.length;
+  const digits = [...turn.guess];
+  const plain = places
+    ? digits.map((digit, place) => <span key={place}>{digit}</span>)
+    : turn.guess;
   return (
-    <span class="turn">
+    <span class={places ? "turn by-place" : "turn"} style={{ "--places": places }}>
       <span class="number">
-        {isTiled ? <Tiles digits={[...turn.guess]} /> : turn.guess}
+        {isTiled ? <Tiles digits={digits} /> : plain}
         <span class="unseen">: </span>
       </span>
       <ClueWords rules={rules} clue={turn.clue} />
@@ -82,7 +100,7 @@ export function Legend({ rules }: { rules: Rules }): JSX.Element {
       {clueMeanings(rules).map(({ kind, text, meaning }) => (
         <div key={kind}>
           <dt>
-            <Word text={text} kind={kind} />
+            <Word rules={rules} text={text} kind={kind} />
           </dt>
           <dd>{meaning}</dd>
         </div>
