@@ -1,4 +1,4 @@
-// What follows the # in a link: "seed=TEXT" or "challenge=CODE", and then maybe "&rules=FLAGS".
+// What follows the # in a link: "seed=TEXT" or "challenge=CODE", and then maybe the rules.
 import { Refusal, valueOrThrow } from "../game/checked.js";
 import { type Random, randomBelow, seededRandom } from "../game/random.js";
 import { parseRules, printRules } from "../game/rule-flags.js";
@@ -14,6 +14,7 @@ export type Link = { readonly rules: Rules } & (
 const LETTERS = "abcdefghijklmnopqrstuvwxyz";
 const SALT_LETTERS = 4;
 const CHECK_LETTERS = 3;
+const DAMAGED = "It was changed or cut short.";
 
 export function seedLink(rules: Rules, seed: string): string {
   // Half of an emoji, left by a cut, cannot be written in a link.
@@ -24,11 +25,13 @@ export function challengeLink(rules: Rules, secret: string, random: Random): str
   return `challenge=${disguise(rules, secret, randomLetters(random, SALT_LETTERS))}${rulesPart(rules)}`;
 }
 
-/** One spelling for each link, so that its games are found however it was typed. */
+/** The spelling that games are stored under, so that they are found however the link was typed. */
 export function printLink(link: Link): string {
-  return link.kind === "seed"
-    ? seedLink(link.rules, link.seed)
-    : `challenge=${link.code}${rulesPart(link.rules)}`;
+  const full =
+    link.kind === "seed"
+      ? seedLink(link.rules, link.seed)
+      : `challenge=${link.code}${rulesPart(link.rules)}`;
+  return full.replace(/&check=\w+/, "");
 }
 
 /** The daily number is the first secret of a date, under the classic rules. */
@@ -41,18 +44,35 @@ export function kindOfLink(link: Link, round: number): "daily" | "class" | "chal
 
 /** Throws a Refusal if the link makes no sense. */
 export function parseLink(link: string): Link {
-  const parts = /^(seed|challenge)=(.+?)(?:&rules=(.*))?$/s.exec(link);
+  const [start, rules] = splitRules(link);
+  const parts = /^(seed|challenge)=(.+)$/s.exec(start);
   if (parts === null) throw new Refusal(`${quote(link)} names no game.`);
-  const rules = parseRules(decode(parts[3] ?? ""));
   if (parts[1] === "seed") return { kind: "seed", rules, seed: decode(parts[2]) };
   return { kind: "challenge", rules, secret: undisguise(rules, parts[2]), code: parts[2] };
 }
 
-function rulesPart(rules: Rules): string {
-  return printRules(rules) === "" ? "" : `&rules=${encodeURIComponent(printRules(rules))}`;
+/** The end of a link: "&check=abc&rules=FLAGS". The check comes first, so a cut leaves it behind. */
+export function rulesPart(rules: Rules): string {
+  const flags = printRules(rules);
+  return flags === "" ? "" : `&check=${checkOf(flags)}&rules=${encodeURIComponent(flags)}`;
 }
 
-function decode(text: string): string {
+/** Takes the rules off the end of a link. They need no check, but one that is there must be right. */
+export function splitRules(link: string): [start: string, rules: Rules] {
+  const [, start, check, encoded = ""] =
+    /^(.*?)(?:&check=(.*?))?(?:&rules=(.*))?$/s.exec(link) ?? [];
+  const flags = decode(encoded);
+  const endsBeforeCheck = /&(c|ch|che|chec|check)?$/.test(link);
+  if (endsBeforeCheck || (check !== undefined && check !== checkOf(flags)))
+    throw new Refusal(DAMAGED);
+  return [start, parseRules(flags)];
+}
+
+function checkOf(text: string): string {
+  return randomLetters(seededRandom(text), CHECK_LETTERS);
+}
+
+export function decode(text: string): string {
   try {
     return decodeURIComponent(text);
   } catch {
@@ -66,11 +86,7 @@ function disguise(rules: Rules, secret: string, salt: string): string {
   const letters = [...secret].map(
     (digit) => LETTERS[(Number(digit) + randomBelow(shifts, 26)) % 26],
   );
-  return (
-    salt +
-    letters.join("") +
-    randomLetters(seededRandom(salt + secret + printRules(rules)), CHECK_LETTERS)
-  );
+  return salt + letters.join("") + checkOf(salt + secret + printRules(rules));
 }
 
 function undisguise(rules: Rules, code: string): string {
@@ -80,7 +96,7 @@ function undisguise(rules: Rules, code: string): string {
   const secret = letters
     .map((letter) => (LETTERS.indexOf(letter) + 26 - randomBelow(shifts, 26)) % 26)
     .join("");
-  if (disguise(rules, secret, salt) !== code) throw new Refusal("It was changed or cut short.");
+  if (disguise(rules, secret, salt) !== code) throw new Refusal(DAMAGED);
   return valueOrThrow(validateSecret(rules, secret));
 }
 
