@@ -58,9 +58,7 @@ export function App({ current }: { current: CurrentGame }): JSX.Element {
               : ""
           }
         />
-        {(screen === "play" || isProjector) && (
-          <Play key={id} current={current} isProjector={isProjector} />
-        )}
+        {(screen === "play" || isProjector) && <Play key={id} current={current} />}
         {screen === "lead" && <Lead rules={game.rules} />}
         {screen === "puzzles" && <Puzzles rules={game.rules} />}
         {screen === "classroom" && (

@@ -36,13 +36,7 @@ interface Reply {
   readonly waiting?: string;
 }
 
-export function Play({
-  current,
-  isProjector,
-}: {
-  current: CurrentGame;
-  isProjector: boolean;
-}): JSX.Element {
+export function Play({ current }: { current: CurrentGame }): JSX.Element {
   const { id, game, notes } = current.playing;
   const { rules, turns } = game;
   const hasEnded = isOver(current.playing);
@@ -175,7 +169,7 @@ export function Play({
       </div>
       <div class="stack more">
         {isReviewing && <ReviewPanel game={game} onClose={(): void => setReviewing(false)} />}
-        <OtherGames current={current} isProjector={isProjector} />
+        <OtherGames current={current} />
       </div>
     </section>
   );

@@ -1,25 +1,10 @@
 // The ways to start another kind of game. They stay folded away until they are wanted.
 import type { JSX } from "preact";
 import type { CurrentGame } from "../../storage/current-game.js";
-import { HiddenNumber } from "../classroom.js";
 import { RulesForm } from "./rules-form.js";
 
-export function OtherGames({
-  current,
-  isProjector,
-}: {
-  current: CurrentGame;
-  isProjector: boolean;
-}): JSX.Element {
+export function OtherGames({ current }: { current: CurrentGame }): JSX.Element {
   const { rules } = current.playing.game;
-  if (isProjector) {
-    return (
-      <details class="card">
-        <summary>Set a hidden number</summary>
-        <HiddenNumber current={current} />
-      </details>
-    );
-  }
   return (
     <>
       <details class="card">
