@@ -1,9 +1,8 @@
 // Builds dist/: the library with its types, the page, and the terminal program.
 import "./check-node.cjs";
-import { execSync, spawnSync } from "node:child_process";
+import { execSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
 
@@ -60,15 +59,6 @@ bundle("src/cli/main.ts", {
 });
 
 // An old Node cannot even read the bundle, so the check of its version is in a file before it.
-// It is the last file that a game needs: its date tells ready.mjs that a build has finished.
-const starter = `#!/usr/bin/env node\n${read("scripts/check-node.cjs")}\n${read("scripts/starter.cjs")}`;
+// This file comes last: its date tells ready.mjs that a build has finished.
+const starter = `#!/usr/bin/env node\n${read("scripts/check-node.cjs")}require("./program.cjs").start();\n`;
 writeFileSync("dist/pfb.cjs", starter, { mode: 0o755 });
-
-// If this game fails, later ones only start a little more slowly.
-const folder = mkdtempSync(join(tmpdir(), "pfb-build-"));
-const game = ["scripts/keep-compiled.mjs", "--secret", "451", "--file", join(folder, "game.txt")];
-spawnSync(process.execPath, game, {
-  input: "120\n451\nn\n",
-  env: { ...process.env, npm_lifecycle_event: "build" },
-});
-rmSync(folder, { recursive: true });

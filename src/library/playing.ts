@@ -1,5 +1,5 @@
 // The public functions for games and records. Each checks its arguments, and hands them on.
-import { type Checked, Refusal, refuse } from "../game/checked.js";
+import { accept, type Checked, Refusal, refuse, valueOrThrow } from "../game/checked.js";
 import * as clues from "../game/clue.js";
 import * as words from "../game/clue-words.js";
 import * as games from "../game/game.js";
@@ -80,12 +80,12 @@ export function parseClue(rules: Rules, text: string): Checked<clues.Clue> {
 }
 
 export function startGame(rules: Rules, secret: string): Game {
-  return games.startGame(asRules(rules), asText(secret) ?? "");
+  return games.startGame(asRules(rules), valueOrThrow(withText(secret, accept)));
 }
 
 /** Throws a Refusal if the guess is not allowed. Use validateGuess to ask first. */
 export function playGuess(game: Game, text: string): Game {
-  return games.playGuess(asGame(game), asText(text) ?? "");
+  return games.playGuess(asGame(game), valueOrThrow(withText(text, accept)));
 }
 
 export function gameStatus(game: Pick<Game, "rules" | "turns">): games.GameStatus {

@@ -12,7 +12,7 @@ import { RecordFile } from "./record-file.js";
 const USUAL_NAME = "games.txt";
 const LONGEST_NAME_SHOWN = 300;
 /** Answers that were meant for another question. */
-const SLIP = /^(\d[\d ]*|y|yes|n|no|hint|history|new|review|undo)$/;
+const SLIP = /^(\d[\d ]*|y|yes|n|no|hint|history|new|undo|stats|lead|review( .*)?)$/;
 
 export class Saver {
   /** True from the moment a file fails until another one works. */
