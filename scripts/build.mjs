@@ -39,7 +39,7 @@ const hash = createHash("sha256").update(script).digest("base64");
 const policy = `default-src 'none'; script-src 'sha256-${hash}'; worker-src blob:; style-src 'unsafe-inline'; img-src data:`;
 const head = `<meta http-equiv="Content-Security-Policy" content="${policy}">
 <style>${inline("src/web/styles/index.css")}</style>
-<!--\n${read("LICENSE")}\n${licences("preact", "pure-rand")}-->`;
+<!--\n${read("LICENSE")}\n${licences("lean-qr", "preact", "pure-rand")}-->`;
 const page = read("src/web/page.html")
   .replace("<!-- head -->", () => head)
   .replace("<!-- script -->", () => `<script id="script">${script}</script>`);

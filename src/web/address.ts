@@ -8,7 +8,7 @@ export const SCREENS = {
   games: "Your games",
 } as const;
 
-/** The projector is a view of the Play screen, with an address of its own. */
+/** The projector is not in the menu. It opens from Classroom. */
 export type Screen = keyof typeof SCREENS | "projector";
 
 export function addressNow(): string {

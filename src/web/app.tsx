@@ -5,6 +5,7 @@ import { announceToo } from "./parts/announce.js";
 import { Classroom } from "./screens/classroom.js";
 import { Lead } from "./screens/lead.js";
 import { Play } from "./screens/play.js";
+import { Projector } from "./screens/projector.js";
 import { Puzzles } from "./screens/puzzles.js";
 import { Games } from "./screens/your-games.js";
 import type { CurrentGame } from "./storage/current-game.js";
@@ -58,12 +59,16 @@ export function App({ current }: { current: CurrentGame }): JSX.Element {
               : ""
           }
         />
-        {(screen === "play" || isProjector) && <Play key={id} current={current} />}
+        {screen === "play" &&
+          (current.isOfferingFreshStart ? (
+            <FreshStart current={current} />
+          ) : (
+            <Play key={id} current={current} />
+          ))}
+        {isProjector && <Projector current={current} />}
         {screen === "lead" && <Lead rules={game.rules} />}
         {screen === "puzzles" && <Puzzles rules={game.rules} />}
-        {screen === "classroom" && (
-          <Classroom current={current} onProject={(): void => show("projector")} />
-        )}
+        {screen === "classroom" && <Classroom current={current} />}
         {screen === "games" && <Games current={current} />}
       </main>
     </div>
@@ -111,6 +116,21 @@ function rescueFocus({ target }: Event): void {
       document.querySelector("main");
     (next as HTMLElement).focus({ preventScroll: true });
   });
+}
+
+/** On a shared computer, the next visitor must not be shown the answer. */
+function FreshStart({ current }: { current: CurrentGame }): JSX.Element {
+  return (
+    <section class="card row">
+      <p>Someone has played this link on this computer.</p>
+      <button type="button" class="main" onClick={(): void => current.restartLink()}>
+        Start afresh
+      </button>
+      <button type="button" onClick={(): void => current.resume(current.playing)}>
+        That was me: show my game
+      </button>
+    </section>
+  );
 }
 
 function Notice({ text }: { text: string }): JSX.Element | null {

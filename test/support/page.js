@@ -74,7 +74,7 @@ async function openTab(context, link) {
     turns: async () =>
       (await page.locator(".board li:visible").allTextContents()).map((text) => text.trim()),
     async setSecret(secret) {
-      await tab.press("Classroom");
+      await tab.press("Classroom", "Open projector view");
       await tab.fill("Hidden number", secret);
       await tab.press("Leave projector view");
     },

@@ -8,7 +8,7 @@ export type Reply = string | { readonly good: string } | undefined;
 interface OneLineFormProps {
   readonly label: string;
   readonly action: string;
-  readonly kind?: "number" | "hidden number" | "text";
+  readonly kind?: "number" | "text";
   readonly initial?: string;
   readonly takesFocus?: boolean;
   /** Gives the message to show, if there is one. Plain text tells of a problem. */
@@ -32,26 +32,20 @@ export function OneLineForm({
     event.preventDefault();
     const field = input.current as HTMLInputElement;
     const text = field.value;
-    if (kind === "hidden number") field.value = "";
-    else field.select();
+    field.select();
     reply(onAnswer(text));
-  };
-  const shared = {
-    ref: input,
-    defaultValue: initial,
-    autocomplete: "off",
-    inputMode: kind === "text" ? "text" : "numeric",
   };
   return (
     <form class="row" onSubmit={submit}>
-      {/* biome-ignore lint/a11y/noLabelWithoutControl: both branches are an input */}
       <label>
         {label}
-        {kind === "hidden number" ? (
-          <input type="password" {...shared} />
-        ) : (
-          <input type="text" {...shared} />
-        )}
+        <input
+          type="text"
+          ref={input}
+          defaultValue={initial}
+          autocomplete="off"
+          inputMode={kind === "text" ? "text" : "numeric"}
+        />
       </label>
       <button type="submit">{action}</button>
       {message}

@@ -1,11 +1,15 @@
+import { generate } from "lean-qr/nano";
 import type { JSX } from "preact";
+import { attempt } from "../../game/checked.js";
 import { describeSecret, rulesInWords } from "../../game/describe.js";
-import { validateHiddenSecret } from "../../game/validate.js";
-import { fullAddress } from "../address.js";
+import { fullAddress, goTo } from "../address.js";
+import { linkOfClassWord, printClassWord, tidyWord } from "../class-word.js";
 import { challengeLink, parseLink, seedLink } from "../links.js";
+import { announce } from "../parts/announce.js";
 import { CopyButton, OneLineForm, type Reply } from "../parts/forms.js";
 import type { CurrentGame } from "../storage/current-game.js";
-import { insist, type Memory, useRemembered } from "../storage/remembered.js";
+import { insist, type Memory, remember, useRemembered } from "../storage/remembered.js";
+import { HiddenNumber } from "./projector/hidden-number.js";
 
 function linkMemory(name: string): Memory<string | null> {
   const read = (stored: unknown): string | null => {
@@ -15,30 +19,38 @@ function linkMemory(name: string): Memory<string | null> {
   return { name: `${name}-link`, scope: "tab", read };
 }
 
-const READY = { good: "The link is ready." };
+export const CLASS_LINK = linkMemory("seed");
+/** The id of the game that was chosen for the projector. */
+export const PROJECTED: Memory<unknown> = { name: "projected", scope: "tab", read: (id) => id };
 
-export function Classroom({
-  current,
-  onProject,
-}: {
-  current: CurrentGame;
-  onProject(): void;
-}): JSX.Element {
+const READY = "The link is ready.";
+const NO_WORD = "Type a word or two first.";
+/** A longer link makes a code too fine to scan. */
+const LONGEST_QR = 600;
+
+export function Classroom({ current }: { current: CurrentGame }): JSX.Element {
   const { rules } = current.playing.game;
-  const [classLink, setClassLink] = useRemembered(linkMemory("seed"));
+  const [classLink, setClassLink] = useRemembered(CLASS_LINK);
   const [challenge, setChallenge] = useRemembered(linkMemory("challenge"));
   const makeClassLink = (text: string): Reply => {
-    if (text.trim() === "") return "Type a word or two first.";
-    setClassLink(seedLink(rules, text.trim()));
-    return READY;
+    if (tidyWord(text) === "") return NO_WORD;
+    setClassLink(seedLink(rules, tidyWord(text)));
+    return { good: READY };
   };
-  const makeChallenge = (text: string): Reply => {
-    // The field empties itself, so this is what a second press finds.
-    if (text === "" && challenge !== null) return READY;
-    const secret = validateHiddenSecret(rules, text);
-    if (!secret.ok) return secret.reason;
-    setChallenge(challengeLink(rules, secret.value, Math.random));
-    return READY;
+  const makeChallenge = (secret: string): void => {
+    setChallenge(challengeLink(rules, secret, Math.random));
+    announce(READY);
+  };
+  const join = (text: string): Reply => {
+    if (tidyWord(text) === "") return NO_WORD;
+    const link = attempt(() => linkOfClassWord(text, rules.words));
+    if (!link.ok) return `Check the figures after the /. ${link.reason}`;
+    goTo(link.value);
+    return undefined;
+  };
+  const project = (): void => {
+    remember(PROJECTED, null);
+    goTo("projector");
   };
   return (
     <div class="stack">
@@ -49,10 +61,11 @@ export function Classroom({
         <section class="card stack">
           <h2>Play together</h2>
           <p>The projector view is large enough for the back of the room.</p>
-          <button type="button" class="main" onClick={onProject}>
+          <button type="button" class="main" onClick={project}>
             Open projector view
           </button>
-          <HiddenNumber current={current} onStart={onProject} />
+          <h2>Join your class</h2>
+          <OneLineForm kind="text" label="Your teacher's word" action="Join" onAnswer={join} />
         </section>
         <section class="card stack">
           <h2>The same numbers for all</h2>
@@ -68,11 +81,11 @@ export function Classroom({
         <section class="card stack">
           <h2>Set a challenge</h2>
           <p>This link carries your number in disguise, and the rules.</p>
-          <OneLineForm
-            kind="hidden number"
+          <HiddenNumber
+            rules={rules}
             label="Number for the link"
             action="Make a challenge link"
-            onAnswer={makeChallenge}
+            onSecret={makeChallenge}
           />
           {challenge !== null && <MadeLink link={challenge} label="Copy the challenge link" />}
         </section>
@@ -90,38 +103,28 @@ export function Classroom({
 /** It says what it holds, because the house rules may have changed since it was made. */
 function MadeLink({ link, label }: { link: string; label: string }): JSX.Element {
   const made = parseLink(link);
-  return (
-    <>
-      <p class="quiet">
-        {made.kind === "seed" && `This link is for the word "${made.seed}". `}
-        Rules: {rulesInWords(made.rules)}.
-      </p>
-      <CopyButton key={link} isShown label={label} text={fullAddress(link)} />
-    </>
-  );
-}
-
-export function HiddenNumber({
-  current,
-  onStart,
-}: {
-  current: CurrentGame;
-  onStart?(): void;
-}): JSX.Element {
-  const start = (text: string): string | undefined => {
-    const { rules } = current.playing.game;
-    const secret = validateHiddenSecret(rules, text);
-    if (!secret.ok) return secret.reason;
-    current.startNew(rules, secret.value);
-    onStart?.();
-    return undefined;
+  const address = fullAddress(link);
+  const drawCode = (canvas: HTMLCanvasElement | null): void => {
+    if (canvas) generate(address).toCanvas(canvas, { off: [255, 255, 255] });
   };
   return (
-    <OneLineForm
-      kind="hidden number"
-      label="Hidden number"
-      action="Start with it"
-      onAnswer={start}
-    />
+    <>
+      {made.kind === "seed" && (
+        <div>
+          To join without the link, open Classroom and type{" "}
+          <b>{printClassWord(made.rules, made.seed)}</b>
+          {made.rules.words && (
+            <p class="quiet">
+              For your clue words, first choose {made.rules.words} under House rules.
+            </p>
+          )}
+        </div>
+      )}
+      <p class="quiet">Rules: {rulesInWords(made.rules)}.</p>
+      {location.protocol !== "file:" && address.length <= LONGEST_QR && (
+        <canvas class="qr" role="img" aria-label="The link as a QR code" ref={drawCode} />
+      )}
+      <CopyButton key={link} isShown label={label} text={address} />
+    </>
   );
 }

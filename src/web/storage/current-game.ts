@@ -21,6 +21,8 @@ export class CurrentGame {
   address = "";
   /** What was wrong with the link that was last opened, or "". */
   linkProblem = "";
+  /** The link's game was over when it was opened, so its ending may be somebody else's. */
+  isOfferingFreshStart = false;
   private last: KeptGame;
   private knowsRepeats = false;
   /** The player's own game that this tab showed last. Back returns to it, even if it is over. */
@@ -64,7 +66,8 @@ export class CurrentGame {
     const { playing } = this;
     const isOldNews =
       address === DAILY_ADDRESS && (isBlank(playing) || statusOf(playing) !== "open");
-    if (address === this.address && !isOldNews) this.show(playing, address);
+    if (address === this.address && !isOldNews && !this.isOfferingFreshStart)
+      this.show(playing, address);
     else if (address === DAILY_ADDRESS) this.openDaily();
     else if (address === "" || address === "play")
       this.show(this.shelf.get(this.ownId) ?? this.ownGame(), "");
@@ -80,10 +83,10 @@ export class CurrentGame {
   }
 
   resume(kept: KeptGame): void {
-    this.show(
-      kept,
-      kept.kind === "daily" && kept.id === this.today?.id ? DAILY_ADDRESS : kept.link,
-    );
+    const isToday = kept.kind === "daily" && kept.id === this.today?.id;
+    const address =
+      kept.link === this.playing.link && this.isOfferingFreshStart ? this.address : kept.link;
+    this.show(kept, isToday ? DAILY_ADDRESS : address);
   }
 
   /** The game that was here stays on the shelf, open. */
@@ -121,7 +124,8 @@ export class CurrentGame {
 
   /** Starts the link's games again from the first. */
   restartLink(): void {
-    if (this.link && this.canRestart) this.show(this.gameOfLink(this.link, 0), this.address);
+    if (this.link && kindOfLink(this.link, 0) !== "daily")
+      this.show(this.gameOfLink(this.link, 0), this.address);
   }
 
   private openLink(address: string): void {
@@ -131,6 +135,11 @@ export class CurrentGame {
         .filter((kept) => kept.kind !== "daily")
         .at(-1);
       this.show(latest ?? this.dailyOf(link.value) ?? this.gameOfLink(link.value, 0), address);
+      if (latest && statusOf(latest) !== "open" && kindOfLink(link.value, 0) !== "daily") {
+        this.isOfferingFreshStart = true;
+        // Without this, a reload would take the game for this tab's own.
+        tryTabStorage((storage) => storage.removeItem(TAB_KEY));
+      }
     } else {
       this.openOwn();
       this.linkProblem = `That link does not work. ${link.reason} Here is a game of your own.`;
@@ -191,6 +200,7 @@ export class CurrentGame {
   private turnTo(kept: KeptGame, address: string): void {
     this.last = kept;
     this.address = address;
+    this.isOfferingFreshStart = false;
     tryTabStorage((storage) => storage.setItem(TAB_KEY, `${kept.id}#${address}`));
   }
 }

@@ -39,6 +39,7 @@ function leadTurn(
 }
 
 const JOBS = {
+  explain,
   nextHint,
   reviewGame,
   reviewTurn,

@@ -133,10 +133,10 @@ describe.skipIf(!browserPath)("the Play screen's layout", () => {
     };
     await inspect("That link does not work");
     await tab.press("OK", "Classroom");
-    await tab.fill("Hidden number", "451");
+    await tab.setSecret("451");
     await tab.guess("120", "879", "541", "120");
     await inspect("Guess it again");
-    await tab.press("Leave projector view", "8: not marked", "Hint", "Check my notes");
+    await tab.press("8: not marked", "Hint", "Check my notes");
     await tab.page.getByText("House rules").click();
     await inspect("All your marks are right");
     await tab.press("Give up");

@@ -1,0 +1,76 @@
+// Each round on the projector starts with a step of its own: choosing whose number it is.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { attempt } from "../../game/checked.js";
+import { describeSecret } from "../../game/describe.js";
+import { isOver } from "../../sitting/playing.js";
+import { addressNow, goTo } from "../address.js";
+import { type Kind, parsePuzzleLink, printPuzzleLink } from "../puzzle-links.js";
+import type { CurrentGame } from "../storage/current-game.js";
+import { isBlank } from "../storage/kept-game.js";
+import { recall, useRemembered } from "../storage/remembered.js";
+import { CLASS_LINK, PROJECTED } from "./classroom.js";
+import { HiddenNumber } from "./projector/hidden-number.js";
+import { ProjectedPuzzle } from "./projector/puzzle.js";
+import { Round, whoseNumber } from "./projector/round.js";
+import { KindChoice } from "./puzzles/kinds.js";
+import { newSeed } from "./puzzles/solving.js";
+
+export function Projector({ current }: { current: CurrentGame }): JSX.Element {
+  const [projected, setProjected] = useRemembered(PROJECTED);
+  const [kind, setKind] = useState<Kind>("easy");
+  const place = addressNow().slice("projector/".length);
+  const puzzle = place === "" ? null : attempt(() => parsePuzzleLink(place));
+  const { playing } = current;
+  const { rules } = playing.game;
+  if (puzzle?.ok) return <ProjectedPuzzle key={place} link={puzzle.value} />;
+  if (!puzzle && projected === playing.id)
+    return <Round key={playing.id} current={current} onAgain={(): void => setProjected(null)} />;
+
+  const start = (choose?: () => void): void => {
+    choose?.();
+    setProjected(current.playing.id);
+    goTo("projector");
+  };
+  const choice = (label: string, choose?: () => void): JSX.Element => (
+    <button type="button" key={label} onClick={(): void => start(choose)}>
+      {label}
+    </button>
+  );
+  const classLink = recall(CLASS_LINK) ?? (playing.kind === "class" && playing.link);
+  const showPuzzle = (): void => {
+    setProjected(null);
+    goTo(`projector/${printPuzzleLink({ rules, seed: newSeed(), kind, count: 1, number: 1 })}`);
+  };
+  return (
+    <div class="stack">
+      {puzzle && <p class="message">That link does not work. {puzzle.reason}</p>}
+      <h2>Whose number shall we find?</h2>
+      <p>The secret is {describeSecret(rules)}.</p>
+      <div class="columns">
+        <div class="card">
+          <HiddenNumber
+            rules={rules}
+            label="Hidden number"
+            action="Start with it"
+            takesFocus
+            onSecret={(secret): void => start(() => current.startNew(rules, secret))}
+          />
+        </div>
+        <div class="stack">
+          {!(isOver(playing) || isBlank(playing)) && choice(`Carry on: ${whoseNumber(current)}`)}
+          {choice("The computer's number", () => current.startNew(rules))}
+          {classLink &&
+            choice("The class link's next number", () => {
+              current.open(classLink);
+              if (isOver(current.playing)) current.playAgain();
+            })}
+          <KindChoice kind={kind} onChange={setKind} />
+          <button type="button" onClick={showPuzzle}>
+            Show a puzzle
+          </button>
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { makeRules } from "../../src/index.js";
+import { linkOfClassWord, printClassWord, tidyWord } from "../../src/web/class-word.js";
+import { seedLink } from "../../src/web/links.js";
+import { anyGame } from "../support/arbitrary.js";
+
+test("the class's word gives the link's games, whatever the capitals and spaces", () => {
+  const words = fc.constantFrom("Red Fox", "Straße", "ΟΔΟΣ 4", "a/20900", "25/12/2026", "４Ｂ");
+  fc.assert(
+    fc.property(anyGame(), words, ({ rules }, text) => {
+      const typed = [...printClassWord(rules, tidyWord(text)).toUpperCase()].join(" ");
+      expect(linkOfClassWord(typed, rules.words)).toBe(seedLink(rules, tidyWord(text)));
+    }),
+  );
+});
+
+// Teachers write these down.
+test.each([
+  ["fox", {}],
+  ["fox/30900", { digits: 4 }],
+  ["fox/1161412", { digits: 2, lowest: 1, highest: 6, leadingZero: true, byPlace: true, maxGuesses: 12 }],
+])("%s keeps its rules", (word, options) => {
+  expect(linkOfClassWord(word)).toBe(seedLink(makeRules(options), "fox"));
+});
