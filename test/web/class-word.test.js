@@ -19,7 +19,10 @@ test("the class's word gives the link's games, whatever the capitals and spaces"
 test.each([
   ["fox", {}],
   ["fox/30900", { digits: 4 }],
-  ["fox/1161412", { digits: 2, lowest: 1, highest: 6, leadingZero: true, byPlace: true, maxGuesses: 12 }],
+  [
+    "fox/1161412",
+    { digits: 2, lowest: 1, highest: 6, leadingZero: true, byPlace: true, maxGuesses: 12 },
+  ],
 ])("%s keeps its rules", (word, options) => {
   expect(linkOfClassWord(word)).toBe(seedLink(makeRules(options), "fox"));
 });

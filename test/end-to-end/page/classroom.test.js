@@ -1,7 +1,7 @@
-import AxeBuilder from "@axe-core/playwright";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
+import AxeBuilder from "@axe-core/playwright";
 import { generate } from "lean-qr/nano";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { browserPath, PAGE_URL } from "../../../scripts/browser.mjs";
@@ -67,7 +67,9 @@ describe.skipIf(!browserPath)("the Classroom screen", () => {
     await hosted.keyboard.press("Enter");
     const pixels = await hosted
       .locator(".qr")
-      .evaluate((qr) => [...qr.getContext("2d").getImageData(4, 4, qr.width - 8, qr.width - 8).data]);
+      .evaluate((qr) => [
+        ...qr.getContext("2d").getImageData(4, 4, qr.width - 8, qr.width - 8).data,
+      ]);
     const code = generate(`${address}#seed=fox`);
     const wanted = Array.from({ length: code.size ** 2 }, (_, at) =>
       code.get(at % code.size, Math.floor(at / code.size)) ? [0, 0, 0, 255] : [255, 255, 255, 255],

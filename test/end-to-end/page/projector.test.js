@@ -12,6 +12,8 @@ const SCREENS = [
 const GUESSES = {
   451: "145 154 415 514 541 455 441 411 551 151 454 511",
   4512: "1245 1254 1425 1452 1524 1542 2145 2415 2451 2514 4152 4521",
+  // By place, a row of Bagels is the widest.
+  9870: "1245 1254 1425 1452 1524 1542 2145 2415 2451 2514 4152 4521",
 };
 
 /** The smallest digit or clue as a share of the screen's height, and all that is out of sight. */
@@ -45,7 +47,7 @@ describe.skipIf(!browserPath)("the projector", () => {
   test.each([
     ["451", "", true],
     ["4512", "--digits 4", true],
-    ["4512", "--digits 4 --by-place", true],
+    ["9870", "--digits 4 --by-place", true],
     ["451", "--by-place --words Almost,Exactly,Nothing", true],
     ["4512", "--digits 4 --words digit-place", true],
     ["4512", "--digits 4 --by-place --words Somewhereelse,Exactlyrighthere,Nada", false],

@@ -103,18 +103,21 @@ test("chosen rules outlast a reload, and blank games do not pile up", () => {
   expect(Object.keys(localStorage)).toHaveLength(1);
 });
 
-test.each(["seed=monday", "challenge=uppcybqccz"])("%s, once over, offers a fresh start", (link) => {
-  const first = openTab(link);
-  win(first);
-  expect(reload(link).isOfferingFreshStart).toBe(false);
-  expect(openTab(link).isOfferingFreshStart).toBe(true);
-  const next = reload(link);
-  next.open(link);
-  expect(next.isOfferingFreshStart).toBe(true);
-  next.restartLink();
-  expect(next.playing.game).toMatchObject({ secret: first.playing.game.secret, turns: [] });
-  expect([next.isOfferingFreshStart, results()]).toEqual([false, ["won"]]);
-});
+test.each(["seed=monday", "challenge=uppcybqccz"])(
+  "%s, once over, offers a fresh start",
+  (link) => {
+    const first = openTab(link);
+    win(first);
+    expect(reload(link).isOfferingFreshStart).toBe(false);
+    expect(openTab(link).isOfferingFreshStart).toBe(true);
+    const next = reload(link);
+    next.open(link);
+    expect(next.isOfferingFreshStart).toBe(true);
+    next.restartLink();
+    expect(next.playing.game).toMatchObject({ secret: first.playing.game.secret, turns: [] });
+    expect([next.isOfferingFreshStart, results()]).toEqual([false, ["won"]]);
+  },
+);
 
 test("a daily number's link has no fresh start", () => {
   resign(openTab("seed=2026-12-25"));

@@ -49,7 +49,10 @@ export function Round({
     const question = text === doubted ? null : questionBefore(current.playing, text);
     close();
     setDoubted(question ? text : "");
-    if (question) return setMessage(`${question} To use a turn on it, guess it again.`);
+    if (question) {
+      setMessage(`${question} To use a turn on it, guess it again.`);
+      return;
+    }
     setMessage(played.ok ? played.value.remarks.join(" ") : played.reason);
     if (!played.ok) return;
     const { sitting, remarks } = played.value;

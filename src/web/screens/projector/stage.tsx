@@ -64,7 +64,7 @@ export function Stage(props: StageProps): JSX.Element {
             ? [
                 stepTo(step < moments.length ? "Next" : "Done", (step + 1) % (moments.length + 1)),
                 stepTo("Back", step - 1),
-stepTo("Close", 0),
+                stepTo("Close", 0),
               ]
             : [children && turns.length > 0 && stepTo("What do we know now?", 1), props.buttons]}
         </div>
