@@ -33,13 +33,21 @@ const inline = (entry, options) =>
   bundle(entry, { minify: true, write: false, target, charset: "utf8", ...options }).outputFiles[0]
     .text;
 const banner = { js: inline("src/web/older-browsers.ts") };
-const script = inline("src/web/main.tsx", { banner });
+const tsconfigRaw = {
+  compilerOptions: { jsx: "react", jsxFactory: "h", jsxFragmentFactory: "Fragment" },
+};
+const script = inline("src/web/main.tsx", { banner, tsconfigRaw, inject: ["scripts/jsx.mjs"] });
+// All are under the MIT licence, so its text is given once, below every copyright line.
+const copyrights = ["lean-qr", "preact", "pure-rand"].map(
+  (name) => `${/^Copyright.*/m.exec(read(licenceFile(`node_modules/${name}`)))[0]} (${name})`,
+);
+const licence = read("LICENSE").replace(/^Copyright.*/m, (own) => [own, ...copyrights].join("\n"));
 // The policy lets only this script run, and forbids every network request.
 const hash = createHash("sha256").update(script).digest("base64");
 const policy = `default-src 'none'; script-src 'sha256-${hash}'; worker-src blob:; style-src 'unsafe-inline'; img-src data:`;
 const head = `<meta http-equiv="Content-Security-Policy" content="${policy}">
 <style>${inline("src/web/styles/index.css")}</style>
-<!--\n${read("LICENSE")}\n${licences("lean-qr", "preact", "pure-rand")}-->`;
+<!--\n${licence}-->`;
 const page = read("src/web/page.html")
   .replace("<!-- head -->", () => head)
   .replace("<!-- script -->", () => `<script id="script">${script}</script>`);
