@@ -5,7 +5,7 @@ import { attempt } from "../../game/checked.js";
 import { type Game, playGuess } from "../../game/game.js";
 import { CoachStatus, useCoach } from "../worker/client.js";
 import { announce, useMessage } from "./announce.js";
-import { TurnLine } from "./board.js";
+import { keepOrder, TurnLine } from "./board.js";
 import { Chart } from "./chart.js";
 import { OneLineForm, Spotlight } from "./forms.js";
 
@@ -80,9 +80,7 @@ function Verdict({ turn, before }: { turn: ReviewedTurn; before: Game }): JSX.El
   return (
     <li class="stack">
       <TurnLine rules={before.rules} turn={turn} />
-      <p>
-        {turn.verdict} {turn.note}
-      </p>
+      <p>{keepOrder(`${turn.verdict} ${turn.note ?? ""}`)}</p>
       {stage === "trying" && (
         <OneLineForm label="Your new guess" action="Try it" takesFocus onAnswer={retry} />
       )}

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Clue } from "../../game/clue.js";
 import { describeHouseRules, describeSecret } from "../../game/describe.js";
-import { type Rules, sameRules } from "../../game/rules.js";
+import { type Rules, sameRules, withoutWords } from "../../game/rules.js";
 import {
   correctClue,
   findSlips,
@@ -22,10 +22,12 @@ import { Choices } from "./lead/choices.js";
 import { GivenClues } from "./lead/given-clues.js";
 import { LEADING } from "./lead/memory.js";
 
-/** The house rules are for the next game. One that has begun keeps its own. */
+/** The house rules are for the next game. One that has begun keeps its own, but for the words. */
 export function Lead({ rules: houseRules }: { rules: Rules }): JSX.Element {
   const [begun, setLeading] = useRemembered(LEADING);
-  const leading = begun ?? startLeading(houseRules);
+  const kept = begun ?? startLeading(houseRules);
+  const isSameGame = sameRules(withoutWords(kept.rules), withoutWords(houseRules));
+  const leading = isSameGame ? { ...kept, rules: houseRules } : kept;
   const { rules, turns } = leading;
   /** The index of the turn whose clue is being changed. */
   const [changing, setChanging] = useState<number | null>(null);

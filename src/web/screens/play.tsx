@@ -14,6 +14,7 @@ import {
 import { describeEnding } from "../../sitting/remarks.js";
 import { clashesIn } from "../marks.js";
 import { announce } from "../parts/announce.js";
+import { keepOrder } from "../parts/board.js";
 import { keepFocus } from "../parts/forms.js";
 import { CLASH, Notepad } from "../parts/notepad.js";
 import { CheckButton, CheckResult, useChecker } from "../parts/notes-check.js";
@@ -98,7 +99,7 @@ export function Play({ current }: { current: CurrentGame }): JSX.Element {
   const messages = [
     reply && (
       <p class={`${reply.kind} reply`} key={reply.text}>
-        <span>{reply.text}</span>
+        <span>{keepOrder(reply.text)}</span>
         {waiting && (
           <button type="button" onClick={(): void => guess(waiting)}>
             Guess it again

@@ -9,6 +9,7 @@ import { repeatedDigit } from "../../../game/validate.js";
 import { allClues } from "../../../sitting/leading.js";
 import { announce } from "../../parts/announce.js";
 import { ClueWords } from "../../parts/board.js";
+import { PlaceKeys } from "./place-keys.js";
 
 interface ChoicesProps {
   readonly rules: Rules;
@@ -28,11 +29,12 @@ export function Choices(props: ChoicesProps): JSX.Element {
   const repeats = repeatedDigit(guess ?? "") !== undefined;
   const [refused, setRefused] = useState<{ guess: string; text: string } | null>(null);
   const why = refused?.guess === guess ? refused.text : null;
-  const choose = (clue: Clue, isPossible: boolean): void => {
+  const isPossible = (clue: Clue): boolean => possible.some((each) => sameClue(each, clue));
+  const choose = (clue: Clue | null): void => {
     setRefused(null);
-    if (isPossible) onClue(clue);
+    if (clue && isPossible(clue)) onClue(clue);
     else if (guess !== null) {
-      const text = `No number gives ${guess} that clue.`;
+      const text = clue ? `No number gives ${guess} that clue.` : "Pick a word for each digit.";
       setRefused({ guess, text });
       announce(text);
     }
@@ -49,22 +51,23 @@ export function Choices(props: ChoicesProps): JSX.Element {
           {children}
         </div>
       </div>
-      <div class="clue-keys">
-        {allClues(rules).map((clue) => {
-          const isPossible = possible.some((each) => sameClue(each, clue));
-          return (
+      {rules.byPlace ? (
+        <PlaceKeys key={title} rules={rules} guess={guess} onClue={choose} />
+      ) : (
+        <div class="clue-keys">
+          {allClues(rules).map((clue) => (
             <button
               type="button"
               key={writeClue(rules, clue)}
               aria-label={writeClue(rules, clue)}
-              aria-disabled={!isPossible}
-              onClick={(): void => choose(clue, isPossible)}
+              aria-disabled={!isPossible(clue)}
+              onClick={(): void => choose(clue)}
             >
               <ClueWords rules={rules} clue={clue} />
             </button>
-          );
-        })}
-      </div>
+          ))}
+        </div>
+      )}
     </div>
   );
 }

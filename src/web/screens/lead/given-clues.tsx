@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Clue } from "../../../game/clue.js";
 import { findSlips, type Leading } from "../../../sitting/leading.js";
-import { TurnLine } from "../../parts/board.js";
+import { keepOrder, TurnLine } from "../../parts/board.js";
 
 interface GivenCluesProps {
   readonly leading: Leading;
@@ -29,7 +29,7 @@ export function GivenClues({ leading, marked, onChange, onCorrect }: GivenCluesP
             >
               {action}
             </button>
-            {slip && <p>{slip.text}</p>}
+            {slip && <p>{keepOrder(slip.text)}</p>}
           </li>
         );
       })}

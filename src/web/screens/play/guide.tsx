@@ -1,29 +1,52 @@
 // What the clues mean, with an example.
 import type { JSX } from "preact";
 import { scoreGuess } from "../../../game/clue.js";
-import { CLASSIC, type Rules } from "../../../game/rules.js";
+import { CLASSIC, digitsInPlay, type Rules } from "../../../game/rules.js";
+import { validateGuess } from "../../../game/validate.js";
 import { vocabularyOf } from "../../../game/vocabulary.js";
 import { Legend, TurnLine } from "../../parts/board.js";
 
-const SECRET = "360";
-const GUESS = "306";
+interface Example {
+  readonly rules: Rules;
+  readonly secret: string;
+  readonly guess: string;
+  readonly lesson: string;
+}
 
 export function Guide({ rules }: { rules: Rules }): JSX.Element {
+  const example = rules.byPlace ? exampleByPlace(rules) : usualExample(rules);
+  const { secret, guess } = example;
   return (
     <>
       <Legend rules={rules} />
       <div class="example">
-        <p>Example: the number is {SECRET}.</p>
+        <p>Example: the number is {secret}.</p>
         <TurnLine
           rules={rules}
-          turn={{ guess: GUESS, clue: scoreGuess(CLASSIC, SECRET, GUESS) }}
+          turn={{ guess, clue: scoreGuess(example.rules, secret, guess) }}
           isTiled
         />
-        <p>
-          The order of the words tells nothing: this {vocabularyOf(rules).fermi.one} is for the{" "}
-          {GUESS[0]}.
-        </p>
+        <p>{example.lesson}</p>
       </div>
     </>
   );
+}
+
+function usualExample(rules: Rules): Example {
+  const { fermi, bagel } = vocabularyOf(rules);
+  const lesson = bagel
+    ? `The order of the words tells nothing: this ${fermi.one} is for the 3.`
+    : "All three digits are right, but only the 3 is in the right place.";
+  return { rules: CLASSIC, secret: "360", guess: "306", lesson };
+}
+
+/** A guess that gets as many different words as the rules allow. */
+function exampleByPlace(rules: Rules): Example {
+  const pool = [..."3614275890"].filter((digit) => digitsInPlay(rules).includes(digit));
+  const secret = pool.join("").repeat(rules.digits).slice(0, rules.digits);
+  const stranger = pool[rules.digits] ?? secret.at(-2);
+  const mixed = secret.slice(0, -2) + secret.at(-1) + stranger;
+  const guess = validateGuess(rules, mixed).ok ? mixed : secret;
+  const lesson = "The order matters: each word is about the digit above it.";
+  return { rules, secret, guess, lesson };
 }

@@ -2,24 +2,42 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { attempt } from "../../../game/checked.js";
 import { rulesInWords } from "../../../game/describe.js";
-import { type FlagValues, flagsOf, RULE_FLAGS, rulesFromFlags } from "../../../game/rule-flags.js";
-import { PRESETS, type Rules, sameRules } from "../../../game/rules.js";
+import {
+  type Flag,
+  type FlagValues,
+  flagsOf,
+  RULE_FLAGS,
+  rulesFromFlags,
+} from "../../../game/rule-flags.js";
+import { makeRules, PRESETS, type Rules, sameRules, withoutWords } from "../../../game/rules.js";
 import { useMessage } from "../../parts/announce.js";
+import { WordsField } from "./words-field.js";
+
+const EASY_START = makeRules({ digits: 2, byPlace: true });
+const SWITCHES = RULE_FLAGS.filter((flag) => !flag.value);
+const isByPlace = (flag: Flag): boolean => flag.name === "by-place";
 
 export function RulesForm({
   rules,
   onChoose,
+  onWords,
 }: {
   rules: Rules;
   onChoose(rules: Rules): void;
+  /** Takes the place of onChoose when only the words have changed. */
+  onWords?(rules: Rules): void;
 }): JSX.Element {
   const [flags, setFlags] = useState<FlagValues>(flagsOf(rules));
   const [message, setMessage] = useMessage();
   const chosen = attempt(() => rulesFromFlags(flags));
+  const game = attempt(() => rulesFromFlags({ ...flags, words: undefined }));
+  const isGame = (other: Rules): boolean => game.ok && sameRules(game.value, withoutWords(other));
+  const reword =
+    chosen.ok && isGame(rules) && !sameRules(chosen.value, rules) ? onWords : undefined;
   const submit = (event: Event): void => {
     event.preventDefault();
-    if (chosen.ok) onChoose(chosen.value);
-    else setMessage(chosen.reason);
+    setMessage(chosen.ok ? "" : chosen.reason);
+    if (chosen.ok) (reword ?? onChoose)(chosen.value);
   };
   const set = (name: string, value: FlagValues[string]): void =>
     setFlags((now) => ({ ...now, [name]: value }));
@@ -43,34 +61,40 @@ export function RulesForm({
       <span>{label}</span>
     </label>
   );
+  const flagTick = ({ name, help }: Flag): JSX.Element =>
+    tick(help, flags[name] === true, (isOn) => set(name, isOn));
   return (
     <form class="stack rules-form" onSubmit={submit}>
       <div class="row presets">
-        {Object.entries(PRESETS).map(([name, preset]) => (
+        {[EASY_START, ...Object.values(PRESETS)].map((preset) => (
           <button
             type="button"
-            key={name}
-            aria-pressed={chosen.ok && sameRules(chosen.value, preset)}
-            onClick={(): void => setFlags(flagsOf(preset))}
+            key={rulesInWords(preset)}
+            aria-pressed={isGame(preset)}
+            onClick={(): void => setFlags({ ...flagsOf(preset), words: flags.words })}
           >
+            {preset === EASY_START && "Easy start: "}
             {rulesInWords(preset)}
           </button>
         ))}
       </div>
+      {SWITCHES.filter(isByPlace).map(flagTick)}
+      <WordsField
+        words={flags.words as string | undefined}
+        onChange={(words): void => set("words", words)}
+      />
       <div class="row fields">
         {text("digits", "Digits")}
         {text("range", "Range")}
         {text("max-guesses", "Guess limit")}
       </div>
-      {RULE_FLAGS.filter((flag) => !flag.value).map(({ name, help }) =>
-        tick(help, flags[name] === true, (isOn) => set(name, isOn)),
-      )}
+      {SWITCHES.filter((flag) => !isByPlace(flag)).map(flagTick)}
       {tick("each digit of the secret answers only once", flags.scoring === "matched", (isOn) =>
         set("scoring", isOn ? "matched" : "each-digit"),
       )}
       {message !== "" && <p class="message">{message}</p>}
       <button type="submit" class="main">
-        Start with these rules
+        {reword ? "Use these words" : "Start with these rules"}
       </button>
     </form>
   );

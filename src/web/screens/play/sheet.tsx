@@ -3,7 +3,7 @@ import type { ComponentChild, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { describeHouseRules, describeSecret } from "../../../game/describe.js";
 import type { Game } from "../../../game/game.js";
-import { Board } from "../../parts/board.js";
+import { Board, keepOrder } from "../../parts/board.js";
 import { keepFocus } from "../../parts/forms.js";
 import { Guide } from "./guide.js";
 
@@ -80,7 +80,7 @@ export function HintText({ text }: { text: string }): JSX.Element {
     <div class="hint">
       {text.split("\n").map((line, index) => (
         <p key={index} class={line.startsWith(" ") ? "indented" : undefined}>
-          {line}
+          {keepOrder(line)}
         </p>
       ))}
     </div>

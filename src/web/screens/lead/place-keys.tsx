@@ -1,0 +1,50 @@
+// A clue by place is put together one word at a time: a button for each whole clue would be too many.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Clue, WordKind } from "../../../game/clue.js";
+import { clueKindOf } from "../../../game/clue-kinds.js";
+import { clueMeanings } from "../../../game/clue-words.js";
+import type { Rules } from "../../../game/rules.js";
+import { Word } from "../../parts/board.js";
+
+interface PlaceKeysProps {
+  readonly rules: Rules;
+  /** Null while the coach thinks. */
+  readonly guess: string | null;
+  /** Null if a digit has no word yet. */
+  onClue(clue: Clue | null): void;
+}
+
+export function PlaceKeys({ rules, guess, onClue }: PlaceKeysProps): JSX.Element {
+  const blank = Array<WordKind | null>(rules.digits).fill(null);
+  const [picked, setPicked] = useState({ guess, marks: blank });
+  const marks = picked.guess === guess ? picked.marks : blank;
+  const pick = (place: number, kind: WordKind): void =>
+    setPicked({ guess, marks: marks.map((mark, at) => (at === place ? kind : mark)) });
+  const give = (): void =>
+    onClue(marks.includes(null) ? null : clueKindOf(rules).fromMarks(marks as WordKind[]));
+  return (
+    <>
+      <div class="place-keys" data-repeats>
+        {marks.map((mark, place) => (
+          <fieldset key={place}>
+            <legend class="number">{guess?.[place] ?? "…"}</legend>
+            {clueMeanings(rules).map(({ kind, text }) => (
+              <button
+                type="button"
+                key={kind}
+                aria-pressed={kind === mark}
+                onClick={(): void => pick(place, kind)}
+              >
+                <Word rules={rules} kind={kind} text={text} />
+              </button>
+            ))}
+          </fieldset>
+        ))}
+      </div>
+      <button type="button" class="main" onClick={give}>
+        Give this clue
+      </button>
+    </>
+  );
+}

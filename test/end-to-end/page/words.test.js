@@ -1,0 +1,111 @@
+import AxeBuilder from "@axe-core/playwright";
+import { describe, expect, test } from "vitest";
+import { browserPath } from "../../../scripts/browser.mjs";
+import { withBrowser } from "../../support/page.js";
+
+const PHONE = { viewport: { width: 375, height: 667 } };
+const link = (rules) => `#seed=monday&rules=${encodeURIComponent(rules)}`;
+const openRules = (tab) => tab.page.getByText("House rules", { exact: true }).click();
+const pickWords = (tab, label) => tab.page.getByLabel("Clue words").selectOption({ label });
+
+const middles = (tab, selector) =>
+  tab.page.locator(selector).evaluateAll((all) =>
+    all.map((one) => {
+      const { left, right } = one.getBoundingClientRect();
+      return Math.round((left + right) / 2);
+    }),
+  );
+
+async function expectSound({ page }) {
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+}
+
+describe.skipIf(!browserPath)("the class's words, and a clue for each digit", () => {
+  const open = withBrowser();
+
+  test("the easy start comes first, and its example has 2 digits", async () => {
+    const tab = await open("", PHONE);
+    await openRules(tab);
+    await tab.pause();
+    await tab.page.locator(".presets button").first().click();
+    await tab.press("Start with these rules", "What the clues mean");
+    expect(await tab.page.locator(".popup .example").textContent()).toMatch(
+      /number is 36\.61: Pico Bagel The order matters/,
+    );
+  });
+
+  test.each([
+    "Pico,Fermi,Bagel",
+    "קרוב,בול,כלום",
+    `${"W".repeat(20)},${"🐸".repeat(20)},${"m".repeat(20)}`,
+  ])("each of %s stands under its digit", async (words) => {
+    const tab = await open(link(`--digits 4 --by-place --words ${words}`), PHONE);
+    await tab.guess("1234");
+    await tab.shows("Guess 2");
+    const tiles = await middles(tab, ".board .tile");
+    expect(tiles).toHaveLength(4);
+    expect(await middles(tab, ".board .word")).toEqual(tiles);
+    await expectSound(tab);
+  });
+
+  test("new words apply to the open game, and bad ones get their reason", async () => {
+    const tab = await open("", PHONE);
+    await tab.load("451\n451: FFF\n# rules: --words bulls-cows\n451\n451: 3 bulls 0 cows\n");
+    await tab.shows("Rules: Classic");
+    expect(await tab.page.getByLabel("Show the figures for").count()).toBe(0);
+    await tab.press("Play");
+    await tab.guess("111");
+    await openRules(tab);
+    await pickWords(tab, "Our own words");
+    await tab.page.getByLabel("Wrong place").fill("Warm");
+    await tab.page.getByLabel("Right place", { exact: true }).fill("<b>");
+    await tab.fill("Not there", "Cold");
+    await tab.shows('The word "<b>" has a sign in it');
+    await expectSound(tab);
+    await pickWords(tab, "1 bull 2 cows");
+    await tab.press("Use these words");
+    await tab.page.reload();
+    const clue = "(1 bull 2 cows|0 bulls 0 cows)";
+    expect(await tab.turns()).toEqual([expect.stringMatching(`^111: ${clue}$`)]);
+    await tab.guess("222");
+    await expect
+      .poll(() => tab.page.locator("#announcer").textContent())
+      .toMatch(new RegExp(`^222: ${clue}`));
+  });
+
+  test("counts stay readable where words would be only shapes, and zero has no colour", async () => {
+    const tab = await open(link("--digits 6 --words bulls-cows"), PHONE);
+    await tab.guess("111111", "222222", "333333", "444444", "555555");
+    await tab.shows("Guess 6");
+    const words = await tab.page.locator(".board .word").evaluateAll((all) =>
+      all.map((one) => ({
+        isReadable: Number.parseFloat(getComputedStyle(one).fontSize) >= 12,
+        shape: getComputedStyle(one, "::before").content,
+        isHonest: one.textContent.startsWith("0") === one.matches(".plain"),
+      })),
+    );
+    expect(words).toEqual(Array(10).fill({ isReadable: true, shape: "none", isHonest: true }));
+  });
+
+  test("you lead with a word for each digit, and the game outlasts a reload", async () => {
+    const tab = await open(link("--by-place --words Warm,Hot,Cold"), PHONE);
+    await tab.press("You lead");
+    await tab.shows(/My guess 1:\s*\d/);
+    const places = () => middles(tab, ".place-keys button");
+    const before = await places();
+    expect(before).toHaveLength(9);
+    await tab.press("Give this clue");
+    await tab.shows("Pick a word for each digit.");
+    for (const [place, name] of ["Cold", "Hot", "Warm"].entries())
+      await tab.page.locator("fieldset").nth(place).getByRole("button", { name }).click();
+    await expectSound(tab);
+    await tab.press("Give this clue");
+    await tab.shows(/My guess 2:\s*\d/);
+    expect(await places()).toEqual(before);
+    expect(await tab.page.locator('.place-keys [aria-pressed="true"]').count()).toBe(0);
+    await tab.page.reload();
+    await tab.shows(/My guess 2:\s*\d/);
+    expect(await tab.turns()).toEqual([expect.stringMatching(/^\d{3}: Cold Hot Warm/)]);
+  });
+});
