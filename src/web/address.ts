@@ -1,4 +1,5 @@
 // What follows the # in the page's address says which screen is shown, so Back and reload work.
+import { isPuzzleLink } from "./puzzle-links.js";
 
 export const SCREENS = {
   play: "Play",
@@ -17,6 +18,7 @@ export function addressNow(): string {
 
 /** A screen may have places of its own, as in "puzzles/path". Any other address names a game. */
 export function screenAt(address: string): Screen {
+  if (isPuzzleLink(address)) return "puzzles";
   const [name] = address.split("/");
   return name === "projector" || Object.keys(SCREENS).includes(name) ? (name as Screen) : "play";
 }

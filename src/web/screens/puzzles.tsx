@@ -1,6 +1,9 @@
 import type { JSX } from "preact";
+import { attempt } from "../../game/checked.js";
 import type { Rules } from "../../game/rules.js";
 import { addressNow, goTo } from "../address.js";
+import { isPuzzleLink, parsePuzzleLink } from "../puzzle-links.js";
+import { LinkedPuzzle } from "./puzzles/linked.js";
 import { Path } from "./puzzles/path.js";
 import { Sheets } from "./puzzles/sheets.js";
 import { Solve } from "./puzzles/solve.js";
@@ -12,7 +15,11 @@ const PARTS = [
 ];
 
 export function Puzzles({ rules }: { rules: Rules }): JSX.Element {
-  const shown = PARTS.find(({ address }) => address === addressNow()) ?? PARTS[0];
+  const here = addressNow();
+  const read = isPuzzleLink(here) ? attempt(() => parsePuzzleLink(here)) : undefined;
+  const link = read?.ok ? read.value : undefined;
+  const place = link && !link.number ? "puzzles/worksheet" : here;
+  const shown = PARTS.find(({ address }) => address === place) ?? PARTS[0];
   return (
     <div class="puzzles stack">
       <div class="row parts unprinted">
@@ -27,7 +34,15 @@ export function Puzzles({ rules }: { rules: Rules }): JSX.Element {
           </button>
         ))}
       </div>
-      <shown.Part houseRules={rules} />
+      {read?.ok === false ? (
+        <p class="message" role="alert">
+          This link does not work. {read.reason}
+        </p>
+      ) : link?.number ? (
+        <LinkedPuzzle link={link} />
+      ) : (
+        <shown.Part houseRules={rules} link={link} />
+      )}
     </div>
   );
 }

@@ -1,37 +1,48 @@
 // A puzzle is asked for by its level or by its skill.
 import type { JSX } from "preact";
 import { LESSONS } from "../../../coach/puzzles/lesson-list.js";
-import {
-  LEVELS,
-  type Level,
-  type PuzzleOptions,
-  SKILLS,
-  type Skill,
-} from "../../../coach/puzzles/options.js";
+import { LEVELS, SKILLS, usualLevel } from "../../../coach/puzzles/options.js";
+import type { Rules } from "../../../game/rules.js";
+import type { Batch, Kind } from "../../puzzle-links.js";
 
-export type Kind = Level | Skill;
+export interface PartProps {
+  readonly houseRules: Rules;
+  readonly link?: Batch;
+}
 
 export function isKind(kind: Kind): boolean {
   return [...LEVELS, ...SKILLS].includes(kind);
 }
 
-export function optionsFor(kind: Kind): PuzzleOptions {
-  const skill = SKILLS.find((name) => name === kind);
-  return skill ? { skill } : { level: kind as Level };
+/** Where easy is the usual level, it is the only one. */
+function isOnlyEasy(rules: Rules): boolean {
+  return usualLevel(rules) === "easy";
+}
+
+export function kindUnder(rules: Rules, wanted: Kind): Kind {
+  return isOnlyEasy(rules) ? "easy" : wanted;
 }
 
 export function KindChoice({
+  rules,
   kind,
   onChange,
 }: {
+  rules: Rules;
   kind: Kind;
   onChange(kind: Kind): void;
 }): JSX.Element {
+  const groups: Record<string, readonly string[]> = isOnlyEasy(rules)
+    ? { Levels: ["easy"] }
+    : { Levels: LEVELS, Skills: SKILLS };
   return (
     <label>
       Level or skill
-      <select value={kind} onChange={(event): void => onChange(event.currentTarget.value as Kind)}>
-        {Object.entries({ Levels: LEVELS, Skills: SKILLS }).map(([label, names]) => (
+      <select
+        value={kindUnder(rules, kind)}
+        onChange={(event): void => onChange(event.currentTarget.value as Kind)}
+      >
+        {Object.entries(groups).map(([label, names]) => (
           <optgroup key={label} label={label}>
             {names.map((name) => (
               <option key={name} value={name}>

@@ -1,63 +1,104 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { puzzleOptionsProblem } from "../../../coach/puzzles/options.js";
 import { wholeNumber } from "../../../game/rule-flags.js";
-import { makeRules, type Rules } from "../../../game/rules.js";
+import { makeRules } from "../../../game/rules.js";
+import { fullAddress, goTo } from "../../address.js";
 import { announce } from "../../parts/announce.js";
-import { OneLineForm, type Reply } from "../../parts/forms.js";
-import { Worksheet } from "../../parts/worksheet.js";
-import { insist, type Memory, useRemembered } from "../../storage/remembered.js";
+import { CopyButton, OneLineForm, type Reply } from "../../parts/forms.js";
+import { type Batch, jobFor, printPuzzleLink } from "../../puzzle-links.js";
+import { insist, type Memory, remember, useRemembered } from "../../storage/remembered.js";
 import { JobStatus, useJob } from "../../worker/client.js";
-import { isKind, type Kind, KindChoice, optionsFor } from "./kinds.js";
+import { parseCode } from "./codes.js";
+import { isKind, KindChoice, kindUnder, type PartProps } from "./kinds.js";
 import { newSeed } from "./solving.js";
+import { ANSWERS, type Answers, SheetForTwo, Worksheet } from "./worksheet.js";
 
-/** All that it takes to make the same worksheet again. */
-interface Order {
-  readonly rules: Rules;
-  readonly kind: Kind;
-  readonly seed: string;
-  readonly count: number;
-}
-
-const ORDER: Memory<Order | null> = {
+const LATEST: Memory<Batch | null> = {
   name: "worksheet",
   scope: "browser",
-  read(stored: unknown): Order | null {
+  read(stored: unknown): Batch | null {
     if (stored === null) return null;
-    const { rules, kind, seed, count } = stored as Order;
+    const { rules, kind, seed, count } = stored as Batch;
     insist(isKind(kind) && typeof seed === "string" && puzzleOptionsProblem({ count }) === null);
     return { rules: makeRules(rules), kind, seed, count };
   },
 };
 
-export function Sheets({ houseRules }: { houseRules: Rules }): JSX.Element {
-  const [order, setOrder] = useRemembered(ORDER);
-  const [kind, setKind] = useState(order?.kind ?? "easy");
-  const job = useJob(
-    "makeSolvedPuzzles",
-    order && [order.rules, order.seed, { ...optionsFor(order.kind), count: order.count }],
-    () => announce("The worksheet is ready."),
+const CHOSEN_ANSWERS: Memory<Answers> = {
+  name: "answers",
+  scope: "tab",
+  read: (stored: unknown): Answers => ANSWERS.find((name) => name === stored) ?? ANSWERS[0],
+};
+
+export function Sheets({ houseRules, link }: PartProps): JSX.Element {
+  const [latest] = useRemembered(LATEST);
+  const batch = link ?? latest;
+  const address = batch && printPuzzleLink(batch);
+  const [wanted, setKind] = useState(batch?.kind ?? "easy");
+  const kind = kindUnder(houseRules, wanted);
+  const [answers, setAnswers] = useRemembered(CHOSEN_ANSWERS);
+  const [isForTwo, setForTwo] = useState(false);
+  useEffect(() => {
+    if (!link) return;
+    remember(LATEST, link);
+    setKind(link.kind);
+    setForTwo(false);
+  }, [address]);
+  const job = useJob("makeSolvedPuzzles", batch && jobFor(batch), () =>
+    announce("The worksheet is ready."),
   );
+  const open = (next: Batch): undefined => {
+    setForTwo(false);
+    goTo(printPuzzleLink(next));
+  };
   const make = (text: string): Reply => {
     const count = wholeNumber(text.trim()) as number;
-    const problem = puzzleOptionsProblem({ count });
-    if (problem === null) setOrder({ rules: houseRules, kind, seed: newSeed(), count });
-    return problem ?? undefined;
+    return (
+      puzzleOptionsProblem({ count }) ?? open({ rules: houseRules, kind, seed: newSeed(), count })
+    );
+  };
+  const bringBack = (text: string): Reply => {
+    const found = parseCode(text);
+    return found ? open(found) : "That code does not work. Check each letter, and try again.";
   };
   return (
     <>
       <section class="card cards unprinted" aria-label="Make a worksheet">
-        <KindChoice kind={kind} onChange={setKind} />
+        <KindChoice rules={houseRules} kind={kind} onChange={setKind} />
+        <label>
+          Answers to print
+          <select
+            value={answers}
+            onChange={(event): void => setAnswers(event.currentTarget.value as Answers)}
+          >
+            {ANSWERS.map((name) => (
+              <option key={name}>{name}</option>
+            ))}
+          </select>
+        </label>
         <OneLineForm
           label="How many puzzles"
           action="Make a worksheet"
-          initial={String(order?.count ?? 6)}
+          initial={String(latest?.count ?? 6)}
           onAnswer={make}
         />
+        <OneLineForm kind="text" label="Code from a sheet" action="Open" onAnswer={bringBack} />
+        <button type="button" aria-pressed={isForTwo} onClick={(): void => setForTwo(!isForTwo)}>
+          Blank sheet for two players
+        </button>
+        {address && !isForTwo && (
+          <CopyButton key={address} label="Copy this sheet's link" text={fullAddress(address)} />
+        )}
         <JobStatus job={job} />
       </section>
-      {order !== null && job.result !== null && (
-        <Worksheet rules={order.rules} sheet={{ kind: order.kind, puzzles: job.result }} />
+      {isForTwo ? (
+        <SheetForTwo rules={houseRules} />
+      ) : (
+        batch &&
+        job.result && (
+          <Worksheet key={address} batch={batch} puzzles={job.result} answers={answers} />
+        )
       )}
     </>
   );

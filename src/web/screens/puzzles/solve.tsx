@@ -4,9 +4,11 @@ import { describePuzzle } from "../../../game/describe.js";
 import { makeRules, type Rules, sameRules } from "../../../game/rules.js";
 import { announce } from "../../parts/announce.js";
 import { Legend } from "../../parts/board.js";
+import { jobFor, type Kind, type PuzzleLink } from "../../puzzle-links.js";
 import { insist, type Memory, useRemembered } from "../../storage/remembered.js";
 import { JobStatus, useJob } from "../../worker/client.js";
-import { isKind, type Kind, KindChoice, optionsFor } from "./kinds.js";
+import { isKind, KindChoice, kindUnder, type PartProps } from "./kinds.js";
+import { Sharing } from "./linked.js";
 import { OnePuzzle } from "./one-puzzle.js";
 import { readSolving, type Solving, startSolving, useNewPuzzle } from "./solving.js";
 
@@ -27,17 +29,20 @@ const PUZZLE: Memory<OpenPuzzle | null> = {
   },
 };
 
+function linkTo({ rules, kind, solving }: OpenPuzzle): PuzzleLink {
+  return { rules, kind, seed: solving.seed, count: 1, number: 1 };
+}
+
 /** The house rules are for the next puzzle. An open one keeps its own. */
-export function Solve({ houseRules }: { houseRules: Rules }): JSX.Element | null {
+export function Solve({ houseRules }: PartProps): JSX.Element | null {
   const [open, setOpen] = useRemembered(PUZZLE);
-  const start = (kind: Kind): void => setOpen({ rules: houseRules, kind, solving: startSolving() });
+  const start = (kind: Kind): void =>
+    setOpen({ rules: houseRules, kind: kindUnder(houseRules, kind), solving: startSolving() });
   useLayoutEffect(() => {
     if (open === null) start("easy");
   });
-  const job = useJob(
-    "makeSolvedPuzzles",
-    open && [open.rules, open.solving.seed, optionsFor(open.kind)],
-    () => announce(`Your ${open?.kind} puzzle is ready.`),
+  const job = useJob("makeSolvedPuzzles", open && jobFor(linkTo(open)), () =>
+    announce(`Your ${open?.kind} puzzle is ready.`),
   );
   const [question, askFirst] = useNewPuzzle(open?.solving ?? null);
   if (open === null) return null;
@@ -48,7 +53,11 @@ export function Solve({ houseRules }: { houseRules: Rules }): JSX.Element | null
       <div class="columns">
         <section class="stack" aria-label="Choose a puzzle">
           <div class="row chooser">
-            <KindChoice kind={kind} onChange={(next): void => askFirst(() => start(next))} />
+            <KindChoice
+              rules={houseRules}
+              kind={kind}
+              onChange={(next): void => askFirst(() => start(next))}
+            />
             <button type="button" onClick={(): void => askFirst(() => start(kind))}>
               New puzzle
             </button>
@@ -70,6 +79,7 @@ export function Solve({ houseRules }: { houseRules: Rules }): JSX.Element | null
         />
       )}
       <Legend rules={rules} />
+      <Sharing link={linkTo(open)} />
     </>
   );
 }

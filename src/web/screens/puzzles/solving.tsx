@@ -5,6 +5,7 @@ import type { Fact } from "../../../logic/facts.js";
 import { Question } from "../../parts/forms.js";
 import { areFacts } from "../../storage/entries.js";
 import { insist } from "../../storage/remembered.js";
+import { randomLetters } from "./codes.js";
 
 /** One puzzle and the player's work on it, as plain data. The clues are made again from the seed. */
 export interface Solving {
@@ -20,7 +21,7 @@ export interface Solving {
 }
 
 export function newSeed(): string {
-  return Math.random().toString(36).slice(2, 10);
+  return randomLetters(Math.random, 5);
 }
 
 export function startSolving(): Solving {

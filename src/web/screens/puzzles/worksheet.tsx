@@ -1,0 +1,180 @@
+// What is printed: puzzles with their answers, or a blank sheet for two players.
+import type { ComponentChildren, JSX } from "preact";
+import type { SolvedPuzzle } from "../../../coach/puzzles/lessons.js";
+import { clueKindOf } from "../../../game/clue-kinds.js";
+import {
+  describeGuess,
+  describeHouseRules,
+  describePuzzle,
+  describeScoring,
+  describeSecret,
+} from "../../../game/describe.js";
+import type { Rules } from "../../../game/rules.js";
+import { howToRead } from "../../../logic/wording/sentences.js";
+import { Board, Legend } from "../../parts/board.js";
+import { Notepad } from "../../parts/notepad.js";
+import { ReasonList } from "../../parts/reason-list.js";
+import { type Batch, type PuzzleLink, printPuzzleLink } from "../../puzzle-links.js";
+import { printCode } from "./codes.js";
+import { Pages } from "./pages.js";
+
+export const ANSWERS = ["Worked solutions", "A short list", "No answers"] as const;
+export type Answers = (typeof ANSWERS)[number];
+
+const GRID = "In the grid, cross out what cannot be, and tick what must be.";
+const MOST_ROWS = 12;
+
+interface WorksheetProps {
+  readonly batch: Batch;
+  readonly puzzles: readonly SolvedPuzzle[];
+  readonly answers: Answers;
+}
+
+export function Worksheet({ batch, puzzles, answers }: WorksheetProps): JSX.Element {
+  const { rules, kind } = batch;
+  const isWorked = answers === "Worked solutions";
+  const hasAnswers = answers !== "No answers";
+  const title = <Title text={`${kind} puzzles`} link={batch} />;
+  return (
+    <Paper>
+      <Pages
+        layout={rules.digits > 4 ? "problems wide" : "problems"}
+        head={
+          <>
+            {title}
+            <p>
+              {describePuzzle(rules)} Each guess has {clueKindOf(rules).order}. {GRID} Write the
+              secret in the boxes.
+            </p>
+            <Legend rules={rules} />
+          </>
+        }
+        items={puzzles.map(({ clues, answer }, index) => (
+          <div class="problem" key={index}>
+            <div class="row spread">
+              <div>
+                <h3>Puzzle {index + 1}</h3>
+                <Code link={{ ...batch, number: index + 1 }} />
+              </div>
+              <p class="boxes">
+                {[...answer].map((_, place) => (
+                  <span key={place} />
+                ))}
+              </p>
+            </div>
+            <Board rules={rules} turns={clues} label={`Clues of puzzle ${index + 1}`} />
+            <Notepad rules={rules} notes={[]} />
+          </div>
+        ))}
+        back={
+          hasAnswers && (
+            <>
+              {title}
+              <p>This side is for your working.</p>
+            </>
+          )
+        }
+      />
+      {hasAnswers && (
+        <Pages
+          key={answers}
+          layout={isWorked ? "answers" : "answers short"}
+          head={
+            <>
+              <h2>Answers: {kind} puzzles</h2>
+              <Code link={batch} />
+              {isWorked && <p>{howToRead(rules)}</p>}
+            </>
+          }
+          items={puzzles.map(({ answer, clues, reasons }, index) => (
+            <div key={index}>
+              <h3>
+                Puzzle {index + 1}: {answer}
+              </h3>
+              {isWorked && (
+                <>
+                  <Board rules={rules} turns={clues} label={`Clues of answer ${index + 1}`} />
+                  <ReasonList reasons={reasons} />
+                </>
+              )}
+            </div>
+          ))}
+        />
+      )}
+    </Paper>
+  );
+}
+
+export function SheetForTwo({ rules }: { rules: Rules }): JSX.Element {
+  const rows = Array.from({ length: Math.min(rules.maxGuesses ?? MOST_ROWS, MOST_ROWS) });
+  const houseRules = new Set(describeHouseRules(rules));
+  if (!rules.distinctGuesses) houseRules.add(describeScoring(rules));
+  return (
+    <Paper>
+      <div class="page">
+        <Title text="a game for two" />
+        <p>
+          Each of you thinks of a secret: {describeSecret(rules)}. Write it down and hide it. Take
+          turns to guess. A guess is {describeGuess(rules)}. Your partner gives you{" "}
+          {clueKindOf(rules).order}. {[...houseRules].join(" ")} {GRID} Who needs fewer guesses?
+        </p>
+        <Legend rules={rules} />
+        <div class="problems">
+          {[1, 2].map((player) => (
+            <div class="problem" key={player}>
+              <h3 class="name">Player {player}:</h3>
+              <table class="blanks">
+                <thead>
+                  <tr>
+                    <th>My guess</th>
+                    <th>The clue</th>
+                  </tr>
+                </thead>
+                <tbody>
+                  {rows.map((_, index) => (
+                    <tr key={index}>
+                      <td>{index + 1}</td>
+                      <td />
+                    </tr>
+                  ))}
+                </tbody>
+              </table>
+              <Notepad rules={rules} notes={[]} />
+            </div>
+          ))}
+        </div>
+      </div>
+    </Paper>
+  );
+}
+
+export function Code({ link }: { link: PuzzleLink }): JSX.Element {
+  return (
+    <p class="code">
+      Code <a href={`#${printPuzzleLink(link)}`}>{printCode(link)}</a>
+    </p>
+  );
+}
+
+function Title({ text, link }: { text: string; link?: Batch }): JSX.Element {
+  return (
+    <div class="row spread">
+      <div>
+        <h2>Pico Fermi Bagel: {text}</h2>
+        {link && <Code link={link} />}
+      </div>
+      <p class="name">Name:</p>
+    </div>
+  );
+}
+
+function Paper({ children }: { children: ComponentChildren }): JSX.Element {
+  return (
+    <section class="card worksheet" aria-label="Worksheet">
+      <button type="button" class="main" onClick={(): void => print()}>
+        Print
+      </button>
+      {children}
+    </section>
+  );
+}
