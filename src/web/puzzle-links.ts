@@ -8,9 +8,10 @@ import {
   usualLevel,
 } from "../coach/puzzles/options.js";
 import { Refusal } from "../game/checked.js";
-import { parseRules, printRules, wholeNumber } from "../game/rule-flags.js";
+import { wholeNumber } from "../game/rule-flags.js";
 import type { Rules } from "../game/rules.js";
 import { quote } from "../game/text.js";
+import { decode, rulesPart, splitRules } from "./links.js";
 
 export type Kind = Level | Skill;
 
@@ -45,15 +46,15 @@ export function printPuzzleLink({ rules, seed, kind, count, number }: PuzzleLink
     `${number ? "puzzle" : "worksheet"}=${encodeURIComponent(seed)}&${flagFor(kind)}=${kind}`,
     count > 1 ? `&count=${count}` : "",
     number && number > 1 ? `&number=${number}` : "",
-    printRules(rules) && `&rules=${encodeURIComponent(printRules(rules))}`,
+    rulesPart(rules),
   ].join("");
 }
 
 /** Throws a Refusal if the link makes no sense. What it leaves out is as in `pfb puzzle`. */
 export function parsePuzzleLink(link: string): PuzzleLink {
-  const parts = /^(puzzle|worksheet)=([^&]+)(.*?)(?:&rules=(.*))?$/s.exec(link);
+  const [start, rules] = splitRules(link);
+  const parts = /^(puzzle|worksheet)=([^&]+)(.*)$/s.exec(start);
   if (parts === null) throw new Refusal("It names no puzzle.");
-  const rules = parseRules(decode(parts[4] ?? ""));
   const given: Record<string, string | undefined> = {};
   for (const part of parts[3].split("&").slice(1)) {
     const [, name, value] = /^(level|skill|count|number)=(.*)$/.exec(part) ?? [];
@@ -72,12 +73,4 @@ export function parsePuzzleLink(link: string): PuzzleLink {
 
 function flagFor(kind: Kind): "skill" | "level" {
   return SKILLS.includes(kind as Skill) ? "skill" : "level";
-}
-
-function decode(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    throw new Refusal("It has a stray % sign, or was cut short.");
-  }
 }

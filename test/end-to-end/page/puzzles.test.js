@@ -78,6 +78,7 @@ describe.skipIf(!browserPath)("the Puzzles screen", () => {
     await tab.page.reload();
     await expect.poll(tab.turns, { timeout: 20_000 }).toEqual(sheet);
     await tab.page.goBack();
+    await tab.page.goBack();
     await tab.shows("Step 1 of");
     await tab.page.evaluate(() => location.assign("#seed=a&rules=--digits%204"));
     await tab.press("Puzzles", "Back to my notes");
@@ -180,7 +181,7 @@ describe.skipIf(!browserPath)("the Puzzles screen", () => {
     expect(await stored(tab)).toBe('{"version":2}');
   });
 
-  test("each answer of a worksheet repeats its clues, and the key has its own page", async () => {
+  test("each answer of a worksheet repeats its clues", async () => {
     const tab = await open();
     await tab.press("Puzzles", "Worksheet");
     await tab.page.getByLabel("Level or skill").selectOption("what-if");
@@ -188,10 +189,6 @@ describe.skipIf(!browserPath)("the Puzzles screen", () => {
     await tab.shows(/what-if puzzles.*"In" means in the secret/s);
     expect(await textsOf(tab, ".answers .board")).toEqual(await textsOf(tab, ".problem .board"));
     expect((await textsOf(tab, ".answers .reasons ul")).length).toBeGreaterThanOrEqual(2);
-    for (const format of ["A4", "Letter"]) {
-      const pdf = (await tab.page.pdf({ format })).toString("latin1");
-      expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(2);
-    }
   });
 
   test.each(["light", "dark"])("axe finds nothing in the %s scheme", async (colorScheme) => {

@@ -43,8 +43,8 @@ export function Worksheet({ batch, puzzles, answers }: WorksheetProps): JSX.Elem
           <>
             {title}
             <p>
-              {describePuzzle(rules)} Each guess has {clueKindOf(rules).order}. {GRID} Write the
-              secret in the boxes.
+              {describePuzzle(rules)} Each guess comes with {clueKindOf(rules).order}. {GRID} Write
+              the secret in the boxes.
             </p>
             <Legend rules={rules} />
           </>
@@ -56,11 +56,11 @@ export function Worksheet({ batch, puzzles, answers }: WorksheetProps): JSX.Elem
                 <h3>Puzzle {index + 1}</h3>
                 <Code link={{ ...batch, number: index + 1 }} />
               </div>
-              <p class="boxes">
+              <div class="boxes">
                 {[...answer].map((_, place) => (
                   <span key={place} />
                 ))}
-              </p>
+              </div>
             </div>
             <Board rules={rules} turns={clues} label={`Clues of puzzle ${index + 1}`} />
             <Notepad rules={rules} notes={[]} />
@@ -163,7 +163,7 @@ function Title({ text, link }: { text: string; link?: Batch }): JSX.Element {
         <h2>Pico Fermi Bagel: {text}</h2>
         {link && <Code link={link} />}
       </div>
-      <p class="name">Name:</p>
+      <div class="name">Name:</div>
     </div>
   );
 }

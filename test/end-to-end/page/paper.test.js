@@ -1,0 +1,86 @@
+import { execFileSync } from "node:child_process";
+import AxeBuilder from "@axe-core/playwright";
+import { describe, expect, test } from "vitest";
+import { browserPath } from "../../../scripts/browser.mjs";
+import { withBrowser } from "../../support/page.js";
+import { PROGRAM } from "../../support/program.js";
+
+const PHONE = { viewport: { width: 320, height: 667 } };
+const textsOf = (tab, selector) => tab.page.locator(selector).allInnerTexts();
+const leaves = async (tab, format) =>
+  (await tab.page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length;
+
+describe.skipIf(!browserPath)("paper", () => {
+  const open = withBrowser();
+
+  test.each([
+    ["", []],
+    ["&skill=compare&count=3", ["--skill", "compare", "--count", "3"]],
+    ["&count=2&rules=--by-place", ["--count", "2", "--by-place"]],
+  ])("the links with %j hold the command's puzzles", async (options, flags) => {
+    const command = [PROGRAM, "puzzle", "--seed", "a b", "--json", ...flags];
+    const clues = JSON.parse(execFileSync(process.execPath, command)).puzzles.map((puzzle) =>
+      puzzle.clues.map(({ guess, clue }) => `${guess}: ${clue}`),
+    );
+    const tab = await open(`#worksheet=a%20b${options}`);
+    await tab.page.getByLabel("Answers to print").selectOption("A short list");
+    await tab.shows("Answers:");
+    expect(await tab.turns()).toEqual(clues.flat());
+    const other = await tab.another(`#puzzle=a%20b${options}`);
+    await other.shows("Show a step");
+    expect(await other.turns()).toEqual(clues[0]);
+  });
+
+  test("a code brings back a sheet or one puzzle, in a browser with other rules", async () => {
+    const first = await open("#seed=a&rules=--digits%202%20--by-place%20--words%20Warm,Hot,Cold");
+    await first.press("Puzzles", "Worksheet", "Make a worksheet");
+    await first.shows("Answers:");
+    expect(await first.page.getByLabel("Level or skill").locator("option").count()).toBe(1);
+    const codes = await textsOf(first, ".code a");
+    const answers = await textsOf(first, ".answers h3");
+    const tab = await open("#puzzles/worksheet");
+    await tab.fill("Code from a sheet", "KMPQT-CQBB");
+    await tab.shows("That code does not work");
+    await tab.fill("Code from a sheet", codes[0]);
+    await tab.shows("Answers:");
+    expect(await tab.turns()).toEqual(await first.turns());
+    await tab.pause();
+    await tab.fill("Code from a sheet", codes[3]);
+    await tab.fill("Your answer", answers[2].slice(-2));
+    await tab.shows(/Puzzle 3 of 6.*Yes!/s);
+    expect((await new AxeBuilder({ page: tab.page }).analyze()).violations).toEqual([]);
+    await tab.press("Show on the projector");
+    expect(tab.page.url()).toMatch(/#projector\/puzzle=.*&number=3/);
+  });
+
+  test.each([
+    "&level=easy",
+    "&level=hard&count=13",
+    "&level=easy&count=5&rules=--digits%205",
+    "&count=7&rules=--by-place%20--digits%204%20--words%20Somewhere-else,Exactly-right,Nowhere",
+  ])("answers start on a fresh leaf for %s, even from a phone", async (options) => {
+    const tab = await open(`#worksheet=a${options}`, PHONE);
+    const choose = (name) => tab.page.getByLabel("Answers to print").selectOption(name);
+    await choose("A short list");
+    await tab.shows("Answers:");
+    const pupilPages = await tab.page.locator(".page .name").count();
+    expect(pupilPages % 2).toBe(0);
+    for (const format of ["A4", "Letter"]) expect(await leaves(tab, format)).toBe(pupilPages + 1);
+    await choose("No answers");
+    expect(await leaves(tab, "Letter")).toBe(await tab.page.locator(".problems").count());
+  });
+
+  test("the sheet for two is one page with the rules in force, and its shapes print", async () => {
+    const tab = await open("#seed=a&rules=--digits%2010%20--hard%20--words%20Pico,Fermi,Nada");
+    await tab.press("Puzzles", "Worksheet", "Blank sheet for two players");
+    await tab.shows(/10 different digits.*Hard mode.*Nada.*Player 2/s);
+    expect(await leaves(tab, "Letter")).toBe(1);
+    expect(await tab.page.content()).toMatch(/-webkit-print-color-adjust: ?exact/);
+    expect((await new AxeBuilder({ page: tab.page }).analyze()).violations).toEqual([]);
+  });
+
+  test("a bad link says what is wrong", async () => {
+    const tab = await open("#worksheet=a&level=tricky");
+    await tab.shows("This link does not work. The level must be easy, medium or hard.");
+  });
+});
