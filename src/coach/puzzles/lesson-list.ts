@@ -1,9 +1,12 @@
 // What each lesson says. An example is only a secret and some guesses: its reasons are worked out.
+import type { Rules } from "../../game/rules.js";
+import { vocabularyOf } from "../../game/vocabulary.js";
 import type { Technique } from "../../logic/techniques.js";
 
 export interface Lesson {
   readonly technique: Technique;
   readonly title: string;
+  /** {pico} and {fermi} stand for the class's words, such as "a Pico". */
   readonly idea: string;
   readonly example: { readonly answer: string; readonly guesses: readonly string[] };
   /** Counting right digits cannot place them, so its lesson asks only which digits are in. */
@@ -14,14 +17,14 @@ export const LESSONS: readonly Lesson[] = [
   {
     technique: "right-digits",
     title: "In or out",
-    idea: "Each Pico or Fermi means that one digit of the guess is in the secret. A Bagel means that all three are out.",
+    idea: "If you get {pico} or {fermi}, one digit of the guess is in the secret. Count them. If you get none, all three are out.",
     example: { answer: "472", guesses: ["135", "147", "253"] },
     asksForDigits: true,
   },
   {
     technique: "places",
     title: "Find the place",
-    idea: "A Fermi is a digit in its right place, and a Pico is a digit in a wrong place. Cross off the digits that are out. Which digit is left to earn the word?",
+    idea: "You get {fermi} for a digit in its right place, and {pico} for one in a wrong place. Cross off the digits that are out. Which digit is left to earn the word?",
     example: { answer: "428", guesses: ["657", "658", "420"] },
   },
   {
@@ -49,6 +52,11 @@ export const LESSONS: readonly Lesson[] = [
     example: { answer: "287", guesses: ["827", "270", "814"] },
   },
 ];
+
+export function ideaOf(rules: Rules, { idea }: Lesson): string {
+  const { pico, fermi } = vocabularyOf(rules);
+  return idea.replace("{pico}", pico.a).replace("{fermi}", fermi.a);
+}
 
 /** Whether `text` names the secret's digits, in any order. Spaces and commas do not matter. */
 export function namesTheDigits(text: string, answer: string): boolean {

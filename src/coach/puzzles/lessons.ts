@@ -1,7 +1,7 @@
 // The path from one clue up to what-if, under the classic rules. Each lesson teaches one technique.
 import { scoreGuess, type Turn } from "../../game/clue.js";
 import type { Random } from "../../game/random.js";
-import { CLASSIC } from "../../game/rules.js";
+import { CLASSIC, type Rules } from "../../game/rules.js";
 import { certainClaims } from "../../logic/certain.js";
 import { addSteps } from "../../logic/counting.js";
 import { isAt, isIn } from "../../logic/facts.js";
@@ -22,18 +22,23 @@ export interface SolvedPuzzle extends Puzzle {
 /** Practice is kept short, so that it is about the new technique. */
 const MOST_LINES = 10;
 
-export function lessonExample(lesson: Lesson): SolvedPuzzle {
+/** `rules` are the classic ones, but may have the class's own words. */
+export function lessonExample(lesson: Lesson, rules: Rules = CLASSIC): SolvedPuzzle {
   const { answer, guesses } = lesson.example;
   const clues = guesses.map((guess) => ({ guess, clue: scoreGuess(CLASSIC, answer, guess) }));
-  return solve(lesson, { clues, answer });
+  return solve(rules, lesson, { clues, answer });
 }
 
 /** A puzzle that needs the lesson's technique, and none from a later lesson. */
-export function lessonPractice(lesson: Lesson, random: Random): SolvedPuzzle {
+export function lessonPractice(
+  lesson: Lesson,
+  random: Random,
+  rules: Rules = CLASSIC,
+): SolvedPuzzle {
   const skill = SKILLS.find((name) => name === lesson.technique);
   while (true) {
     const [drawn] = makePuzzles(CLASSIC, random, skill ? { skill } : { level: "easy" });
-    const puzzle = solve(lesson, drawn);
+    const puzzle = solve(rules, lesson, drawn);
     if (linesOf(puzzle.reasons).length > MOST_LINES || !suits(lesson, puzzle)) continue;
     // The first lesson asks for less than the whole secret, so some clues are not needed.
     const clues = puzzle.clues.filter(({ guess }) =>
@@ -43,10 +48,10 @@ export function lessonPractice(lesson: Lesson, random: Random): SolvedPuzzle {
   }
 }
 
-function solve(lesson: Lesson, { clues, answer }: Puzzle): SolvedPuzzle {
-  if (!lesson.asksForDigits) return { clues, answer, reasons: explain(CLASSIC, clues).reasons };
+function solve(rules: Rules, lesson: Lesson, { clues, answer }: Puzzle): SolvedPuzzle {
+  if (!lesson.asksForDigits) return { clues, answer, reasons: explain(rules, clues).reasons };
   const task = { certain: certainClaims(CLASSIC, clues), goals: [...answer].map(isIn) };
-  return { clues, answer, reasons: prove(new Reasoner(CLASSIC, clues), task) };
+  return { clues, answer, reasons: prove(new Reasoner(rules, clues), task) };
 }
 
 function suits({ technique }: Lesson, { clues, answer, reasons }: SolvedPuzzle): boolean {

@@ -7,6 +7,7 @@ import type { Rules } from "../../game/rules.js";
 import type { Fact } from "../../logic/facts.js";
 import { type Coach, useCoach } from "../worker/client.js";
 import { announce } from "./announce.js";
+import { keepOrder } from "./board.js";
 import { keepFocus } from "./forms.js";
 import { ReasonList } from "./reason-list.js";
 
@@ -45,7 +46,7 @@ export function CheckButton({ hasNotes, check }: Checker): JSX.Element | null {
 export function CheckResult({ result }: { result: NotesCheck }): JSX.Element {
   return (
     <div class={result.verdict === "right" ? "message good" : "message"}>
-      <p>{result.text}</p>
+      <p>{keepOrder(result.text)}</p>
       <ReasonList reasons={result.reasons} />
     </div>
   );

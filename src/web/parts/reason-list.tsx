@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Reason } from "../../logic/reasons.js";
+import { keepOrder } from "./board.js";
 
 /** Numbered lines, with those inside a what-if indented. */
 export function ReasonList({ reasons }: { reasons: readonly Reason[] }): JSX.Element | null {
@@ -8,11 +9,11 @@ export function ReasonList({ reasons }: { reasons: readonly Reason[] }): JSX.Ele
     <ol class="reasons">
       {reasons.map(({ text, inner }, index) => (
         <li key={index}>
-          {text}
+          {keepOrder(text)}
           {inner && (
             <ul>
               {inner.map((line, index) => (
-                <li key={index}>{line.text}</li>
+                <li key={index}>{keepOrder(line.text)}</li>
               ))}
             </ul>
           )}

@@ -8,7 +8,7 @@ import type { Reason } from "../../logic/reasons.js";
 import { howToRead } from "../../logic/wording/sentences.js";
 import { momentsOf } from "../moments.js";
 import { announce } from "./announce.js";
-import { Board } from "./board.js";
+import { Board, keepOrder } from "./board.js";
 import { Notepad } from "./notepad.js";
 import { ReasonList } from "./reason-list.js";
 
@@ -73,7 +73,7 @@ export function Stepper(props: StepperProps): JSX.Element {
         </div>
         <div class={now?.supposed.length ? "line supposing" : "line"}>
           {supposing && <p class="quiet">If {stateFacts(rules, [supposing])}:</p>}
-          <p>{now?.text ?? howToRead(rules)}</p>
+          <p>{keepOrder(now?.text ?? howToRead(rules))}</p>
         </div>
       </section>
       {now !== undefined && now.told > 0 && (

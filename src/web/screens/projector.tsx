@@ -13,7 +13,7 @@ import { CLASS_LINK, PROJECTED } from "./classroom.js";
 import { HiddenNumber } from "./projector/hidden-number.js";
 import { ProjectedPuzzle } from "./projector/puzzle.js";
 import { Round, whoseNumber } from "./projector/round.js";
-import { KindChoice } from "./puzzles/kinds.js";
+import { KindChoice, kindUnder } from "./puzzles/kinds.js";
 import { newSeed } from "./puzzles/solving.js";
 
 export function Projector({ current }: { current: CurrentGame }): JSX.Element {
@@ -40,7 +40,8 @@ export function Projector({ current }: { current: CurrentGame }): JSX.Element {
   const classLink = recall(CLASS_LINK) ?? (playing.kind === "class" && playing.link);
   const showPuzzle = (): void => {
     setProjected(null);
-    goTo(`projector/${printPuzzleLink({ rules, seed: newSeed(), kind, count: 1, number: 1 })}`);
+    const link = { rules, seed: newSeed(), kind: kindUnder(rules, kind), count: 1, number: 1 };
+    goTo(`projector/${printPuzzleLink(link)}`);
   };
   return (
     <div class="stack">
@@ -65,7 +66,7 @@ export function Projector({ current }: { current: CurrentGame }): JSX.Element {
               current.open(classLink);
               if (isOver(current.playing)) current.playAgain();
             })}
-          <KindChoice kind={kind} onChange={setKind} />
+          <KindChoice rules={rules} kind={kind} onChange={setKind} />
           <button type="button" onClick={showPuzzle}>
             Show a puzzle
           </button>

@@ -23,8 +23,10 @@ function makeSolvedPuzzles(rules: Rules, seed: string, options: PuzzleOptions): 
 }
 
 /** Without a seed, it is the lesson's worked example. */
-function makeLessonPuzzle(lesson: Lesson, seed: string | null): SolvedPuzzle {
-  return seed === null ? lessonExample(lesson) : lessonPractice(lesson, seededRandom(seed));
+function makeLessonPuzzle(rules: Rules, lesson: Lesson, seed: string | null): SolvedPuzzle {
+  return seed === null
+    ? lessonExample(lesson, rules)
+    : lessonPractice(lesson, seededRandom(seed), rules);
 }
 
 /** The guess that waits for a clue is the next one, or the earlier one that is being changed. */

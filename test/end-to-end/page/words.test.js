@@ -24,6 +24,17 @@ async function expectSound({ page }) {
 describe.skipIf(!browserPath)("the class's words, and a clue for each digit", () => {
   const open = withBrowser();
 
+  test("a lesson speaks in the class's words", async () => {
+    const tab = await open();
+    await openRules(tab);
+    await tab.page.getByLabel("Clue words").selectOption({ index: 2 });
+    await tab.press("Use these words", "Puzzles", "Learn how", "2. Find the place");
+    await tab.shows(
+      "You get a Pico for a digit in its right place, and a Fermi for one in a wrong",
+    );
+    await tab.shows(/420:\s+Pico\s+Pico/);
+  });
+
   test("the easy start comes first, and its example has 2 digits", async () => {
     const tab = await open("", PHONE);
     await openRules(tab);

@@ -8,7 +8,7 @@ import type { Fact } from "../../../logic/facts.js";
 import { stateFacts } from "../../../logic/phrases.js";
 import { type Moment, momentsOf } from "../../moments.js";
 import { announce } from "../../parts/announce.js";
-import { Board, Legend } from "../../parts/board.js";
+import { Board, keepOrder, Legend } from "../../parts/board.js";
 import { keepFocus } from "../../parts/forms.js";
 import { Notepad } from "../../parts/notepad.js";
 import { JobStatus, useJob } from "../../worker/client.js";
@@ -72,7 +72,7 @@ export function Stage(props: StageProps): JSX.Element {
         <div class="said" tabIndex={0} key={props.topic}>
           {step > 0 && <JobStatus job={job} />}
           {now && now.supposed.length > 1 && <p>If {stateFacts(rules, [now.supposed[0]])}:</p>}
-          {now ? <p class="hint">{now.text}</p> : props.said}
+          {now ? <p class="hint">{keepOrder(now.text)}</p> : props.said}
         </div>
         {children && (
           <Notepad

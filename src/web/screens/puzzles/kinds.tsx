@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { LESSONS } from "../../../coach/puzzles/lesson-list.js";
 import { LEVELS, SKILLS, usualLevel } from "../../../coach/puzzles/options.js";
-import { CLASSIC, type Rules } from "../../../game/rules.js";
+import type { Rules } from "../../../game/rules.js";
 import type { Batch, Kind } from "../../puzzle-links.js";
 
 export interface PartProps {
@@ -24,11 +24,11 @@ export function kindUnder(rules: Rules, wanted: Kind): Kind {
 }
 
 export function KindChoice({
-  rules = CLASSIC,
+  rules,
   kind,
   onChange,
 }: {
-  rules?: Rules;
+  rules: Rules;
   kind: Kind;
   onChange(kind: Kind): void;
 }): JSX.Element {

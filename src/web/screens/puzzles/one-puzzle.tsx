@@ -38,7 +38,7 @@ export function OnePuzzle(props: OnePuzzleProps): JSX.Element {
   const problemWith = (text: string): string | null => {
     if (asksForDigits) {
       if (namesTheDigits(text, puzzle.answer)) return null;
-      return "Not yet. Type the three digits that are in. Start with a Bagel, if there is one.";
+      return "Not yet. Type the three digits that are in. Start with a guess that has no right digit, if there is one.";
     }
     // The answer is the one number that hard mode would allow after these clues.
     const guess = validateGuess({ ...rules, hard: true, maxGuesses: null }, text, clues);

@@ -1,18 +1,19 @@
 // The lessons: for each technique an idea, a worked example, then practice.
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { LESSONS, type Lesson } from "../../../coach/puzzles/lesson-list.js";
+import { ideaOf, LESSONS, type Lesson } from "../../../coach/puzzles/lesson-list.js";
 import { describePuzzle, describeSecret } from "../../../game/describe.js";
-import { CLASSIC } from "../../../game/rules.js";
+import { makeRules, type Rules } from "../../../game/rules.js";
 import { announce } from "../../parts/announce.js";
 import { Stepper } from "../../parts/stepper.js";
 import { useRemembered } from "../../storage/remembered.js";
 import { JobStatus, useJob } from "../../worker/client.js";
+import type { PartProps } from "./kinds.js";
 import { nameAnswer, OnePuzzle } from "./one-puzzle.js";
 import { DONE, lessonMemory, PLACE } from "./progress.js";
 import { type Solving, startSolving, useNewPuzzle } from "./solving.js";
 
-export function Path(): JSX.Element {
+export function Path({ houseRules }: PartProps): JSX.Element {
   const [done, setDone] = useRemembered(DONE);
   const [place, setPlace] = useRemembered(PLACE);
   const isDone = (lesson: Lesson): boolean => done.includes(lesson.technique);
@@ -49,6 +50,7 @@ export function Path(): JSX.Element {
       </ol>
       <OneLesson
         key={lesson.technique}
+        rules={makeRules({ words: houseRules.words })}
         lesson={lesson}
         onSolved={(): void => setDone([...new Set([...done, lesson.technique])])}
       />
@@ -66,24 +68,31 @@ export function Path(): JSX.Element {
   );
 }
 
-function OneLesson({ lesson, onSolved }: { lesson: Lesson; onSolved(): void }): JSX.Element {
+interface LessonProps {
+  readonly rules: Rules;
+  readonly lesson: Lesson;
+  onSolved(): void;
+}
+
+function OneLesson({ rules, lesson, onSolved }: LessonProps): JSX.Element {
   const [work, setWork] = useRemembered(lessonMemory(lesson));
   const solving = work.isPractising ? work.solving : null;
-  const job = useJob("makeLessonPuzzle", [lesson, solving?.seed ?? null], () =>
-    announce(solving ? "A puzzle is ready for you." : `${lesson.title}: ${lesson.idea}`),
+  const idea = ideaOf(rules, lesson);
+  const job = useJob("makeLessonPuzzle", [rules, lesson, solving?.seed ?? null], () =>
+    announce(solving ? "A puzzle is ready for you." : `${lesson.title}: ${idea}`),
   );
   const puzzle = job.result;
   const practise = (next: Solving): void => setWork({ ...work, isPractising: true, solving: next });
   const [question, askFirst] = useNewPuzzle(solving);
   const { asksForDigits } = lesson;
   const task = asksForDigits
-    ? `The secret is ${describeSecret(CLASSIC)}. Which three digits are in it? Any order will do.`
-    : describePuzzle(CLASSIC);
+    ? `The secret is ${describeSecret(rules)}. Which three digits are in it? Any order will do.`
+    : describePuzzle(rules);
 
   return (
     <section class="stack" aria-label="Lesson">
       <h2>{lesson.title}</h2>
-      <p class="hint">{lesson.idea}</p>
+      <p class="hint">{idea}</p>
       <div class="row">
         {solving === null ? (
           <button type="button" onClick={(): void => practise(work.solving ?? startSolving())}>
@@ -105,7 +114,7 @@ function OneLesson({ lesson, onSolved }: { lesson: Lesson; onSolved(): void }): 
       <JobStatus job={job} />
       {puzzle !== null && solving === null && (
         <Stepper
-          rules={CLASSIC}
+          rules={rules}
           clues={puzzle.clues}
           reasons={puzzle.reasons}
           ending={`So ${nameAnswer(puzzle, asksForDigits)}. Now try one yourself!`}
@@ -115,7 +124,7 @@ function OneLesson({ lesson, onSolved }: { lesson: Lesson; onSolved(): void }): 
       )}
       {puzzle !== null && solving !== null && (
         <OnePuzzle
-          rules={CLASSIC}
+          rules={rules}
           puzzle={puzzle}
           asksForDigits={asksForDigits}
           solving={solving}
