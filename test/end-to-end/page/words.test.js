@@ -32,7 +32,7 @@ describe.skipIf(!browserPath)("the class's words, and a clue for each digit", ()
     await tab.shows(
       "You get a Pico for a digit in its right place, and a Fermi for one in a wrong",
     );
-    await tab.shows(/420:\s+Pico\s+Pico/);
+    await tab.shows(/420\W+Pico\s+Pico/);
   });
 
   test("the easy start comes first, and its example has 2 digits", async () => {
