@@ -9,6 +9,8 @@ import { narrow, plural, quote } from "./text.js";
 export interface Piece {
   readonly kind: WordKind;
   readonly text: string;
+  /** Only where clues are counts. */
+  readonly count?: number;
 }
 
 /** A word as a sentence needs it: "Fermi", "a Fermi", "Fermis". */
@@ -55,11 +57,15 @@ function threeWords(list: string): Vocabulary {
   };
 }
 
+function counting(kind: WordKind, count: number, unit: string): Piece {
+  return { kind, count, text: plural(count, unit) };
+}
+
 const COUNTING: Readonly<Record<string, Vocabulary>> = {
   "bulls-cows": {
     pieces: ({ picos, fermis }) => [
-      { kind: "fermi", text: plural(fermis, "bull") },
-      { kind: "pico", text: plural(picos, "cow") },
+      counting("fermi", fermis, "bull"),
+      counting("pico", picos, "cow"),
     ],
     pico: nounOf("cow"),
     fermi: nounOf("bull"),
@@ -71,8 +77,8 @@ const COUNTING: Readonly<Record<string, Vocabulary>> = {
   },
   "digit-place": {
     pieces: ({ picos, fermis }) => [
-      { kind: "pico", text: plural(picos + fermis, "digit") },
-      { kind: "fermi", text: plural(fermis, "place") },
+      counting("pico", picos + fermis, "digit"),
+      counting("fermi", fermis, "place"),
     ],
     pico: nounOf("misplaced digit"),
     fermi: nounOf("well-placed digit"),

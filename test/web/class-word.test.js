@@ -6,7 +6,16 @@ import { seedLink } from "../../src/web/links.js";
 import { anyGame } from "../support/arbitrary.js";
 
 test("the class's word gives the link's games, whatever the capitals and spaces", () => {
-  const words = fc.constantFrom("Red Fox", "Straße", "ΟΔΟΣ 4", "a/20900", "25/12/2026", "４Ｂ");
+  const words = fc.constantFrom(
+    "Red Fox",
+    "Straße",
+    "ΟΔΟΣ 4",
+    "a/20900",
+    "25/12/2026",
+    "４Ｂ",
+    "5/6",
+    "20261225",
+  );
   fc.assert(
     fc.property(anyGame(), words, ({ rules }, text) => {
       const typed = [...printClassWord(rules, tidyWord(text)).toUpperCase()].join(" ");
@@ -14,6 +23,13 @@ test("the class's word gives the link's games, whatever the capitals and spaces"
     }),
   );
 });
+
+test.each(["fox/1090", "fox/", "fox 10904"])(
+  "%s does not start a game under other rules",
+  (word) => {
+    expect(() => linkOfClassWord(word)).toThrow("missing");
+  },
+);
 
 // Teachers write these down.
 test.each([

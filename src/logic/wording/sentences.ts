@@ -12,9 +12,12 @@ import type { Line } from "./line.js";
 import { justTheClue, marked, picos, rightDigits, wordsOfAClue } from "./one-clue.js";
 import { addedUp, compared, RIGHT_DIGIT, sharedDigits, sharedPlaces } from "./several-clues.js";
 
-export function howToRead(rules: Rules): string {
+export function howToRead(rules: Rules, hasWhatIf: boolean = true): string {
   const { pico, fermi } = vocabularyOf(rules);
-  return `"In" means in the secret, and "out" means not in it. Each ${pico.one} or ${fermi.one} is one right digit. The lines under a "What if" only pretend: after the clash, rub their marks out.`;
+  const terms = `"In" means in the secret, and "out" means not in it. Each ${pico.one} or ${fermi.one} is one right digit.`;
+  return hasWhatIf
+    ? `${terms} The lines under a "What if" only pretend: after the clash, rub their marks out.`
+    : terms;
 }
 
 export function wordWhatIf(rules: Rules, suppose: Fact, fact: Fact): string {

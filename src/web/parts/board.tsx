@@ -3,16 +3,15 @@ import type { JSX } from "preact";
 import type { Clue, Turn } from "../../game/clue.js";
 import { clueMeanings } from "../../game/clue-words.js";
 import type { Rules } from "../../game/rules.js";
-import { kindsOf, type Piece, vocabularyOf } from "../../game/vocabulary.js";
+import { type Piece, vocabularyOf } from "../../game/vocabulary.js";
 
 export function ClueWords({ rules, clue }: { rules: Rules; clue: Clue }): JSX.Element {
-  const kinds = kindsOf(clue);
   return (
     <span class="clue">
       {vocabularyOf(rules)
         .pieces(clue)
         .map((piece, index) => (
-          <Word key={index} rules={rules} {...piece} isPlain={!kinds.includes(piece.kind)} />
+          <Word key={index} rules={rules} {...piece} />
         ))}
     </span>
   );
@@ -20,14 +19,15 @@ export function ClueWords({ rules, clue }: { rules: Rules; clue: Clue }): JSX.El
 
 interface WordProps extends Piece {
   readonly rules: Rules;
-  /** "0 bulls" must not have the colour of good news. */
-  readonly isPlain?: boolean;
 }
 
 /** The style sheet gives a word its colour and its shape. A shape is one digit, so a count has none. */
-export function Word({ rules, kind, text, isPlain }: WordProps): JSX.Element {
+export function Word({ rules, kind, text, count }: WordProps): JSX.Element {
   const isCount = vocabularyOf(rules).bagel === null;
-  return <span class={`word ${isPlain ? "plain" : kind}${isCount ? " count" : ""}`}>{text} </span>;
+  // "0 bulls" must not have the colour of good news.
+  return (
+    <span class={`word ${count === 0 ? "plain" : kind}${isCount ? " count" : ""}`}>{text} </span>
+  );
 }
 
 /** Right-to-left words in a row would swap places in a sentence. An unseen mark after each stops that. */

@@ -45,6 +45,7 @@ export function Classroom({ current }: { current: CurrentGame }): JSX.Element {
     if (tidyWord(text) === "") return NO_WORD;
     const link = attempt(() => linkOfClassWord(text, rules.words));
     if (!link.ok) return `Check the figures after the /. ${link.reason}`;
+    current.openLink(link.value);
     goTo(link.value);
     return undefined;
   };

@@ -128,7 +128,8 @@ export class CurrentGame {
       this.show(this.gameOfLink(this.link, 0), this.address);
   }
 
-  private openLink(address: string): void {
+  /** Unlike `open`, it takes the visitor for a new one, even if this tab shows that link's game. */
+  openLink(address: string): void {
     const link = attempt(() => parseLink(address));
     if (link.ok) {
       const latest = this.gamesOfLink(printLink(link.value))

@@ -45,6 +45,9 @@ describe.skipIf(!browserPath)("the Classroom screen", () => {
     await pupil.fill("Your teacher's word", ` ${word.toUpperCase()}`);
     await pupil.giveUp();
     expect(new URL(pupil.page.url()).hash).toBe(`#${link}`);
+    await pupil.press("Classroom");
+    await pupil.fill("Your teacher's word", word);
+    await pupil.shows("Start afresh");
     const next = await pupil.another(`#${link}`);
     await next.shows("Start afresh");
     expect(await next.page.locator(".tile").count()).toBe(0);

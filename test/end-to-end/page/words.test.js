@@ -35,6 +35,24 @@ describe.skipIf(!browserPath)("the class's words, and a clue for each digit", ()
     await tab.shows(/420\W+Pico\s+Pico/);
   });
 
+  test("a count of digits has its colour even when all of them are in place", async () => {
+    const tab = await open(`#seed=2026-12-25&rules=${encodeURIComponent("--words digit-place")}`);
+    await tab.guess("189", "389");
+    await tab.shows("Guess 3");
+    const plain = await tab.page.locator(".board .word.plain").allTextContents();
+    expect(plain).toEqual(["0 digits ", "0 places "]);
+  });
+
+  test("the button that applies the words is in sight with them", async () => {
+    const tab = await open("", { viewport: { width: 1024, height: 768 } });
+    await openRules(tab);
+    await tab.page.getByLabel("Clue words").evaluate((field) => field.scrollIntoView(false));
+    await tab.page.mouse.wheel(0, 80);
+    await pickWords(tab, "1 bull 2 cows");
+    const { y, height } = await tab.button("Use these words").boundingBox();
+    expect(y + height).toBeLessThanOrEqual(768);
+  });
+
   test("the easy start comes first, and its example has 2 digits", async () => {
     const tab = await open("", PHONE);
     await openRules(tab);

@@ -83,7 +83,14 @@ export function Worksheet({ batch, puzzles, answers }: WorksheetProps): JSX.Elem
             <>
               <h2>Answers: {kind} puzzles</h2>
               <Code link={batch} />
-              {isWorked && <p>{howToRead(rules)}</p>}
+              {isWorked && (
+                <p>
+                  {howToRead(
+                    rules,
+                    puzzles.some(({ reasons }) => reasons.some(({ inner }) => inner)),
+                  )}
+                </p>
+              )}
             </>
           }
           items={puzzles.map(({ answer, clues, reasons }, index) => (
