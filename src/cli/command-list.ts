@@ -47,10 +47,10 @@ export const COMMANDS: readonly CommandEntry[] = [
   },
   {
     name: "review",
-    operands: "FILE",
+    operands: "[FILE]",
     job: "each guess beside the best one",
     about:
-      "Show how good each guess of a saved game was, beside the best one. The file - is standard input.",
+      "Show how good each guess of a saved game was, beside the best one. With no file, it reads games.txt. The file - is standard input.",
     flags: [
       { name: "game", value: "N", help: "review game N (default: the last that has a guess)" },
       { name: "all", help: "review every game" },
@@ -61,10 +61,10 @@ export const COMMANDS: readonly CommandEntry[] = [
   },
   {
     name: "stats",
-    operands: "FILE...",
+    operands: "[PATH...]",
     job: "totals and a histogram",
     about:
-      "Count the saved games: totals, and a histogram of the wins. The file - is standard input.",
+      "Count the saved games: totals, and a histogram of the wins. With no file or folder, it reads games.txt. The file - is standard input.",
     flags: [JSON_FLAG],
     examples: ["pfb stats games.txt", "pfb stats ana.txt ben.txt --json"],
     load: async (): Promise<Run> => (await import("./commands/stats.js")).stats,
@@ -74,9 +74,9 @@ export const COMMANDS: readonly CommandEntry[] = [
     operands: "[GUESS:CLUE...]",
     job: "what fits these clues, why, and what to guess next",
     about:
-      "Show which numbers fit these clues, why, and what to guess next. Write a clue with its initials: P for Pico, F for Fermi, B for Bagel.",
+      "Show which numbers fit these clues, why, and what to guess next. Write a clue with its initials: P for Pico, F for Fermi, B for Bagel. Words, counts such as 1A2B, and the sentences of riddles work too. With - it reads a clue a line from standard input.",
     flags: [JSON_FLAG],
-    examples: ["pfb solve 682:F 614:P 206:PP"],
+    examples: ["pfb solve 682:F 614:P 206:PP", "pfb solve 120: Pico 879: Bagel", "pfb solve -"],
     load: async (): Promise<Run> => (await import("./commands/solve.js")).solve,
   },
   {
@@ -100,13 +100,23 @@ export const COMMANDS: readonly CommandEntry[] = [
   },
   {
     name: "check",
-    operands: "FILE...",
+    operands: "PATH...",
     job: "is every line of these records right?",
     about:
-      "Check every line of these records, and list the faults. The exit status is 1 if there are any. The file - is standard input.",
+      "Check every line of these records, or of those in these folders, and list the faults. The exit status is 1 if there are any. The file - is standard input.",
     flags: [JSON_FLAG],
     examples: ["pfb check ana.txt ben.txt", "pfb check --digits 4 games.txt"],
     load: async (): Promise<Run> => (await import("./commands/check.js")).check,
+  },
+  {
+    name: "grade",
+    operands: "PATH...",
+    job: "a class's records against the assignment",
+    about:
+      "Grade each record in these files or folders. It passes with no fault, a win and at least two games. The exit status is 1 if any fails.",
+    flags: [JSON_FLAG, { name: "csv", help: "print a table for a spreadsheet" }],
+    examples: ["pfb grade homework", "pfb grade homework --csv"],
+    load: async (): Promise<Run> => (await import("./commands/grade.js")).grade,
   },
   {
     name: "strategy",

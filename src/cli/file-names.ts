@@ -1,7 +1,7 @@
 // What people type becomes files here, in the same way for every command.
 import { existsSync, readdirSync, type Stats, statSync } from "node:fs";
 import { homedir } from "node:os";
-import { dirname } from "node:path";
+import { dirname, sep } from "node:path";
 import { plural, printable } from "../game/text.js";
 import { UsageError } from "./exit.js";
 import {
@@ -29,20 +29,54 @@ export function nameOf(typed: string): string {
   return dirname(typed) !== "." && hasFolder(typed) && !hasFolder(tidy) ? typed : tidy;
 }
 
-/** The files that operands name. The shells of Windows leave it to a program to expand *.txt. */
+/** The file that the game saves to, and that stats and review read, unless another is named. */
+export const USUAL_FILE = "games.txt";
+
+/** In a folder, a pupil's program and its other files lie beside the record. */
+const RECORD_NAME = /^[^.]+$|^[^.].*\.(txt|text|log|out|dat|csv)$/i;
+
+/** The files that operands name, with the records in folders and their subfolders. */
 export function listFiles(operands: readonly string[]): string[] {
-  return operands.flatMap((operand) => {
-    const found = isPattern(operand) && !isFile(operand) ? expand(nameOf(operand)) : [];
-    // A pattern that nothing fits stays, to be reported like any other missing file.
-    return found.length > 0 ? found : [operand];
+  return operands.flatMap(matchesOf).flatMap((name) => {
+    const found = name !== "-" && isFolder(name) ? recordsIn(nameOf(name)) : [];
+    return found.length > 0 ? found : [name];
   });
 }
 
 /** For a command that takes one file. */
 export function onlyFile(operand: string): string {
-  const files = listFiles([operand]);
+  const files = matchesOf(operand);
   if (files.length === 1) return files[0];
   throw new UsageError(`${printable(operand)} fits ${plural(files.length, "file")}. Name one.`);
+}
+
+/** The shells of Windows leave it to a program to expand *.txt. */
+function matchesOf(operand: string): string[] {
+  const found = isPattern(operand) && !isFile(operand) ? expand(nameOf(operand)) : [];
+  // A pattern that nothing fits stays, to be reported like any other missing file.
+  return found.length > 0 ? found : [operand];
+}
+
+/** A link to a folder is not followed, because it may lead in a circle. */
+function recordsIn(folder: string): string[] {
+  try {
+    return readdirSync(locate(folder), { withFileTypes: true })
+      .sort((one, other) => (one.name < other.name ? -1 : 1))
+      .flatMap((entry) => {
+        const name = folder.replace(/[/\\]?$/, (end) => end || sep) + entry.name;
+        if (entry.isDirectory())
+          return /^(\.|node_modules$|__)/.test(entry.name) ? [] : recordsIn(name);
+        return RECORD_NAME.test(entry.name) && lookAt(locate(name))?.isFile() !== false
+          ? [name]
+          : [];
+      });
+  } catch {
+    return [folder]; // It is reported when it is read.
+  }
+}
+
+export function isFolder(typed: string): boolean {
+  return lookAt(locate(nameOf(typed)))?.isDirectory() ?? false;
 }
 
 export function isFile(typed: string): boolean {

@@ -1,12 +1,16 @@
 import { createReadStream } from "node:fs";
+import { accept, type Checked, refuse } from "../game/checked.js";
 import type { Rules } from "../game/rules.js";
 import { printable } from "../game/text.js";
 import type { Fault, RecordListener } from "../record/collect-games.js";
+import { detectEncoding, makeDecoder } from "../record/encoding.js";
 import { RecordReader } from "../record/read.js";
 import { fileReason } from "./file-errors.js";
-import { isFile, pathOf } from "./file-names.js";
+import { isFile, isFolder, pathOf } from "./file-names.js";
 import { isPattern } from "./platform/names.js";
 import { outputTaken } from "./terminal/output.js";
+
+const MOST_MEGABYTES = 10;
 
 /** Reads a record; "-" is standard input. A file that cannot be read is a fault at line 0. */
 export async function readRecordFile(
@@ -16,23 +20,48 @@ export async function readRecordFile(
 ): Promise<void> {
   const reader = new RecordReader(rules, listener);
   try {
-    for await (const bytes of name === "-" ? process.stdin : createReadStream(pathOf(name))) {
-      reader.addBytes(bytes as Uint8Array);
+    for await (const bytes of open(name)) {
+      reader.addBytes(bytes);
       if (reader.isBinary) break;
       await outputTaken();
     }
   } catch (error) {
-    const fitsNothing = isPattern(name) && !isFile(name);
-    const reason = fitsNothing
-      ? "there is no such file, and none fits it as a pattern"
-      : fileReason(error, "reading");
-    listener.onFault({
-      line: 0,
-      message: `Cannot read this file: ${reason}.`,
-    });
+    listener.onFault({ line: 0, message: cannotRead(name, error) });
     return;
   }
   reader.end();
+}
+
+/** For text that must be held all at once, such as a riddle or a record to grade. */
+export async function readWholeFile(name: string): Promise<Checked<string>> {
+  const pieces: Uint8Array[] = [];
+  let size = 0;
+  try {
+    for await (const bytes of open(name)) {
+      size += bytes.length;
+      if (size > MOST_MEGABYTES * 1e6) throw new Error(`it is larger than ${MOST_MEGABYTES} MB`);
+      pieces.push(bytes);
+    }
+  } catch (error) {
+    return refuse(cannotRead(name, error));
+  }
+  const bytes = Buffer.concat(pieces);
+  const encoding = detectEncoding(bytes);
+  return encoding
+    ? accept(makeDecoder(encoding).decode(bytes))
+    : refuse("This is a binary file, not text.");
+}
+
+function open(name: string): AsyncIterable<Uint8Array> {
+  return name === "-" ? process.stdin : createReadStream(pathOf(name));
+}
+
+function cannotRead(name: string, error: unknown): string {
+  let reason = fileReason(error, "reading");
+  if (isFolder(name)) reason = "it is a folder, and no record was taken from it";
+  else if (isPattern(name) && !isFile(name))
+    reason = "there is no such file, and none fits it as a pattern";
+  return `Cannot read this file: ${reason}.`;
 }
 
 export function showFault(file: string, { line, message }: Fault): string {

@@ -29,24 +29,47 @@ export function describeConflict(rules: Rules, conflict: readonly Turn[]): strin
   return `${clues} cannot ${conflict.length === 2 ? "both" : "all"} be true.`;
 }
 
-/** Names the smallest change of rules under which some number fits, if there is one. */
-export function suggestRule(rules: Rules, turns: readonly Turn[]): string | null {
+export interface Suggestion {
+  /** The rules under which some number fits. */
+  readonly rules: Rules;
+  /** What changes, for a command line and for people. */
+  readonly flags: string;
+  readonly inWords: string;
+  /** "the answer is 042", or how many numbers fit. */
+  readonly outcome: string;
+  readonly hasOneAnswer: boolean;
+}
+
+/** The smallest change of rules under which some number fits, if there is one. */
+export function suggestRule(rules: Rules, turns: readonly Turn[]): Suggestion | null {
   const repeats = { repeats: true, distinctGuesses: false };
   const flag = rules.distinctGuesses ? "--repeats --no-distinct-guesses" : "--repeats";
   const scoring = rules.scoring === "matched" ? "each-digit" : "matched";
-  const changes: [string, Partial<Rules>][] = [
-    ["--leading-zero", { leadingZero: true }],
-    [`--scoring ${scoring}`, { scoring }],
-    [flag, repeats],
-    ["--range 0-9", { lowest: 0, highest: 9 }],
-    [`--leading-zero ${flag}`, { ...repeats, leadingZero: true }],
+  const zero = "the secret may start with 0";
+  const twice = "the secret may repeat a digit";
+  const changes: [string, string, Partial<Rules>][] = [
+    ["--leading-zero", zero, { leadingZero: true }],
+    [
+      `--scoring ${scoring}`,
+      scoring === "matched"
+        ? "each digit of the secret answers only once"
+        : "each digit of a guess is judged on its own",
+      { scoring },
+    ],
+    [flag, twice, repeats],
+    ["--range 0-9", "every digit is in play", { lowest: 0, highest: 9 }],
+    [`--leading-zero ${flag}`, `${zero} and repeat a digit`, { ...repeats, leadingZero: true }],
   ];
-  for (const [flags, change] of changes) {
+  for (const [flags, inWords, change] of changes) {
     const changed = { ...rules, ...change };
     const fit = sameRules(changed, rules) ? null : attempt(() => listCandidates(changed, turns));
     if (!fit?.ok || fit.value.length === 0) continue;
-    if (fit.value.length === 1) return `With ${flags}, the answer is ${fit.value[0]}.`;
-    return `With ${flags}, ${fit.value.length} numbers fit, such as ${fit.value[0]}.`;
+    const [first, ...others] = fit.value;
+    const hasOneAnswer = others.length === 0;
+    const outcome = hasOneAnswer
+      ? `the answer is ${first}`
+      : `${fit.value.length} numbers fit, such as ${first}`;
+    return { rules: changed, flags, inWords, outcome, hasOneAnswer };
   }
   return null;
 }

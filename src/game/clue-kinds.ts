@@ -12,6 +12,8 @@ export interface ClueKind {
   fromMarks(marks: readonly WordKind[]): Clue;
   /** The clue that someone gave in these words. The reason follows their text, and `bagel` is their word for it. */
   fromWords(rules: Rules, words: readonly WordKind[], bagel: string): Checked<Clue>;
+  /** The same where only the number of each word was given. */
+  fromCounts(rules: Rules, words: readonly WordKind[]): Checked<Clue>;
   /** Every clue that can be said, from Bagel up to the win. Some may be impossible. */
   everyClue(digits: number): Clue[];
   readonly bagelMeans: string;
@@ -27,6 +29,7 @@ function count(marks: readonly WordKind[]): Clue {
 /** Only how many Picos and Fermis there are. */
 const TOTALS: ClueKind = {
   fromMarks: count,
+  fromCounts: (_, words) => accept(count(words)),
   fromWords(rules, words, bagel): Checked<Clue> {
     const isMixed = words.includes("bagel") && words.some((word) => word !== "bagel");
     if (!isMixed || words.length === rules.digits) return accept(count(words));
@@ -55,6 +58,13 @@ const BY_PLACE: ClueKind = {
       : words;
     if (marks.length === rules.digits) return accept(BY_PLACE.fromMarks(marks));
     return refuse(`is too few words. Give one for each of the ${rules.digits} digits, in order.`);
+  },
+  fromCounts(rules, words): Checked<Clue> {
+    const areAllAlike =
+      words.length === 0 || (words.length === rules.digits && new Set(words).size === 1);
+    return areAllAlike
+      ? BY_PLACE.fromWords(rules, words, "")
+      : refuse("does not say which digit earned which word.");
   },
   everyClue(digits): Clue[] {
     let lists: WordKind[][] = [[]];

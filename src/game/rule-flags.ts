@@ -91,6 +91,7 @@ export function parseRules(text: string): Rules {
     const flag = RULE_FLAGS.find(
       ({ name, value }) => word === name || (!value && word === `no-${name}`),
     );
+    if (word === "mode") continue; // As in "hard mode".
     if (Object.hasOwn(PRESETS, word)) flags.rules = word;
     else if (flag === undefined)
       throw new Refusal(`There is no rule called ${quote(words[index])}.`);

@@ -28,11 +28,15 @@ export function printable(text: string): string {
 
 /** Someone else's text, made safe and short enough to show back. */
 export function shorten(text: string): string {
-  return printable(text.length > LONGEST_ECHO ? `${text.slice(0, LONGEST_ECHO)}...` : text);
+  return cut(text, LONGEST_ECHO);
 }
 
-export function quote(text: string): string {
-  return `"${shorten(text)}"`;
+function cut(text: string, longest: number): string {
+  return printable(text.length > longest ? `${text.slice(0, longest)}...` : text);
+}
+
+export function quote(text: string, longest: number = LONGEST_ECHO): string {
+  return `"${cut(text, longest)}"`;
 }
 
 /** Turns the wide digits and signs of East Asian keyboards into plain ones. */

@@ -3,7 +3,7 @@ import { accept, type Checked, Refusal, refuse, valueOrThrow } from "../game/che
 import * as clues from "../game/clue.js";
 import * as words from "../game/clue-words.js";
 import * as games from "../game/game.js";
-import * as parsing from "../game/parse-clue.js";
+import * as parsing from "../game/notation/parse-clue.js";
 import * as randomness from "../game/random.js";
 import * as ruleSets from "../game/rules.js";
 import * as secrets from "../game/secret.js";

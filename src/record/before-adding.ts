@@ -1,7 +1,7 @@
 // What must be known about an old file before games are added to it.
 import { attempt } from "../game/checked.js";
 import type { Game } from "../game/game.js";
-import { parseClue } from "../game/parse-clue.js";
+import { parseClue } from "../game/notation/parse-clue.js";
 import { parseRules } from "../game/rule-flags.js";
 import { CLASSIC, type Rules } from "../game/rules.js";
 import { classifyLine, type Line } from "./classify-line.js";

@@ -1,15 +1,16 @@
 // Lines become games here, and every secret, guess and clue is checked on the way.
 import { attempt, type Checked } from "../game/checked.js";
 import { sameClue, scoreGuess } from "../game/clue.js";
-import { writeClue } from "../game/clue-words.js";
+import { writeClue, writeTurn } from "../game/clue-words.js";
 import { type Game, statusAfter } from "../game/game.js";
-import { parseClue } from "../game/parse-clue.js";
+import { parseClue } from "../game/notation/parse-clue.js";
 import { parseRules } from "../game/rule-flags.js";
 import type { Rules } from "../game/rules.js";
+import { countSecrets, secretForTicket } from "../game/secret.js";
 import { plural, quote, shorten } from "../game/text.js";
 import { TurnLog } from "../game/turn-log.js";
 import { validatePlayedGuess, validateSecret } from "../game/validate.js";
-import { classifyLine } from "./classify-line.js";
+import type { Line } from "./classify-line.js";
 
 export interface Fault {
   /** Counts from 1. */
@@ -17,10 +18,25 @@ export interface Fault {
   readonly message: string;
 }
 
+/** A secret or a turn as it was written, right or wrong. */
+export interface WrittenLine {
+  readonly rules: Rules;
+  readonly line: number;
+  /** Where its game's secret stands. */
+  readonly gameLine: number;
+  readonly secret: string;
+  /** Null on the secret's own line. */
+  readonly guess: string | null;
+  readonly clue: string;
+  /** True for a clue that was read, and is not the right one. */
+  readonly isWrong: boolean;
+}
+
 export interface RecordListener {
   /** Hears of every game. One with faults comes as null. `line` is where its secret stands. */
   onGame(game: Game | null, line: number): void;
   onFault(fault: Fault): void;
+  onLine?(line: WrittenLine): void;
 }
 
 interface OpenGame {
@@ -44,11 +60,17 @@ export class GameCollector {
 
   constructor(
     private readonly listener: RecordListener,
-    private readonly usualRules: Rules,
+    readonly usualRules: Rules,
   ) {}
 
-  addLine(text: string, line: number): void {
-    const read = classifyLine(text);
+  /** The game that the next guess would belong to. */
+  get unfinished(): { readonly rules: Rules; readonly secret: string } | null {
+    return this.game?.rules && this.isMidGame()
+      ? { rules: this.game.rules, secret: this.game.secret }
+      : null;
+  }
+
+  add(read: Line, line: number): void {
     switch (read.kind) {
       case "rules":
         this.addRules(read.flags, line);
@@ -60,11 +82,15 @@ export class GameCollector {
         this.addTurn(read.guess, read.clue, line);
         break;
       case "words":
+        if (read.isFarewell && this.game !== null && !this.isMidGame()) break;
         if (this.words.length === MOST_TITLE_LINES) this.rejectWords();
         this.words.push({ text: read.text, line });
         break;
       case "broken":
-        this.rejectLine(line, cannotRead(read.text));
+        // A damaged secret, set apart from the game above, does not belong to that game.
+        if (read.mayBeSecret && line > this.lastGameLine + 1) this.closeGame();
+        this.rejectLine(line, this.cannotRead(read.text));
+        if (read.mayBeSecret && this.game === null) this.listener.onGame(null, line);
         break;
     }
   }
@@ -90,7 +116,7 @@ export class GameCollector {
       this.lastRules = { flags, rules: attempt(() => parseRules(flags)) };
     }
     const { rules } = this.lastRules;
-    if (!rules.ok) this.report(line, rules.reason);
+    if (!rules.ok) this.report(line, `These rules were not read. ${rules.reason}`);
     this.stated = { rules: rules.ok ? rules.value : null, line };
   }
 
@@ -101,6 +127,16 @@ export class GameCollector {
     this.stated = null;
     this.game = { rules, secret, line, turns: TurnLog.of([]), isSound: rules !== null };
     this.lastGameLine = line;
+    if (rules)
+      this.listener.onLine?.({
+        rules,
+        line,
+        gameLine: line,
+        secret,
+        guess: null,
+        clue: "",
+        isWrong: false,
+      });
     const legal = rules && validateSecret(rules, secret);
     if (legal && !legal.ok) this.report(line, legal.reason);
   }
@@ -111,7 +147,9 @@ export class GameCollector {
     if (this.game === null) {
       this.report(line, `The guess ${shorten(guess)} has no secret above it.`);
     } else if (this.game.rules !== null) {
-      const problems = addCheckedTurn(this.game.rules, this.game, guess, clueText);
+      const { rules, secret, line: gameLine } = this.game;
+      const { problems, isWrong = false } = addCheckedTurn(rules, this.game, guess, clueText);
+      this.listener.onLine?.({ rules, line, gameLine, secret, guess, clue: clueText, isWrong });
       for (const problem of problems) this.report(line, problem);
     }
   }
@@ -127,11 +165,21 @@ export class GameCollector {
 
   private rejectWords(): void {
     if (this.words.length === 0) return;
-    for (const { line, text } of this.words.splice(0)) this.reportUnread(line, cannotRead(text));
+    for (const { line, text } of this.words.splice(0))
+      this.reportUnread(line, this.cannotRead(text));
   }
 
   private rejectUnusedRules(): void {
     if (this.stated?.rules) this.report(this.stated.line, "These rules have no secret below them.");
+  }
+
+  private cannotRead(text: string): string {
+    const rules = this.game?.rules ?? this.usualRules;
+    const [secret, guess] = [countSecrets(rules) - 1, 0].map((ticket) =>
+      secretForTicket(rules, ticket),
+    );
+    const turn = writeTurn(rules, { guess, clue: scoreGuess(rules, secret, guess) });
+    return `Cannot read ${quote(text)}. Write a secret as "${secret}", and a guess with its clue as "${turn}".`;
   }
 
   private isMidGame(): boolean {
@@ -159,31 +207,35 @@ export class GameCollector {
 }
 
 /** Adds the turn with its true clue, so that one slip is not blamed on the later lines too. */
-function addCheckedTurn(rules: Rules, game: OpenGame, guess: string, clueText: string): string[] {
+function addCheckedTurn(
+  rules: Rules,
+  game: OpenGame,
+  guess: string,
+  clueText: string,
+): { problems: string[]; isWrong?: boolean } {
   const { secret, turns } = game;
   const status = statusAfter(rules, turns);
   if (status !== "playing") {
     const end = status === "won" ? "was won" : `ran out of its ${plural(turns.length, "guess")}`;
-    return [`The guess ${shorten(guess)} comes after the game ${end}.`];
+    return { problems: [`The guess ${shorten(guess)} comes after the game ${end}.`] };
   }
   const legal = validatePlayedGuess(rules, guess, turns);
   const problems = legal.ok ? [] : [legal.reason];
-  if (guess.length !== rules.digits || secret.length !== rules.digits) return problems;
+  if (guess.length !== rules.digits || secret.length !== rules.digits) return { problems };
 
   const clue = scoreGuess(rules, secret, guess);
   const right = writeClue(rules, clue);
   game.turns = turns.with({ guess, clue });
   const written = clueText === right ? null : parseClue(rules, clueText);
-  if (written?.ok === false) {
+  if (clueText === "") {
+    problems.push(`The guess ${guess} has no clue. It should be ${right}.`);
+  } else if (written?.ok === false) {
     problems.push(`Cannot read the clue ${quote(clueText)}. For ${guess} it should be ${right}.`);
   } else if (written && !sameClue(written.value, clue)) {
     problems.push(
       `The clue for ${guess} should be ${right}, not ${quote(clueText)} (the secret is ${secret}).`,
     );
+    return { problems, isWrong: true };
   }
-  return problems;
-}
-
-function cannotRead(text: string): string {
-  return `Cannot read ${quote(text)}. A line of a game is a secret, or a guess and its clue.`;
+  return { problems };
 }

@@ -4,6 +4,7 @@ import { CLASSIC, type Rules } from "../game/rules.js";
 import { withCommas } from "../game/text.js";
 import { type Fault, GameCollector, type RecordListener } from "./collect-games.js";
 import { type Decoder, detectEncoding, makeDecoder, SAMPLE_BYTES } from "./encoding.js";
+import { LineJoiner } from "./join-lines.js";
 import { LineSplitter, LONGEST_LINE } from "./line-splitter.js";
 
 export interface RecordContents {
@@ -33,6 +34,7 @@ export class RecordReader {
   /** Once this is true, more bytes would be wasted. */
   isBinary = false;
   private readonly collector: GameCollector;
+  private readonly joiner: LineJoiner;
   private decoder: Decoder | null = null;
   private start: Uint8Array = new Uint8Array();
   private readonly lines = new LineSplitter((line) => this.addLine(line));
@@ -51,7 +53,8 @@ export class RecordReader {
       this.foundAnything = true;
       listener.onFault(fault);
     };
-    this.collector = new GameCollector({ onGame, onFault }, rules);
+    this.collector = new GameCollector({ onGame, onFault, onLine: listener.onLine }, rules);
+    this.joiner = new LineJoiner(this.collector);
   }
 
   addBytes(bytes: Uint8Array): void {
@@ -74,6 +77,7 @@ export class RecordReader {
     if (!this.decoder && this.start.length > 0) this.startDecoding();
     if (this.decoder) this.addText(this.decoder.decode());
     this.lines.end();
+    this.joiner.settle();
     this.collector.end();
     if (!this.foundAnything) {
       const message = this.isBinary
@@ -94,9 +98,10 @@ export class RecordReader {
   private addLine(line: string): void {
     this.lineNumber += 1;
     if (line.length <= LONGEST_LINE) {
-      this.collector.addLine(line, this.lineNumber);
+      this.joiner.addLine(line, this.lineNumber);
     } else {
       const message = `This line is too long: the limit is ${withCommas(LONGEST_LINE)} characters.`;
+      this.joiner.settle();
       this.collector.rejectLine(this.lineNumber, message);
     }
   }

@@ -7,7 +7,7 @@ import { type Clue, isWin, sameClue, scoreGuess, type Turn } from "../game/clue.
 import { clueKindOf } from "../game/clue-kinds.js";
 import { writeClue } from "../game/clue-words.js";
 import { gameStatus } from "../game/game.js";
-import { parseClue } from "../game/parse-clue.js";
+import { type ReadClue, readClue } from "../game/notation/parse-clue.js";
 import type { Rules } from "../game/rules.js";
 import { plural } from "../game/text.js";
 import { validateSecret } from "../game/validate.js";
@@ -101,12 +101,15 @@ export function nextLeadMove(leading: Leading): LeadMove {
 }
 
 /** Refuses a clue that this guess could not get from any secret. */
-export function validateClue(rules: Rules, guess: string, text: string): Checked<Clue> {
-  const clue = parseClue(rules, text);
-  if (!clue.ok || possibleClues(rules, guess).some((possible) => sameClue(possible, clue.value)))
-    return clue;
+export function validateClue(rules: Rules, guess: string, text: string): Checked<ReadClue> {
+  const read = readClue(rules, text);
+  if (
+    !read.ok ||
+    possibleClues(rules, guess).some((possible) => sameClue(possible, read.value.clue))
+  )
+    return read;
   return refuse(
-    `No number can give ${writeClue(rules, clue.value)} for ${guess}. Please look again.`,
+    `No number can give ${writeClue(rules, read.value.clue)} for ${guess}. Please look again.`,
   );
 }
 

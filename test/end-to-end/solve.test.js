@@ -37,7 +37,35 @@ test("it advises no guess in a lost game", () => {
 
 test.each([
   ["solve 123", 2, "like 123:PF"],
-  ["solve 12:P", 2, "only 2 digits"],
+  ["solve --digits 3 12:P", 2, "only 2 digits"],
 ])("%s is refused", (args, status, reason) => {
   expect(sandbox().pfb(args)).toEqual(refusal(status, reason));
+});
+
+test("it takes clues without quotes, or a pasted riddle, and finds the number of digits", () => {
+  const box = sandbox();
+  expect(box.json("solve 120: Pico 879: Bagel").count).toBe(60);
+  expect(box.json("solve 1234: 1 bull 2 cows").candidates[0]).toHaveLength(4);
+  const { stdout } = box.pfb(
+    "solve -",
+    "Crack the code\n1 2 0 One digit is right but misplaced\n879: Bagel\n",
+  );
+  expect(stdout).toMatch(
+    /^For 120, I read "One digit is right but misplaced" as Pico\.\n\n.*60 numbers/s,
+  );
+  expect(box.pfb("solve 120:P 87:B 615:PP").stderr).toContain("87 has only 2 digits");
+});
+
+test("two bulls are not taken for a Bagel", () => {
+  expect(sandbox().pfb("solve --rules bulls-and-cows 1234:BB")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("a Bagel or 2 bulls"),
+  });
+});
+
+test("where another rule gives an answer, its reasons are shown, and it still fails", () => {
+  expect(sandbox().pfb("solve 682:F 614:P 206:PP 738:B 780:P")).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/the answer is 042.*738 was a Bagel.*2 is in the ones/s),
+  });
 });

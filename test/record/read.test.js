@@ -65,7 +65,7 @@ describe("faults", () => {
   test.each([
     ["427\n274: Pico Pico Fermi", 2, "should be Pico Pico Pico"],
     ["451\n120: Piko", 2, "should be Pico"],
-    ["451\n120:\n308", 2, "should be Pico"],
+    ["451\n120:\n\n308", 2, "should be Pico"],
     ["121", 1, "repeats the digit 1"],
     ["451\n25: Fermi", 2, "only 2 digits"],
     ["451\n451: FFF\n120: Pico", 3, "after the game was won"],
@@ -80,7 +80,7 @@ describe("faults", () => {
     ["Ana\nSecret: 3O8\n451", 2, "Cannot read"],
     ["451\nl23 - Fermi\n308", 2, "Cannot read"],
     ["451\n\nYou typed 120 and got Fermi\n\n308", 3, "Cannot read"],
-    ["451\n120\nP\n308", 3, "Cannot read"],
+    ["451\n120: P\nP\n\n308", 3, "Cannot read"],
     ["# rules: --digits 2\n42\n13 Bagle\n308", 3, "should be Bagel"],
     ["Rules: hard\n451\n879: B\n812: P", 4, "879: Bagel"],
     ["# rules: --digits 99\n451\n120: Fermi", 1, "from 1 to 10"],

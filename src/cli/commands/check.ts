@@ -1,3 +1,4 @@
+import type { Game } from "../../game/game.js";
 import { plural, printable } from "../../game/text.js";
 import type { Fault } from "../../record/collect-games.js";
 import { EXIT } from "../exit.js";
@@ -17,6 +18,11 @@ export async function check(given: Arguments): Promise<number> {
   for (const [index, file] of listFiles(given.operands).entries()) {
     let games = 0;
     let faults = 0;
+    let hasGuess = false;
+    const onGame = (game: Game | null): void => {
+      games += 1;
+      hasGuess ||= game?.turns.length !== 0;
+    };
     const onFault = (fault: Fault): void => {
       if (asJson) writeJson((faults > 0 ? "," : "") + toJson(fault));
       else say(showFault(file, fault));
@@ -25,10 +31,11 @@ export async function check(given: Arguments): Promise<number> {
       process.exitCode = exit; // This stands even if a closed pipe ends the program early.
     };
     writeJson(`${index > 0 ? "," : ""}{"file":${toJson(file)},"faults":[`);
-    await readRecordFile(file, rules, { onGame: () => games++, onFault });
+    await readRecordFile(file, rules, { onGame, onFault });
     writeJson(`],"games":${games}}`);
     if (!asJson && games > 0) {
-      const verdict = faults === 0 ? "all correct" : plural(faults, "fault");
+      const clean = hasGuess ? "all correct" : "but no guess to check";
+      const verdict = faults === 0 ? clean : plural(faults, "fault");
       say(`${printable(file)}: ${plural(games, "game")}, ${verdict}.`);
     }
   }

@@ -2,6 +2,7 @@
 
 import { accept, type Checked, refuse } from "../../game/checked.js";
 import { clueKindOf } from "../../game/clue-kinds.js";
+import { writeClue } from "../../game/clue-words.js";
 import { describeScoring, describeSecret } from "../../game/describe.js";
 import type { Rules } from "../../game/rules.js";
 import {
@@ -55,8 +56,10 @@ async function leadOneGame(input: LineReader, rules: Rules): Promise<YesNo | nul
       say(`My guess ${leading.turns.length + 1}: ${move.guess}`);
       if (move.caveat !== null) say(move.caveat);
       leading = await askOrUndo(input, leading, "Clue> ", async (answer) => {
-        const clue = await think("validateClue", rules, move.guess, answer);
-        return clue.ok ? accept(giveClue(leading, move.guess, clue.value)) : clue;
+        const read = await think("validateClue", rules, move.guess, answer);
+        if (!read.ok) return read;
+        if (!read.value.isOwn) say(`I read that as ${writeClue(rules, read.value.clue)}.`);
+        return accept(giveClue(leading, move.guess, read.value.clue));
       });
       continue;
     }

@@ -5,7 +5,7 @@ import type { Game } from "../../game/game.js";
 import { type Rules, withoutWords } from "../../game/rules.js";
 import { plural, printable, withCommas } from "../../game/text.js";
 import { EXIT, UsageError } from "../exit.js";
-import { onlyFile } from "../file-names.js";
+import { onlyFile, USUAL_FILE } from "../file-names.js";
 import { type Arguments, allowOneOf, numberFlag, rulesOf } from "../flag-values.js";
 import { readRecordFile, showFault } from "../read-record.js";
 import { bar, sayJson, showTurn } from "../terminal/format.js";
@@ -17,10 +17,11 @@ export async function review(given: Arguments): Promise<number> {
   const wanted = numberFlag(given, "game");
   if (wanted !== undefined && !(wanted >= 1))
     throw new UsageError("--game needs a whole number, 1 or more.");
-  const file = onlyFile(given.operands[0]);
+  const file = onlyFile(given.operands[0] ?? USUAL_FILE);
   /** The games to review, by their numbers in the file. One with a fault is null. */
   let chosen: [number, Game | null][] = [];
   let count = 0;
+  let hasFault = false;
   await readRecordFile(file, rulesOf(given), {
     onGame(game): void {
       count += 1;
@@ -29,7 +30,10 @@ export async function review(given: Arguments): Promise<number> {
       else if (wanted === undefined && (game?.turns.length !== 0 || count === 1))
         chosen = [[count, game]];
     },
-    onFault: (fault): void => warn(showFault(file, fault)),
+    onFault(fault): void {
+      hasFault = true;
+      warn(showFault(file, fault));
+    },
   });
   if (count === 0) return EXIT.failed;
   if (chosen.length === 0)
@@ -47,7 +51,12 @@ export async function review(given: Arguments): Promise<number> {
     const result = await think(
       "reviewGame",
       given.flags.json ? { ...game, rules: withoutWords(game.rules) } : game,
-    );
+    ).catch((error: unknown) => {
+      if (!(error instanceof Refusal)) throw error;
+      warn(`Game ${number} cannot be reviewed. ${error.message}`);
+      return null;
+    });
+    if (result === null) continue;
     if (!given.flags.json)
       say(`${reviews.length > 0 ? "\n" : ""}Game ${number}`, ...showReview(game.rules, result));
     reviews.push({
@@ -56,7 +65,9 @@ export async function review(given: Arguments): Promise<number> {
     });
   }
   if (given.flags.json) sayJson({ games: reviews });
-  return reviews.length === chosen.length ? EXIT.done : EXIT.failed;
+  return reviews.length === chosen.length && !(given.flags.all && hasFault)
+    ? EXIT.done
+    : EXIT.failed;
 }
 
 export function showReview(rules: Rules, { secret, turns, summary }: Review): string[] {

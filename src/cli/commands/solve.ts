@@ -1,24 +1,34 @@
 import { describeConflict } from "../../coach/conflict.js";
 import { describeBestGuess, describeCount } from "../../coach/hint.js";
+import {
+  guessWithLeadingZero,
+  type Riddle,
+  readRiddle,
+  splitRiddle,
+  usualLength,
+} from "../../coach/riddle.js";
+import { attempt, valueOrThrow } from "../../game/checked.js";
 import type { Turn } from "../../game/clue.js";
 import { gameStatus } from "../../game/game.js";
-import { parseClue } from "../../game/parse-clue.js";
-import { bansLeadingZero, type Rules, withoutWords } from "../../game/rules.js";
-import { narrow, quote, withCommas } from "../../game/text.js";
-import { validatePlayedGuess } from "../../game/validate.js";
+import { type Rules, withoutWords } from "../../game/rules.js";
+import { quote, withCommas } from "../../game/text.js";
 import { howToRead } from "../../logic/wording/sentences.js";
 import { EXIT, UsageError } from "../exit.js";
 import { type Arguments, orUsageError, rulesOf } from "../flag-values.js";
+import { readWholeFile } from "../read-record.js";
 import { sayJson, showReasons } from "../terminal/format.js";
-import { say } from "../terminal/output.js";
+import { say, warn } from "../terminal/output.js";
 import { think } from "../thinking/think.js";
 
 const MOST_SHOWN = 100;
 
 export async function solve(given: Arguments): Promise<number> {
-  const rules = rulesOf(given);
-  const turns = given.operands.map((text) => readTurn(rules, text));
+  const { rules, turns, readings } = await readClues(given);
   const asJson = given.flags.json === true;
+  if (readings.length > 0) {
+    if (asJson) warn(readings.join("\n"));
+    else say(...readings, "");
+  }
   const candidates = await think("listCandidates", rules, turns);
   if (candidates.length === 0) {
     await showConflict(rules, turns, asJson);
@@ -28,31 +38,43 @@ export async function solve(given: Arguments): Promise<number> {
   return EXIT.done;
 }
 
-function readTurn(rules: Rules, text: string): Turn {
-  const [guess, clue, extra] = narrow(text).split(":");
-  if (clue === undefined || extra !== undefined) {
+async function readClues(given: Arguments): Promise<Riddle & { rules: Rules }> {
+  // Without quotes, a shell cuts "120: Pico" in two, so the words are put together again.
+  const texts = given.operands.map(async (word) =>
+    word === "-" && given.operands.length === 1 ? valueOrThrow(await readWholeFile("-")) : word,
+  );
+  const text = (await Promise.all(texts)).join(" ");
+  const written = orUsageError(attempt(() => splitRiddle(text)));
+  if (written.length === 0 && given.operands.length > 0) {
     throw new UsageError(`${quote(text)} is not a guess and its clue. Write them like 123:PF.`);
   }
-  if (guess.trim().startsWith("0") && bansLeadingZero(rules)) {
-    throw new UsageError(`${quote(guess)} starts with 0. To allow that, add --leading-zero.`);
-  }
-  // Hard mode binds the next guess, not the ones that were already made.
-  return {
-    guess: orUsageError(validatePlayedGuess({ ...rules, hard: false }, guess, [])),
-    clue: orUsageError(parseClue(rules, clue)),
-  };
+  const hasLength =
+    given.flags.digits !== undefined || given.flags.rules !== undefined || written.length === 0;
+  const rules = rulesOf(
+    hasLength
+      ? given
+      : { ...given, flags: { ...given.flags, digits: String(usualLength(written)) } },
+  );
+  const zero = guessWithLeadingZero(rules, written);
+  if (zero)
+    throw new UsageError(`${quote(zero)} starts with 0. To allow that, add --leading-zero.`);
+  return { rules, ...orUsageError(attempt(() => readRiddle(rules, written))) };
 }
 
 async function showConflict(rules: Rules, turns: readonly Turn[], asJson: boolean): Promise<void> {
   const conflict = await think("findConflict", rules, turns);
-  const suggestion = await think("suggestRule", rules, turns);
-  if (asJson) sayJson({ count: 0, conflict: conflict.map((turn) => turn.guess), suggestion });
-  else
-    say(
-      "No number fits.",
-      describeConflict(rules, conflict),
-      ...(suggestion === null ? [] : [suggestion]),
-    );
+  const other = await think("suggestRule", asJson ? withoutWords(rules) : rules, turns);
+  const suggestion = other && `With ${other.flags}, ${other.outcome}.`;
+  const { reasons } = other?.hasOneAnswer
+    ? await think("explain", other.rules, turns)
+    : { reasons: [] };
+  if (asJson) {
+    sayJson({ count: 0, conflict: conflict.map((turn) => turn.guess), suggestion, reasons });
+    return;
+  }
+  say("No number fits.", describeConflict(rules, conflict));
+  if (suggestion !== null) say(suggestion);
+  if (reasons.length > 0) say("", howToRead(rules), ...showReasons(reasons));
 }
 
 async function showSolution(

@@ -3,13 +3,12 @@ import { accept, type Checked, Refusal, refuse } from "../../game/checked.js";
 import { type Game, logOf } from "../../game/game.js";
 import { printable, quote, shorten } from "../../game/text.js";
 import { fileReason } from "../file-errors.js";
-import { isFile, lookAt, nameOf, pathOf } from "../file-names.js";
+import { isFile, lookAt, nameOf, pathOf, USUAL_FILE } from "../file-names.js";
 import { askUntilValid, askYesNo, asWord } from "../terminal/ask.js";
 import type { LineReader } from "../terminal/line-reader.js";
 import { say } from "../terminal/output.js";
 import { RecordFile } from "./record-file.js";
 
-const USUAL_NAME = "games.txt";
 const LONGEST_NAME_SHOWN = 300;
 /** Answers that were meant for another question. */
 const SLIP = /^(\d[\d ]*|y|yes|n|no|hint|history|new|undo|stats|lead|review( .*)?)$/;
@@ -46,7 +45,7 @@ export class Saver {
         );
       say(opened.reason);
     }
-    const prompt = `Save the games to which file? [${USUAL_NAME}] `;
+    const prompt = `Save the games to which file? [${USUAL_FILE}] `;
     return askUntilValid(this.input, prompt, (answer) => this.openAnswer(answer));
   }
 
@@ -91,7 +90,7 @@ export class Saver {
     if (asWord(answer) === "help") return refuse(this.help);
     if (SLIP.test(asWord(answer)) && !isFile(answer)) {
       return refuse(
-        `${quote(answer)} is not a file name. Type one, or press Enter for ${USUAL_NAME}.`,
+        `${quote(answer)} is not a file name. Type one, or press Enter for ${USUAL_FILE}.`,
       );
     }
     const opened = this.open(answer);
@@ -103,7 +102,7 @@ export class Saver {
   }
 
   private open(typed: string): Checked<RecordFile> {
-    const name = nameOf(typed) || USUAL_NAME;
+    const name = nameOf(typed) || USUAL_FILE;
     this.name = name.length > LONGEST_NAME_SHOWN ? shorten(name) : printable(name);
     try {
       this.file = RecordFile.open(pathOf(name));

@@ -1,0 +1,75 @@
+// counts = amount unit [ amount unit ]  |  unit amount [ unit amount ]  |  a run of Bs and Cs
+import type { Rules } from "../rules.js";
+import { plural } from "../text.js";
+import { amountOf, counted, type Reading, tokensOf } from "./reading.js";
+
+interface Pair {
+  /** The unit for a right place. */
+  readonly fermi: string;
+  readonly other: string;
+  /** The other unit counts all the right digits, not only those in a wrong place. */
+  readonly isTotal?: boolean;
+  /** The value of --words that writes it. */
+  readonly words?: string;
+}
+
+const PAIRS: readonly Pair[] = [
+  { fermi: "bull", other: "cow", words: "bulls-cows" },
+  { fermi: "place", other: "digit", isTotal: true, words: "digit-place" },
+  { fermi: "strike", other: "ball" },
+  { fermi: "black", other: "white" },
+  { fermi: "b", other: "c" },
+  { fermi: "a", other: "b" },
+  { fermi: "s", other: "b" },
+  { fermi: "b", other: "w" },
+];
+
+export function isUnit(word: string): boolean {
+  return PAIRS.some(({ fermi, other }) => [fermi, other].includes(singular(word)));
+}
+
+export function readCounts(rules: Rules, text: string): Reading | null {
+  const amounts = amountsByUnit(tokensOf(text).filter((token) => token !== "and"));
+  if (amounts === null) return null;
+  const units = [...amounts.keys()];
+  const pair = PAIRS.find(({ fermi, other }) =>
+    units.every((unit) => unit === fermi || unit === other),
+  );
+  if (pair === undefined) return null;
+  const [fermis = 0, others = 0] = [amounts.get(pair.fermi), amounts.get(pair.other)];
+  if (units.join() === "b" && fermis > 0) {
+    const [bulls, cows] = [plural(fermis, "bull"), `0A${fermis}B`];
+    return {
+      problem: `could mean ${bulls} (right place) or, as in ${cows}, ${plural(fermis, "cow")} (wrong place). Write "${bulls}" or "${cows}".`,
+    };
+  }
+  const isOwn = pair.words !== undefined && pair.words === rules.words;
+  if (!pair.isTotal) return counted(others, fermis, isOwn);
+  if (units.length === 1 && amounts.get(pair.other) !== 0)
+    return { problem: 'says too little. Give both counts, as in "2 digits 1 place".' };
+  return fermis > others
+    ? { problem: "has more places than digits." }
+    : counted(others - fermis, fermis, isOwn);
+}
+
+function amountsByUnit(tokens: readonly string[]): Map<string, number> | null {
+  const letters = tokens.join("");
+  if (/^[bc]*c[bc]*$/.test(letters)) {
+    return new Map([..."bc"].map((letter) => [letter, letters.split(letter).length - 1]));
+  }
+  const amounts = new Map<string, number>();
+  const isUnitFirst = amountOf(tokens[0] ?? "") === undefined;
+  for (let at = 0; at < tokens.length; at += 2) {
+    const [first, second = ""] = tokens.slice(at, at + 2);
+    const [unit, amount] = isUnitFirst
+      ? [singular(first), amountOf(second)]
+      : [singular(second), amountOf(first)];
+    if (amount === undefined || amounts.has(unit)) return null;
+    amounts.set(unit, amount);
+  }
+  return amounts.size > 0 ? amounts : null;
+}
+
+function singular(word: string): string {
+  return word.length > 2 ? word.replace(/s$/, "") : word;
+}

@@ -1,0 +1,71 @@
+// Reads a clue as people and programs write it:
+//
+//   clue = words       Pico Pico Fermi, PPF, Nano Nano Pico, or a class's own
+//        | counts      1A2B, 1 bull 2 cows, 1B 2C, 3 digits 1 place
+//        | sentence    Two are right but in the wrong places; Correct!
+//
+// Text with two readings is refused, and so is text that leaves a count open.
+import { accept, type Checked, refuse } from "../checked.js";
+import type { Clue } from "../clue.js";
+import { clueKindOf } from "../clue-kinds.js";
+import { writeClue } from "../clue-words.js";
+import type { Rules } from "../rules.js";
+import { narrow, plural, quote } from "../text.js";
+import { vocabularyOf } from "../vocabulary.js";
+import { readCounts } from "./counts.js";
+import type { Notation, Reading } from "./reading.js";
+import { readSentence } from "./sentence.js";
+import { readWords } from "./words.js";
+
+export interface ReadClue {
+  readonly clue: Clue;
+  /** If it was not in the game's own words, people should be shown how it was read. */
+  readonly isOwn: boolean;
+}
+
+const NOTATIONS: readonly Notation[] = [readWords, readCounts, readSentence];
+const LONGEST_CLUE = 300;
+
+export function parseClue(rules: Rules, text: string): Checked<Clue> {
+  const read = readClue(rules, text);
+  return read.ok ? accept(read.value.clue) : read;
+}
+
+export function readClue(rules: Rules, text: string): Checked<ReadClue> {
+  const reading = firstReading(rules, text);
+  if (reading === null) {
+    const problem = text.trim() === "" ? "The clue is missing." : `${quote(text)} is not a clue.`;
+    return refuse(`${problem} ${howToWrite(rules)}`);
+  }
+  if ("problem" in reading) return refuse(`${quote(text)} ${reading.problem}`);
+  const { words, isOwn, isInOrder } = reading;
+  const digits = plural(rules.digits, "digit");
+  if (words.length > rules.digits)
+    return refuse(`${quote(text)} is too ${isInOrder ? "many words" : "much"} for ${digits}.`);
+  const kind = clueKindOf(rules);
+  const clue = isInOrder
+    ? kind.fromWords(rules, words, vocabularyOf(rules).bagel?.one ?? "Bagel")
+    : kind.fromCounts(rules, words);
+  return clue.ok ? accept({ clue: clue.value, isOwn }) : refuse(`${quote(text)} ${clue.reason}`);
+}
+
+/** True for text in one of the notations, even if it is then refused. */
+export function looksLikeClue(rules: Rules, text: string): boolean {
+  return firstReading(rules, text) !== null;
+}
+
+function firstReading(rules: Rules, text: string): Reading | null {
+  if (text.length > LONGEST_CLUE) return null;
+  const tidy = narrow(text).normalize("NFC").toLowerCase();
+  for (const notation of NOTATIONS) {
+    const reading = notation(rules, tidy);
+    if (reading !== null) return reading;
+  }
+  return null;
+}
+
+function howToWrite(rules: Rules): string {
+  const { pico, fermi, bagel } = vocabularyOf(rules);
+  if (bagel === null) return `Write it like "${writeClue(rules, { picos: 0, fermis: 1 })}".`;
+  return `Use ${pico.one}, ${fermi.one} and ${bagel.one}${rules.words ? "" : ", or P, F and B"}.`;
+}

@@ -1,0 +1,86 @@
+// Records from a small program, written again with each of the usual mistakes.
+import { expect, test } from "vitest";
+import { makeRules } from "../../src/index.js";
+import { gradeRecord } from "../../src/record/grade.js";
+import { naiveClue } from "../support/naive.js";
+
+function program({
+  secrets = ["451", "308"],
+  guesses = ["120", "879", "415", "544", "380", "541"],
+  wins = true,
+  score = (secret, guess) => naiveClue({ scoring: "each-digit" }, secret, guess),
+  newline = "\n",
+} = {}) {
+  const play = (secret) => [
+    secret,
+    ...[...guesses, ...(wins ? [secret] : [])].map((guess) => `${guess}: ${score(secret, guess)}`),
+  ];
+  return secrets.flatMap(play).join(newline) + newline;
+}
+
+const swap = (clue) => clue.replace(/Pico|Fermi/g, (word) => (word === "Pico" ? "Fermi" : "Pico"));
+const scorer =
+  (rules, change = String) =>
+  (secret, guess) =>
+    change(naiveClue({ scoring: "each-digit", ...rules }, secret, guess));
+const grade = (text) => gradeRecord(text, makeRules());
+
+test.each([
+  ["no mistake", {}, true, []],
+  ["Fermis first", { score: scorer({}, (clue) => clue.split(" ").sort().join(" ")) }, true, []],
+  ["matched scoring", { score: scorer({ scoring: "matched" }) }, true, ["matched-scoring"]],
+  ["a word for each digit", { score: scorer({ byPlace: true }) }, true, ["digit-order"]],
+  [
+    "words as the digits come",
+    { score: scorer({ byPlace: true }, (clue) => clue.replace(/ ?Bagel/g, "").trim() || "Bagel") },
+    true,
+    ["digit-order"],
+  ],
+  ["swapped words", { score: scorer({}, swap) }, false, ["swapped"]],
+  [
+    "swapped and matched",
+    { score: scorer({ scoring: "matched" }, swap) },
+    false,
+    ["swapped", "matched-scoring"],
+  ],
+  ["a repeated digit", { secrets: ["451", "338"] }, false, ["secret-repeats"]],
+  ["a leading 0", { secrets: ["045", "308"] }, false, ["leading-zero"]],
+  ["a file that is written over", { secrets: ["451"] }, false, ["one-game"]],
+  ["no winning guess", { wins: false }, false, ["no-win"]],
+  ["no line breaks", { newline: "" }, false, ["no-line-breaks"]],
+  ["spaces for line breaks", { newline: " " }, false, ["no-line-breaks"]],
+  ["/n for line breaks", { newline: "/n" }, false, ["no-line-breaks"]],
+  [
+    "several at once",
+    { secrets: ["055"], score: scorer({}, swap) },
+    false,
+    ["secret-repeats", "leading-zero", "swapped", "one-game"],
+  ],
+])("%s", (_name, mistake, passed, names) => {
+  const result = grade(program(mistake));
+  expect([result.passed, result.diagnoses.map(({ name }) => name), result.unexplained]).toEqual([
+    passed,
+    names,
+    [],
+  ]);
+});
+
+test("a cause comes with a line that proves it", () => {
+  const { diagnoses, games, won } = grade(program({ score: scorer({}, swap) }));
+  expect([games, won, diagnoses[0].text]).toEqual([
+    2,
+    2,
+    'Pico and Fermi are swapped. Line 2 gives 120 "Fermi" against 451, not Pico.',
+  ]);
+});
+
+test("a cause that explains only some of the wrong clues is not named", () => {
+  const oneSlip = grade(program().replace("120: Pico", "120: Fermi"));
+  expect(oneSlip).toMatchObject({
+    passed: false,
+    faults: 1,
+    diagnoses: [],
+    unexplained: [{ line: 2 }],
+  });
+  expect(grade(program({ score: () => "Fermi" })).diagnoses).toEqual([]);
+});
