@@ -7,11 +7,12 @@ import {
   splitRiddle,
   usualLength,
 } from "../../coach/riddle.js";
+import { listSome } from "../../coach/solve-riddle.js";
 import { attempt, valueOrThrow } from "../../game/checked.js";
 import type { Turn } from "../../game/clue.js";
 import { gameStatus } from "../../game/game.js";
 import { type Rules, withoutWords } from "../../game/rules.js";
-import { quote, withCommas } from "../../game/text.js";
+import { quote } from "../../game/text.js";
 import { howToRead } from "../../logic/wording/sentences.js";
 import { EXIT, UsageError } from "../exit.js";
 import { type Arguments, orUsageError, rulesOf } from "../flag-values.js";
@@ -19,8 +20,6 @@ import { readWholeFile } from "../read-record.js";
 import { sayJson, showReasons } from "../terminal/format.js";
 import { say, warn } from "../terminal/output.js";
 import { think } from "../thinking/think.js";
-
-const MOST_SHOWN = 100;
 
 export async function solve(given: Arguments): Promise<number> {
   const { rules, turns, readings } = await readClues(given);
@@ -95,8 +94,7 @@ async function showSolution(
     say(`${describeCount(count)} The answer is ${candidates[0]}.`);
     return;
   }
-  const more = count > MOST_SHOWN ? ` and ${withCommas(count - MOST_SHOWN)} more` : "";
-  say(describeCount(count), `  ${candidates.slice(0, MOST_SHOWN).join(" ")}${more}`);
+  say(describeCount(count), `  ${listSome(candidates)}`);
   if (gameStatus({ rules, turns }) === "lost") {
     say("There are no guesses left, so this game is lost.");
     return;

@@ -4,6 +4,7 @@ import type { Rules } from "../../game/rules.js";
 import { addressNow, goTo } from "../address.js";
 import { isPuzzleLink, parsePuzzleLink } from "../puzzle-links.js";
 import { LinkedPuzzle } from "./puzzles/linked.js";
+import { OwnClues } from "./puzzles/own-clues.js";
 import { Path } from "./puzzles/path.js";
 import { Sheets } from "./puzzles/sheets.js";
 import { Solve } from "./puzzles/solve.js";
@@ -12,6 +13,7 @@ const PARTS = [
   { address: "puzzles", name: "Solve a puzzle", Part: Solve },
   { address: "puzzles/path", name: "Learn how", Part: Path },
   { address: "puzzles/worksheet", name: "Worksheet", Part: Sheets },
+  { address: "puzzles/own", name: "Your own clues", Part: OwnClues },
 ];
 
 export function Puzzles({ rules }: { rules: Rules }): JSX.Element {

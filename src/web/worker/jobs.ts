@@ -6,7 +6,10 @@ import type { Lesson } from "../../coach/puzzles/lesson-list.js";
 import { lessonExample, lessonPractice, type SolvedPuzzle } from "../../coach/puzzles/lessons.js";
 import { makePuzzles } from "../../coach/puzzles/make.js";
 import type { PuzzleOptions } from "../../coach/puzzles/options.js";
+
 import { reviewGame, reviewTurn } from "../../coach/review.js";
+import { solveRiddle } from "../../coach/solve-riddle.js";
+
 import { attempt } from "../../game/checked.js";
 import type { Clue } from "../../game/clue.js";
 import { seededRandom } from "../../game/random.js";
@@ -47,6 +50,7 @@ const JOBS = {
   reviewTurn,
   leadTurn,
   checkNotes,
+  solveRiddle,
   makeSolvedPuzzles,
   makeLessonPuzzle,
 };

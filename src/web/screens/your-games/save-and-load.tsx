@@ -8,11 +8,11 @@ import { loadGames } from "../../storage/collection.js";
 import type { Shelf } from "../../storage/shelf.js";
 
 const MOST_MEGABYTES = 10;
-const MOST_FAULTS_SHOWN = 5;
 
 interface Report {
   readonly lines: readonly string[];
   readonly isGood?: boolean;
+  readonly faults?: readonly string[];
 }
 
 export function SaveAndLoad({ shelf }: { shelf: Shelf }): JSX.Element {
@@ -64,12 +64,20 @@ export function SaveAndLoad({ shelf }: { shelf: Shelf }): JSX.Element {
   );
 }
 
-function Message({ lines, isGood }: Report): JSX.Element {
+function Message({ lines, isGood, faults = [] }: Report): JSX.Element {
   return (
     <div class={isGood ? "message good" : "message"}>
       {lines.map((line, index) => (
         <p key={index}>{line}</p>
       ))}
+      {faults.length > 0 && (
+        <textarea
+          readOnly
+          aria-label="Faults"
+          rows={Math.min(3 * faults.length, 10)}
+          value={faults.join("\n")}
+        />
+      )}
     </div>
   );
 }
@@ -99,7 +107,9 @@ async function loadFile(shelf: Shelf, file: File): Promise<Report> {
     );
   if (faults.length > 0)
     lines.push(`It has ${plural(faults.length, "fault")}. A game with a fault is left out.`);
-  for (const { line, message } of faults.slice(0, MOST_FAULTS_SHOWN))
-    lines.push(`Line ${line}: ${message}`);
-  return { lines, isGood: isKept && faults.length === 0 };
+  return {
+    lines,
+    isGood: isKept && faults.length === 0,
+    faults: faults.map(({ line, message }) => `Line ${line}: ${message}`),
+  };
 }

@@ -1,0 +1,84 @@
+// Clues from a riddle, or from a game on paper.
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { scoreGuess } from "../../../game/clue.js";
+import { writeTurn } from "../../../game/clue-words.js";
+import { describeSecret } from "../../../game/describe.js";
+import type { Rules } from "../../../game/rules.js";
+import { announce } from "../../parts/announce.js";
+import { Spotlight } from "../../parts/forms.js";
+import { Stepper } from "../../parts/stepper.js";
+import { insist, type Memory, useRemembered } from "../../storage/remembered.js";
+import { JobStatus, useJob } from "../../worker/client.js";
+
+interface Typed {
+  readonly text: string;
+  readonly isAsked: boolean;
+}
+
+const TYPED: Memory<Typed> = {
+  name: "own-clues",
+  scope: "tab",
+  read(stored: unknown): Typed {
+    const typed = (stored ?? { text: "", isAsked: false }) as Typed;
+    insist(typeof typed.text === "string");
+    return typed;
+  },
+};
+
+export function OwnClues({ houseRules }: { houseRules: Rules }): JSX.Element {
+  const [{ text, isAsked }, setTyped] = useRemembered(TYPED);
+  const [step, setStep] = useState(0);
+  const job = useJob("solveRiddle", isAsked ? [houseRules, text] : null, ({ outcome }) =>
+    announce(...outcome),
+  );
+  const solved = job.result;
+  const exampleTurn = { guess: "123", clue: scoreGuess(houseRules, "137", "123") };
+  const ask = (): void => {
+    setStep(0);
+    setTyped({ text, isAsked: true });
+  };
+  return (
+    <>
+      <section class="card stack">
+        <label>
+          Type or paste your clues, one on each line
+          <textarea
+            rows={5}
+            spellcheck={false}
+            placeholder={`${writeTurn(houseRules, exampleTurn)}\n456: Nothing is correct`}
+            value={text}
+            onInput={(event): void => setTyped({ text: event.currentTarget.value, isAsked: false })}
+          />
+        </label>
+        <button type="button" class="main" onClick={ask}>
+          Solve it
+        </button>
+        {isAsked && <JobStatus job={job} />}
+        {solved && (
+          <Spotlight>
+            <div class="hint">
+              {solved.outcome.map((line) => (
+                <p key={line}>{line}</p>
+              ))}
+            </div>
+          </Spotlight>
+        )}
+        {solved && (
+          <p class="quiet">
+            The secret is {describeSecret(solved.rules)}. To change that, open House rules on the
+            Play screen.
+          </p>
+        )}
+        {solved?.readings.map((line, index) => (
+          <p class="quiet" key={index}>
+            {line}
+          </p>
+        ))}
+      </section>
+      {solved?.working && (
+        <Stepper {...solved.working} clues={solved.turns} step={step} onStep={setStep} />
+      )}
+    </>
+  );
+}
