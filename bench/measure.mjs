@@ -15,10 +15,12 @@ writeFileSync(join(folder, "empty.cjs"), "");
 // Linux's own figure is used where there is one, because maxRSS includes the parent's memory there.
 writeFileSync(
   join(folder, "peak.cjs"),
-  `process.on("exit", () => {
+  `if (require("node:worker_threads").isMainThread) process.on("exit", () => {
     const fs = require("node:fs");
     const status = process.platform === "linux" && fs.readFileSync("/proc/self/status", "utf8");
     fs.writeFileSync("peak.txt", status ? /VmHWM:\\s*(\\d+)/.exec(status)[1] : String(process.resourceUsage().maxRSS));
+    const { user, system } = process.cpuUsage();
+    fs.writeFileSync("cpu.txt", String((user + system) / 1000));
   });`,
 );
 
@@ -39,7 +41,8 @@ export function timed(command, args, input = "") {
 
 function node(args, input) {
   const run = timed(process.execPath, ["--require", "./peak.cjs", ...args], input);
-  return { ...run, mb: Number(readFileSync(join(folder, "peak.txt"), "utf8")) / 1024 };
+  const figure = (name) => Number(readFileSync(join(folder, name), "utf8"));
+  return { ...run, mb: figure("peak.txt") / 1024, cpuMs: figure("cpu.txt") };
 }
 
 export const pfb = (args, input) => node([PROGRAM, ...args.split(" ")], input);

@@ -1,40 +1,45 @@
-// The long searches, beside mmstrat if MMSTRAT names its binary.
+// The long searches on one thread and on two, beside mmstrat if MMSTRAT names its binary.
 import { resolve } from "node:path";
 import { insist, pfb, report, timed } from "./measure.mjs";
 
 const PROOFS = [
-  { flags: "--digits 4 --range 1-9 --distinct-guesses", peer: "p4c9n", total: 14914, most: 1 },
-  { flags: "--rules mastermind --range 1-7", peer: "p4c7r", total: 11228, most: 1 },
-  { flags: "--rules bulls-and-cows", peer: "bc", total: 26274, most: 0.25 },
+  { flags: "--digits 4 --range 1-9 --distinct-guesses", total: 14914, peer: "p4c9n", share: 1 },
+  { flags: "--rules mastermind --range 1-7", total: 11228, peer: "p4c7r", share: 1 },
+  { flags: "--rules mastermind --range 1-8", total: 20471, gain: 1.5 },
+  { flags: "--rules bulls-and-cows", total: 26274, gain: 1.5, peer: "bc", share: 0.1 },
 ];
 const { MMSTRAT } = process.env;
+const seconds = (ms) => `${(ms / 1000).toFixed(1)} s`;
+const times = ({ ms, cpuMs }) => `${seconds(ms)} (CPU ${seconds(cpuMs)})`;
+
+function runPeer(game, total, ...flags) {
+  const program = MMSTRAT.includes("/") ? resolve(MMSTRAT) : MMSTRAT;
+  const { ms, stdout } = timed(program, ["-S", "-q", "-r", game, "-s", "optimal", ...flags]);
+  insist(Number.parseInt(stdout, 10), total, "The peer's total");
+  return ms;
+}
 
 console.log(
-  MMSTRAT
-    ? "Proofs, as a share of mmstrat's time"
-    : "Proofs. MMSTRAT is not set, so there is no peer to compare with.",
+  MMSTRAT ? "Proofs" : "Proofs. MMSTRAT is not set, so there is no peer to compare with.",
 );
-for (const { flags, peer, total, most } of PROOFS) {
-  const ours = pfb(`strategy --json ${flags}`);
-  insist(JSON.parse(ours.stdout).total, total, `The total for ${flags}`);
-  if (MMSTRAT) {
-    const theirs = timed(MMSTRAT.includes("/") ? resolve(MMSTRAT) : MMSTRAT, [
-      "-S",
-      "-q",
-      "-r",
-      peer,
-      "-s",
-      "optimal",
-    ]);
-    insist(Number.parseInt(theirs.stdout, 10), total, "The peer's total");
-    report(
-      `${total}: time`,
-      ours.ms / theirs.ms,
-      most,
-      `${(ours.ms / 1000).toFixed(1)} s, mmstrat ${(theirs.ms / 1000).toFixed(1)} s`,
-    );
-  } else {
-    report(`${total}: seconds`, ours.ms / 1000, null);
-  }
-  report(`${total}: MB`, ours.mb, 512);
+for (const { flags, total, gain, peer, share } of PROOFS) {
+  const [one, two] = [1, 2].map((threads) => pfb(`strategy --json --threads ${threads} ${flags}`));
+  insist(JSON.parse(one.stdout).total, total, `The total for ${flags}`);
+  insist(two.stdout === one.stdout, true, "The likeness of the two outputs");
+  const most = gain ? Number((1 / gain).toFixed(3)) : null;
+  report(
+    `${total}: time on two threads over one`,
+    two.ms / one.ms,
+    most,
+    `${times(two)}, ${times(one)}`,
+  );
+  report(`${total}: MB on two threads`, two.mb, 1000);
+  if (!MMSTRAT || !peer) continue;
+  const theirs = [runPeer(peer, total), runPeer(peer, total, "-mt", "2")];
+  report(
+    `${total}: share of mmstrat's better time`,
+    two.ms / Math.min(...theirs),
+    share,
+    theirs.map(seconds).join(", "),
+  );
 }

@@ -2,7 +2,7 @@
 
 export type { Explanation, Step } from "./coach/explain.js";
 export type { Level, Puzzle, PuzzleOptions } from "./coach/puzzles/options.js";
-export type { Review, ReviewedTurn } from "./coach/review.js";
+export type { Review, ReviewedTurn } from "./coach/review/review.js";
 export { type Checked, Refusal } from "./game/checked.js";
 export type { Clue, Turn } from "./game/clue.js";
 export type { Game, GameStatus } from "./game/game.js";

@@ -53,7 +53,7 @@ export const COMMANDS: readonly CommandEntry[] = [
       "Show how good each guess of a saved game was, beside the best one. With no file, it reads games.txt. The file - is standard input.",
     flags: [
       { name: "game", value: "N", help: "review game N (default: the last that has a guess)" },
-      { name: "all", help: "review every game" },
+      { name: "all", help: "review every game, and show whether you are getting better" },
       JSON_FLAG,
     ],
     examples: ["pfb review games.txt", "pfb review games.txt --game 2"],
@@ -122,7 +122,12 @@ export const COMMANDS: readonly CommandEntry[] = [
     name: "strategy",
     job: "search for the best strategy (up to 5,040 secrets)",
     about: "Search for the strategy that needs the fewest guesses on average.",
-    flags: [{ name: "quick", help: "use a rule of thumb (up to 200,000 secrets)" }, JSON_FLAG],
+    flags: [
+      { name: "quick", help: "use a rule of thumb (up to 200,000 secrets)" },
+      { name: "threads", value: "N", help: "use at most N threads (default: the cores)" },
+      { name: "tree", help: "print the whole strategy, to follow by hand" },
+      JSON_FLAG,
+    ],
     examples: ["pfb strategy", "pfb strategy --rules bulls-and-cows --quick"],
     load: async (): Promise<Run> => (await import("./commands/strategy.js")).strategy,
   },

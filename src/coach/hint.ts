@@ -6,6 +6,7 @@ import type { Fact } from "../logic/facts.js";
 import { type Weighing, weigh } from "../solver/advice.js";
 import { countCandidates, refuseLongGame } from "../solver/candidates.js";
 import { nextThought, type Thought } from "./next-thought.js";
+import { whyGood } from "./outlook.js";
 
 export interface Hint extends Thought {
   /** How many guesses had been made when it was given. */
@@ -28,17 +29,22 @@ export function giveHint(
   // Where nothing new can be worked out, that rung is left out.
   const thought = rung === 1 ? nextThought(rules, turns, notes, earlier) : null;
   if (thought !== null) return { ...hint, ...thought };
-  return { ...hint, text: describeBestGuess(weigh(rules, turns)), hasMore: false };
+  return { ...hint, text: describeBestGuess(rules, turns, weigh(rules, turns)), hasMore: false };
 }
 
 export function describeCount(count: number): string {
   return count === 1 ? "Only 1 number still fits." : `${withCommas(count)} numbers still fit.`;
 }
 
-export function describeBestGuess({ guess, basis }: Weighing): string {
+export function describeBestGuess(
+  rules: Rules,
+  turns: readonly Turn[],
+  { guess, basis }: Weighing,
+): string {
+  const why = whyGood(rules, turns, guess);
   return basis === "proof"
-    ? `The best guess is ${guess}.`
-    : `A good guess is ${guess}. ${caveatFor(basis)}`;
+    ? `The best guess is ${guess}. ${why}`
+    : `A good guess is ${guess}. ${why} ${caveatFor(basis)}`;
 }
 
 /** What must be said about a guess that is not proved best. */

@@ -3,7 +3,7 @@ import * as conflicts from "../coach/conflict.js";
 import * as explaining from "../coach/explain.js";
 import * as puzzles from "../coach/puzzles/make.js";
 import type { Puzzle, PuzzleOptions } from "../coach/puzzles/options.js";
-import * as reviewing from "../coach/review.js";
+import * as reviewing from "../coach/review/review.js";
 import { Refusal } from "../game/checked.js";
 import { fitsTurn, type Turn } from "../game/clue.js";
 import type { Game } from "../game/game.js";

@@ -7,6 +7,7 @@ import { refuseLongGame, secretsThatFit, splitByClue } from "./candidates.js";
 import { ExactSolver } from "./exact.js";
 import { everyIndex, type Numbers, sizeOf, textOf } from "./numbers.js";
 import { quickChooser } from "./quick.js";
+import { isSmallGame, proveInSmallGame } from "./small-game.js";
 import { type Played, playOut } from "./tree.js";
 
 export interface Advice {
@@ -68,7 +69,8 @@ function weighAfresh(rules: Rules, turns: readonly Turn[], played?: string): Wei
   }
   let weighing: Weighing | null = null;
   try {
-    if (sizeOf(secrets) <= MOST_TO_SEARCH) weighing = prove(rules, secrets, turns, played);
+    if (isSmallGame(rules)) weighing = proveInSmallGame(rules, turns, played);
+    else if (sizeOf(secrets) <= MOST_TO_SEARCH) weighing = prove(rules, secrets, turns, played);
   } catch (error) {
     if (!(error instanceof TooMuchWork)) throw error;
   }
@@ -85,7 +87,7 @@ function prove(
   turns: readonly Turn[],
   played?: string,
 ): Weighing | null {
-  let workLeft = rules.digits <= 3 ? Infinity : MOST_WORK;
+  let workLeft = MOST_WORK;
   const earlier = turns.map((turn) => turn.guess);
   const solver = ExactSolver.create(rules, secrets, earlier, MOST_CELLS, (amount) => {
     workLeft -= amount;
@@ -104,7 +106,7 @@ function prove(
     return {
       basis,
       ...best,
-      playedTotal: played === undefined ? null : solver.totalWith(all, played, limit),
+      playedTotal: played === undefined ? null : solver.totalWith(all, [], played, limit),
     };
   }
   return null;

@@ -66,7 +66,7 @@ export function secretsThatFit(rules: Rules, turns: readonly Turn[]): Numbers {
 export function splitByClue(
   rules: Rules,
   secrets: Numbers,
-  group: readonly number[],
+  group: Iterable<number>,
   guess: string,
 ): Map<number, number[]> {
   const packed = packGuesses([guess]);

@@ -3,15 +3,15 @@ import type { Rules } from "../game/rules.js";
 import { splitByClue } from "./candidates.js";
 import type { Group } from "./clue-table.js";
 import { digitsUsed, everyIndex, type Numbers, packGuesses, sizeOf, textOf } from "./numbers.js";
-import { Search } from "./search.js";
+import { type Position, Search } from "./search.js";
 import { listGuesses, Symmetry } from "./symmetry.js";
 
 const MOST_GUESSES = 1_000_000;
 /** In larger groups, looking at the ties would cost about as much as the search itself. */
-const MOST_TO_BREAK_TIES = 256;
+export const MOST_TO_BREAK_TIES = 256;
 
 export class ExactSolver {
-  private readonly search: Search;
+  readonly search: Search;
   private readonly symmetry: Symmetry;
 
   /** Null if the table of clues would have more than `mostCells` cells. */
@@ -53,30 +53,41 @@ export class ExactSolver {
     if (guessesLeft < Math.min(group.length, 2)) return null;
     if (group.length <= 2)
       return { guess: textOf(this.rules, this.secrets, group[0]), total: 2 * group.length - 1 };
-    const symmetry = this.symmetry.afterAll(packGuesses(played));
-    let found = this.search.best({ group, symmetry, guessesLeft });
-    if (found === null) return null;
+    let position = this.positionOf(group, played, guessesLeft);
+    const total = this.search.total(position);
+    if (total === null) return null;
     // Of the guesses that tie, take one whose longest game is the shortest.
     const longest = group.length <= MOST_TO_BREAK_TIES ? Math.min(guessesLeft, group.length) : 0;
     for (let limit = 2; limit < longest; limit++) {
-      const shorter = this.search.best({ group, symmetry, guessesLeft: limit }, found.total + 1);
-      if (shorter !== null) {
-        found = shorter;
-        break;
-      }
+      if (this.search.total({ ...position, guessesLeft: limit }, total + 1) === null) continue;
+      position = { ...position, guessesLeft: limit };
+      break;
     }
-    return { guess: textOf(this.rules, this.guesses, found.guess), total: found.total };
+    return { guess: this.textOf(this.search.firstWith(position, total)), total };
   }
 
   /** The total for making this guess and then playing perfectly. Null as for `best`. */
-  totalWith(group: Group, guess: string, guessesLeft: number): number | null {
-    const symmetry = this.symmetry.afterAll(packGuesses([guess]));
+  totalWith(
+    group: Group,
+    played: readonly string[],
+    guess: string,
+    guessesLeft: number,
+  ): number | null {
+    const next = this.positionOf(group, [...played, guess], guessesLeft - 1);
     let total = group.length;
     for (const part of splitByClue(this.rules, this.secrets, group, guess).values()) {
-      const best = this.search.best({ group: part, symmetry, guessesLeft: guessesLeft - 1 });
-      if (best === null) return null;
-      total += best.total;
+      const least = this.search.total({ ...next, group: part });
+      if (least === null) return null;
+      total += least;
     }
     return total;
+  }
+
+  positionOf(group: Group, played: readonly string[], guessesLeft: number): Position {
+    return { group, symmetry: this.symmetry.afterAll(packGuesses(played)), guessesLeft };
+  }
+
+  textOf(guess: number): string {
+    return textOf(this.rules, this.guesses, guess);
   }
 }

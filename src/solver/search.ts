@@ -12,6 +12,13 @@ export interface Position {
   readonly guessesLeft: number;
 }
 
+/** A guess worth trying. Its floor assumes that no guess leaves more than `width` groups. */
+export interface Option {
+  readonly guess: number;
+  readonly floor: number;
+  readonly width: number;
+}
+
 /** What is known of one group. */
 interface Note {
   /** The total is at least this. */
@@ -48,10 +55,47 @@ export class Search {
     this.totals = new Int32Array(sizeOf(guesses));
   }
 
-  /** The proven best guess, or null if no strategy wins in the guesses left and under the budget. */
-  best(position: Position, budget: number = NEVER): { guess: number; total: number } | null {
-    const note = this.solve(position, this.table.kinds, budget);
-    return note.floor < budget ? { guess: note.guess, total: note.floor } : null;
+  /** A number that the total cannot be under. */
+  floor(position: Position): number {
+    return this.lookAhead(position, this.table.kinds).floor;
+  }
+
+  /** The least total, or null if no strategy wins in the guesses left and under the budget. */
+  total(position: Position, budget: number = NEVER): number | null {
+    const { floor } = this.solve(position, this.table.kinds, budget);
+    return floor < budget ? floor : null;
+  }
+
+  /**
+   * The first guess, in the order of `options`, that reaches the least total. The guess in a note
+   * would not do: of several that tie, it may be any, depending on what was searched before.
+   */
+  firstWith(position: Position, total: number): number {
+    const { group } = position;
+    const { guess } = this.lookAhead(position, this.table.kinds);
+    // The exception: a small group's first member that tells nearly all the others apart.
+    const isSettled = group.length <= SMALL_GROUP && total <= 2 * group.length;
+    if (isSettled && this.members(group).includes(guess)) return guess;
+    const options = this.options(position, total + 1);
+    return (
+      options.find((option) => this.tryOption(position, option, total + 1) === total)?.guess ??
+      guess
+    );
+  }
+
+  /** The guesses whose floor is under the budget, in an order that depends on the position alone. */
+  options(position: Position, budget: number): Option[] {
+    const width = this.price(position, this.guessesToTry(position), this.table.kinds);
+    return Array.from(this.rankGuesses(position, width, budget), (ranked) => ({
+      guess: ranked % GUESS_SLOTS,
+      floor: Math.floor(ranked / (2 * GUESS_SLOTS)),
+      width,
+    }));
+  }
+
+  /** The total with this guess, if that is under the budget. Otherwise a number that is not. */
+  tryOption(position: Position, { guess, width, floor }: Option, budget: number): number {
+    return this.tryGuess(position, guess, width, floor, budget);
   }
 
   /** Proves the total if it is under `budget`. Otherwise it only proves that it is not. */

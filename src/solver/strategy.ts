@@ -33,11 +33,7 @@ export function findStrategy(
   { quick = false, onProgress }: StrategyOptions = {},
 ): Strategy {
   const secrets = countSecrets(rules);
-  if (secrets > (quick ? MOST_QUICK : MOST_EXACT)) {
-    throw new Refusal(
-      `These rules have ${withCommas(secrets)} secrets. The limit is ${withCommas(MOST_EXACT)} for the best strategy, and ${withCommas(MOST_QUICK)} for a quick one (--quick).`,
-    );
-  }
+  refuseIfTooLarge(rules, quick);
   let steps = 0;
   let reported = 0;
   const onWork = (amount: number): void => {
@@ -46,7 +42,9 @@ export function findStrategy(
     reported = steps;
     onProgress?.(Math.round(steps));
   };
-  const choose = quick ? chooseQuickly(rules, onWork) : choosePerfectly(rules, onWork);
+  const choose = quick
+    ? chooseQuickly(rules, onWork)
+    : perfectChooser(rules, makeSolver(rules, onWork));
   const played = playOut(rules, allSecrets(rules), Array.from(everyIndex(secrets)), choose);
   if (played.worst > (rules.maxGuesses ?? Infinity)) {
     throw new Refusal(
@@ -54,6 +52,18 @@ export function findStrategy(
     );
   }
   return { secrets, exact: !quick, ...played };
+}
+
+export function refuseIfTooLarge(rules: Rules, quick: boolean): void {
+  const secrets = countSecrets(rules);
+  if (secrets <= (quick ? MOST_QUICK : MOST_EXACT)) return;
+  throw new Refusal(
+    `These rules have ${withCommas(secrets)} secrets. The limit is ${withCommas(MOST_EXACT)} for the best strategy, and ${withCommas(MOST_QUICK)} for a quick one (--quick).`,
+  );
+}
+
+export function noStrategy({ maxGuesses }: Rules): Refusal {
+  return new Refusal(`No strategy can always win in ${plural(maxGuesses ?? 0, "guess")}.`);
 }
 
 function chooseQuickly(rules: Rules, onWork: (amount: number) => void): Chooser {
@@ -64,18 +74,21 @@ function chooseQuickly(rules: Rules, onWork: (amount: number) => void): Chooser 
   };
 }
 
-function choosePerfectly(rules: Rules, onWork: (amount: number) => void): Chooser {
+export function makeSolver(rules: Rules, onWork: (amount: number) => void): ExactSolver {
   const solver = ExactSolver.create(rules, allSecrets(rules), [], MOST_CELLS, onWork);
   if (solver === null) {
     throw new Refusal(
       "These rules allow too many different guesses to search them all. A quick strategy (--quick) still works.",
     );
   }
+  return solver;
+}
+
+export function perfectChooser(rules: Rules, solver: ExactSolver): Chooser {
   const limit = rules.maxGuesses ?? Infinity;
   return (group, played) => {
     const best = solver.best(group, played, limit - played.length);
-    if (best === null)
-      throw new Refusal(`No strategy can always win in ${plural(limit, "guess")}.`);
+    if (best === null) throw noStrategy(rules);
     return best.guess;
   };
 }

@@ -43,10 +43,33 @@ test("it picks games, and gives the fault for one with a wrong clue", () => {
 
 test("it can be asked for after a game", () => {
   expect(sandbox().pfb("--secret 451 --file g.txt", "451\nreview\nn\n").stdout).toMatch(
-    /Best!.*Luck: .*saved you 3.85 guesses.*Play again/s,
+    /Best!.*Luck: .*saved you about 4 guesses.*Play again/s,
   );
 });
 
 test("review g.txt --game x is refused", () => {
   expect(sandbox().pfb("review g.txt --game x")).toEqual(refusal(2, "whole number"));
+});
+
+test("--all ends with the trend, and a turn to try again whose command works", () => {
+  const box = sandbox();
+  const sloppy = "451\n879: Bagel\n789: Bagel\n451: FFF\n\n";
+  box.write("games.txt", sloppy.repeat(6) + `${EXAMPLE}\n`.repeat(6));
+  const { stdout } = box.pfb("review --all");
+  expect(stdout).toMatch(
+    /Perfect play takes 4.85.*getting better!.*digits that you know are out.*guess 2 of game 6.*You guessed 789/s,
+  );
+  expect(box.pfb(/ (solve .*)\n$/.exec(stdout)[1]).stdout).toContain("180 numbers still fit");
+  expect(box.json("review --all").trend).toMatchObject({
+    games: 12,
+    direction: "better",
+    habit: { name: "out-digit", game: 6, turn: 2 },
+  });
+  expect(box.pfb("review - --all", EXAMPLE).stdout).toContain("too few games to tell");
+});
+
+test("people get no hundredths, and a game that costs a tenth of a guess is praised", () => {
+  const { stdout } = sandbox().pfb("review -", EXAMPLE);
+  expect(stdout).toContain("Skill: Nearly perfect!");
+  expect(stdout).not.toMatch(/\d\.\d/);
 });

@@ -1,4 +1,4 @@
-import type { Review } from "../../coach/review.js";
+import type { Review } from "../../coach/review/review.js";
 import { Refusal } from "../../game/checked.js";
 import { printClue } from "../../game/clue-words.js";
 import type { Game } from "../../game/game.js";
@@ -11,6 +11,7 @@ import { readRecordFile, showFault } from "../read-record.js";
 import { bar, sayJson, showTurn } from "../terminal/format.js";
 import { outputTaken, say, warn } from "../terminal/output.js";
 import { think } from "../thinking/think.js";
+import { type Measured, showTrend, trendAsJson } from "./review-trend.js";
 
 export async function review(given: Arguments): Promise<number> {
   allowOneOf(given, "game", "all");
@@ -42,6 +43,8 @@ export async function review(given: Arguments): Promise<number> {
     );
 
   const reviews: object[] = [];
+  const measured: Measured[] = [];
+  let reviewed = 0;
   for (const [number, game] of chosen) {
     if (game === null) {
       warn(`Game ${number} has a fault, so it cannot be reviewed.`);
@@ -57,17 +60,20 @@ export async function review(given: Arguments): Promise<number> {
       return null;
     });
     if (result === null) continue;
-    if (!given.flags.json)
-      say(`${reviews.length > 0 ? "\n" : ""}Game ${number}`, ...showReview(game.rules, result));
-    reviews.push({
-      ...result,
-      turns: result.turns.map((turn) => ({ ...turn, clue: printClue(turn.clue) })),
-    });
+    const skill = given.flags.all ? await think("measureGame", game) : null;
+    if (skill) measured.push({ number, game, skill });
+    if (given.flags.json)
+      reviews.push({
+        ...result,
+        turns: result.turns.map((turn) => ({ ...turn, clue: printClue(turn.clue) })),
+      });
+    else say(`${reviewed > 0 ? "\n" : ""}Game ${number}`, ...showReview(game.rules, result));
+    reviewed += 1;
   }
-  if (given.flags.json) sayJson({ games: reviews });
-  return reviews.length === chosen.length && !(given.flags.all && hasFault)
-    ? EXIT.done
-    : EXIT.failed;
+  if (given.flags.json)
+    sayJson({ games: reviews, ...(given.flags.all && { trend: trendAsJson(measured) }) });
+  else if (given.flags.all && reviewed > 0) say("", ...showTrend(measured));
+  return reviewed === chosen.length && !(given.flags.all && hasFault) ? EXIT.done : EXIT.failed;
 }
 
 export function showReview(rules: Rules, { secret, turns, summary }: Review): string[] {

@@ -100,7 +100,7 @@ async function showSolution(
     return;
   }
   const weighing = await think("weigh", rules, turns);
-  say(describeBestGuess(weighing));
+  say(describeBestGuess(rules, turns, weighing));
   if (weighing.total !== null)
     say(
       `Counting that one, it takes ${(weighing.total / count).toFixed(2)} more guesses on average.`,

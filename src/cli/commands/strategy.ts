@@ -1,28 +1,29 @@
+import { availableParallelism, totalmem } from "node:os";
+import { clueKindOf } from "../../game/clue-kinds.js";
+import { printClue, writeClue } from "../../game/clue-words.js";
 import { nameRules } from "../../game/rule-flags.js";
-import { plural, withCommas } from "../../game/text.js";
-import { findStrategy, type Strategy } from "../../solver/strategy.js";
-import { EXIT } from "../exit.js";
-import { type Arguments, rulesOf } from "../flag-values.js";
+import type { Rules } from "../../game/rules.js";
+import { countSecrets } from "../../game/secret.js";
+import { plural } from "../../game/text.js";
+import { refuseIfTooLarge, type Strategy } from "../../solver/strategy.js";
+import type { StrategyTree } from "../../solver/tree.js";
+import { EXIT, UsageError } from "../exit.js";
+import { type Arguments, numberFlag, rulesOf } from "../flag-values.js";
 import { histogram, sayJson } from "../terminal/format.js";
 import { say } from "../terminal/output.js";
-import { stoppable } from "../terminal/stoppable.js";
+import { proveOnThreads } from "../thinking/prove.js";
+import { think } from "../thinking/think.js";
 
-export function strategy(given: Arguments): number {
+/** A game with no more secrets than this is proved before more threads have warmed up. */
+const MOST_FOR_ONE_THREAD = 1300;
+/** Each thread has a table and notes of its own. */
+const BYTES_FOR_A_THREAD = 1e9;
+
+export async function strategy(given: Arguments): Promise<number> {
   const rules = rulesOf(given);
-  let shownSeconds = 0;
-  const onProgress = (steps: number): void => {
-    const seconds = Math.floor(process.uptime());
-    if (seconds === shownSeconds || !process.stderr.isTTY) return;
-    shownSeconds = seconds;
-    const millions = withCommas(Math.round(steps / 1e6));
-    process.stderr.write(`\rSearching: ${millions} million steps in ${seconds} s. Ctrl-C stops. `);
-  };
-  let found: Strategy;
-  try {
-    found = stoppable(() => findStrategy(rules, { quick: given.flags.quick === true, onProgress }));
-  } finally {
-    if (shownSeconds > 0 && process.stderr.isTTY) process.stderr.write("\r\x1b[K");
-  }
+  const threads = numberFlag(given, "threads") ?? availableParallelism();
+  if (!(threads >= 1)) throw new UsageError("--threads needs a whole number, 1 or more.");
+  const found = await search(rules, given.flags.quick === true, threads);
   if (given.flags.json) {
     sayJson(found);
     return EXIT.done;
@@ -39,5 +40,38 @@ export function strategy(given: Arguments): number {
     "Secrets by number of guesses:",
     ...histogram(found.distribution),
   );
+  if (given.flags.tree) {
+    say(
+      "",
+      "After each guess, find your clue one step further in below it.",
+      showTree(rules, found.tree),
+    );
+  }
   return EXIT.done;
+}
+
+function search(rules: Rules, quick: boolean, threads: number): Promise<Strategy> {
+  refuseIfTooLarge(rules, quick);
+  if (quick || countSecrets(rules) <= MOST_FOR_ONE_THREAD)
+    return think("findStrategy", rules, { quick });
+  return proveOnThreads(rules, Math.min(threads, Math.ceil(totalmem() / BYTES_FOR_A_THREAD)));
+}
+
+/** Each line names the guess that it answers, because that one may be many lines above. */
+function showTree(rules: Rules, tree: StrategyTree): string {
+  const clues = clueKindOf(rules)
+    .everyClue(rules.digits)
+    .map((clue) => ({ key: printClue(clue), words: writeClue(rules, clue) }));
+  const lines = [`Guess ${tree.guess}`];
+  const addBranches = ({ guess, next }: StrategyTree, indent: string): void => {
+    for (const { key, words } of clues.filter(({ key }) => key in next)) {
+      const branch = next[key];
+      lines.push(
+        `${indent}${guess}: ${words} -> ${Object.keys(branch.next).length === 0 ? "it is" : "guess"} ${branch.guess}`,
+      );
+      addBranches(branch, `${indent}  `);
+    }
+  };
+  addBranches(tree, "  ");
+  return lines.join("\n");
 }

@@ -1,9 +1,8 @@
 // The coach thinks in a second thread, so that this one can hear Ctrl-C and show progress.
-import { once } from "node:events";
-import { Worker } from "node:worker_threads";
-import { Refusal } from "../../game/checked.js";
-import { interruption, Leaving } from "../exit.js";
-import type { JOBS, Reply } from "./jobs.js";
+import type { Worker } from "node:worker_threads";
+import type { JOBS } from "./jobs.js";
+import { showProgress } from "./progress.js";
+import { askThread, startThread } from "./thread.js";
 
 type Jobs = typeof JOBS;
 
@@ -15,33 +14,12 @@ export async function think<Name extends keyof Jobs>(
   ...args: Parameters<Jobs[Name]>
 ): Promise<ReturnType<Jobs[Name]>> {
   // One thread does every job, because the coach remembers what it has worked out.
-  thread ??= new Worker(`require(${JSON.stringify(import.meta.filename)}).serve()`, { eval: true });
-  const { signal } = interruption;
-  const hideProgress = showProgress();
+  thread ??= startThread();
+  const hideProgress = showProgress((seconds) => `Thinking: ${seconds} s. Ctrl-C stops.`);
   try {
-    thread.postMessage({ name, args });
-    const [reply] = (await once(thread, "message", { signal })) as [Reply];
-    if (!reply.ok) throw new Refusal(reply.reason);
-    return reply.value as ReturnType<Jobs[Name]>;
-  } catch (error) {
-    throw signal.aborted ? new Leaving("interrupt") : error;
+    return await askThread(thread, name, args);
   } finally {
     hideProgress();
     thread.unref(); // The program may end without waiting for it.
   }
-}
-
-/** Counts the seconds on a terminal. Gives the function that wipes the line. */
-function showProgress(): () => void {
-  let seconds = 0;
-  const line = (): string => `Thinking: ${seconds} s. Ctrl-C stops.`;
-  const timer = setInterval(() => {
-    seconds += 1;
-    if (process.stderr.isTTY) process.stderr.write(`\r${line()}`);
-  }, 1000);
-  return (): void => {
-    clearInterval(timer);
-    if (seconds > 0 && process.stderr.isTTY)
-      process.stderr.write(`\r${" ".repeat(line().length)}\r`);
-  };
 }

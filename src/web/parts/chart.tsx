@@ -3,11 +3,12 @@ import { withCommas } from "../../game/text.js";
 
 interface ChartProps {
   readonly title: string;
+  readonly decimals?: number;
   readonly rows: readonly (readonly [label: string, count: number])[];
 }
 
 /** A bar chart that is also a plain table, so a screen reader gets the figures. */
-export function Chart({ title, rows }: ChartProps): JSX.Element {
+export function Chart({ title, rows, decimals }: ChartProps): JSX.Element {
   const most = Math.max(...rows.map(([, count]) => count));
   return (
     <table class="chart">
@@ -18,7 +19,7 @@ export function Chart({ title, rows }: ChartProps): JSX.Element {
             <th scope="row">{label}</th>
             <td>
               <span class="bar" style={{ width: `calc((100% - 5em) * ${count / most})` }} />
-              {withCommas(count)}
+              {decimals ? count.toFixed(decimals) : withCommas(count)}
             </td>
           </tr>
         ))}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Review, ReviewedTurn } from "../../coach/review.js";
+import type { Review, ReviewedTurn } from "../../coach/review/review.js";
 import { attempt } from "../../game/checked.js";
 import { type Game, playGuess } from "../../game/game.js";
 import { CoachStatus, useCoach } from "../worker/client.js";
@@ -57,13 +57,22 @@ export function ReviewPanel({ game, onClose }: { game: Game; onClose?(): void })
               />
             ))}
           </ol>
+          <details>
+            <summary>The exact figures</summary>
+            {review.turns.map(({ guess, cost, luck }, index) => (
+              <p key={index}>
+                {guess}: cost {cost?.toFixed(2) ?? "unknown"}, luck {luck?.toFixed(2) ?? "unknown"}
+              </p>
+            ))}
+            <p class="quiet">Both are in guesses. Luck below 0 is bad luck.</p>
+          </details>
         </>
       )}
     </section>
   );
 }
 
-function Verdict({ turn, before }: { turn: ReviewedTurn; before: Game }): JSX.Element {
+export function Verdict({ turn, before }: { turn: ReviewedTurn; before: Game }): JSX.Element {
   // A coach does one job at a time, so each retry has its own.
   const coach = useCoach();
   const [stage, setStage] = useState<"offer" | "trying" | "shown">("offer");

@@ -10,7 +10,7 @@ export function Games({ current }: { current: CurrentGame }): JSX.Element {
   return (
     <div class="columns">
       <div class="stack">
-        <Figures games={finished.map((kept) => kept.game)} />
+        <Figures games={finished} />
         {newestFirst.length > 0 && <GameList games={newestFirst} current={current} />}
       </div>
       <SaveAndLoad shelf={current.shelf} />

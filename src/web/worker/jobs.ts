@@ -6,12 +6,12 @@ import type { Lesson } from "../../coach/puzzles/lesson-list.js";
 import { lessonExample, lessonPractice, type SolvedPuzzle } from "../../coach/puzzles/lessons.js";
 import { makePuzzles } from "../../coach/puzzles/make.js";
 import type { PuzzleOptions } from "../../coach/puzzles/options.js";
-
-import { reviewGame, reviewTurn } from "../../coach/review.js";
+import { type GameSkill, measureGame } from "../../coach/review/habits.js";
+import { reviewGame, reviewTurn } from "../../coach/review/review.js";
 import { solveRiddle } from "../../coach/solve-riddle.js";
-
 import { attempt } from "../../game/checked.js";
 import type { Clue } from "../../game/clue.js";
+import type { Game } from "../../game/game.js";
 import { seededRandom } from "../../game/random.js";
 import type { Rules } from "../../game/rules.js";
 import { nextHint } from "../../sitting/hinting.js";
@@ -43,7 +43,22 @@ function leadTurn(
   return { move, guess, possible: guess === null ? [] : possibleClues(leading.rules, guess) };
 }
 
+const MEASURING_MS = 500;
+
+/** Measures the first few games, as many as a short while allows, so that the page fills in as it goes. */
+function measureGames(games: readonly Game[]): (GameSkill | null)[] {
+  const start = Date.now();
+  const skills: (GameSkill | null)[] = [];
+  for (const game of games) {
+    const skill = attempt(() => measureGame(game));
+    skills.push(skill.ok ? skill.value : null);
+    if (Date.now() - start > MEASURING_MS) break;
+  }
+  return skills;
+}
+
 const JOBS = {
+  measureGames,
   explain,
   nextHint,
   reviewGame,

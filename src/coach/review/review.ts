@@ -1,10 +1,11 @@
 // Each guess of a game beside the best one, with skill and luck kept apart.
-import { isWin, type Turn } from "../game/clue.js";
-import type { Game } from "../game/game.js";
-import { plural } from "../game/text.js";
-import { type Weighing, weigh } from "../solver/advice.js";
-import { countCandidates, refuseLongGame } from "../solver/candidates.js";
+import { isWin, type Turn } from "../../game/clue.js";
+import type { Game } from "../../game/game.js";
+import type { Weighing } from "../../solver/advice.js";
+import { refuseLongGame } from "../../solver/candidates.js";
+import { compareOutlooks, describeOutlook, outlookOf, whatItTests } from "../outlook.js";
 import { knownAgainst } from "./known-against.js";
+import { measureTurn, NEXT_TO_NOTHING, roughly } from "./measure.js";
 
 export interface ReviewedTurn extends Turn {
   /** How many numbers fit before the guess, and after it. */
@@ -22,7 +23,7 @@ export interface ReviewedTurn extends Turn {
   readonly luck: number | null;
   /** A kind word on the guess. It does not name a better one. */
   readonly verdict: string;
-  /** Names the better guess, if there is one. */
+  /** Names the better guess, if there is one, and says why it is better. */
   readonly advice: string | null;
   /** Says so, if the guess went against something already known. */
   readonly note: string | null;
@@ -44,45 +45,42 @@ export function reviewGame(game: Game): Review {
   return { secret: game.secret, turns, summary: summarize(turns) };
 }
 
-export function reviewTurn({ rules, turns }: Game, index: number): ReviewedTurn {
+export function reviewTurn(game: Game, index: number): ReviewedTurn {
+  const { rules, turns } = game;
   const { guess, clue } = turns[index];
   const earlier = turns.slice(0, index);
-  const later = turns.slice(0, index + 1);
-  const before = countCandidates(rules, earlier);
-  const after = countCandidates(rules, later);
-  const weighing = weigh(rules, earlier, guess);
-  const { basis, total, playedTotal } = weighing;
-
-  let cost: number | null = null;
-  let luck: number | null = null;
-  if (basis !== "rule of thumb" && total !== null && playedTotal !== null) {
-    cost = (playedTotal - total) / before;
-    const next = isWin(rules, clue) ? null : weigh(rules, later, turns[index + 1]?.guess);
-    const totalLeft = next === null ? 0 : next.basis === "rule of thumb" ? null : next.total;
-    if (totalLeft !== null) luck = playedTotal / before - (1 + totalLeft / after);
-  }
-  const isGood = weighing.guess === guess || (cost !== null && cost < SMALL_COST);
+  const { weighing, before, after, cost, luck } = measureTurn(game, index);
+  const { basis, guess: best, total, playedTotal } = weighing;
+  const outlook = outlookOf(rules, earlier, guess);
+  const isIdle = before === after && !isWin(rules, clue);
+  const isGood = best === guess || (cost !== null && cost < SMALL_COST);
   const against = knownAgainst(rules, earlier, guess);
-  const note = isGood
-    ? `${guess} could not be the secret, as ${against}. It was still a good test.`
-    : `${guess} could not be the secret, as ${against}.`;
+  const advice =
+    best === guess
+      ? []
+      : [
+          `${basis === "rule of thumb" ? "A rule of thumb picks" : "The best guess was"} ${best}.`,
+          compareOutlooks(outlookOf(rules, earlier, best), outlook),
+          whatItTests(rules, earlier, best),
+        ];
+  const reason =
+    best === guess ? [describeOutlook(outlook), whatItTests(rules, earlier, guess)] : [];
   return {
     guess,
     clue,
     before,
     after,
-    bestGuess: weighing.guess,
+    bestGuess: best,
     bestTotal: total,
     playedTotal,
     exact: basis === "proof",
     cost,
     luck,
-    verdict: judge(weighing, guess, cost, before === after && !isWin(rules, clue)),
-    advice:
-      weighing.guess === guess
-        ? null
-        : `${basis === "rule of thumb" ? "A rule of thumb picks" : "The best guess was"} ${weighing.guess}.`,
-    note: against === null ? null : note,
+    verdict: [judge(weighing, guess, cost, isIdle), ...reason].filter(Boolean).join(" "),
+    advice: advice.filter(Boolean).join(" ") || null,
+    note:
+      against &&
+      `${guess} could not be the secret, as ${against}.${isGood ? " It was still a good test." : ""}`,
   };
 }
 
@@ -103,10 +101,9 @@ function judge(
   if (total === null) return "On the last guess, only a number that fits every clue can win.";
   if (cost === null)
     return "Risky: a win was sure, but after this guess you could run out of guesses.";
-  let praise = "Another guess would have told you more.";
-  if (cost < SMALL_COST) praise = "Very close to the best.";
-  else if (cost < 0.5) praise = "A fair guess.";
-  return `${praise} It costs ${inGuesses(cost)} on average.`;
+  if (cost < SMALL_COST) return "Very close to the best.";
+  if (cost < 0.5) return "A fair guess.";
+  return `Another guess would have told you more. This one costs ${roughly(cost)}.`;
 }
 
 function summarize(turns: readonly ReviewedTurn[]): string[] {
@@ -121,25 +118,17 @@ function summarize(turns: readonly ReviewedTurn[]): string[] {
       (values.length < turns.length ? partly : "")
     );
   };
-  const best = turns.filter((turn) => turn.bestGuess === turn.guess).length;
-  const praise =
-    best === 0 ? "" : `You matched the coach in ${best} of ${plural(turns.length, "guess")}. `;
   const skill = turns.every((turn) => turn.cost === 0)
     ? "Perfect!"
     : measure(
         "cost",
         (cost) =>
-          `Next to perfect play, your choices cost ${cost === 0 ? "nothing" : `${inGuesses(cost)} in all`}.`,
+          `${cost < NEXT_TO_NOTHING ? "Nearly perfect! " : ""}Next to perfect play, your choices cost ${roughly(cost)}.`,
       );
   const luck = measure("luck", (saved) =>
-    Math.abs(saved) < 0.005
-      ? "Your clues were just as helpful as usual."
-      : `The clues you happened to get ${saved > 0 ? "saved" : "cost"} you ${inGuesses(Math.abs(saved))}.`,
+    Math.abs(saved) < NEXT_TO_NOTHING
+      ? "Your clues were about as helpful as usual."
+      : `The clues you happened to get ${saved > 0 ? "saved" : "cost"} you ${roughly(Math.abs(saved))}.`,
   );
-  return [`Skill: ${praise}${skill}`, `Luck: ${luck}`];
-}
-
-function inGuesses(amount: number): string {
-  if (amount < 0.005) return "less than 0.01 of a guess";
-  return amount < 0.995 ? `${amount.toFixed(2)} of a guess` : `${amount.toFixed(2)} guesses`;
+  return [`Skill: ${skill}`, `Luck: ${luck}`];
 }

@@ -1,10 +1,10 @@
-import { fitsTurn, type Turn } from "../game/clue.js";
-import { writeTurn } from "../game/clue-words.js";
-import type { Rules } from "../game/rules.js";
-import { claimsOf, type Fact, holdsFor } from "../logic/facts.js";
-import { stateFacts } from "../logic/phrases.js";
-import { addWithSupport, Knowledge } from "../logic/proof.js";
-import { costOf, Reasoner } from "../logic/reasoner.js";
+import { fitsTurn, type Turn } from "../../game/clue.js";
+import { writeTurn } from "../../game/clue-words.js";
+import type { Rules } from "../../game/rules.js";
+import { claimsOf, type Fact, holdsFor } from "../../logic/facts.js";
+import { stateFacts } from "../../logic/phrases.js";
+import { addWithSupport, Knowledge } from "../../logic/proof.js";
+import { costOf, Reasoner } from "../../logic/reasoner.js";
 
 /** What was already known that shows a guess is not the secret. Null if it could be the secret. */
 export function knownAgainst(rules: Rules, turns: readonly Turn[], guess: string): string | null {

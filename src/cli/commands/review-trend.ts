@@ -1,0 +1,65 @@
+// The end of "pfb review --all": am I getting better?
+import type { GameSkill } from "../../coach/review/habits.js";
+import { findTrend, type Trend } from "../../coach/review/trend.js";
+import { writeTurn } from "../../game/clue-words.js";
+import type { Game } from "../../game/game.js";
+import { nameRules, printRules } from "../../game/rule-flags.js";
+import { sameRules, withoutWords } from "../../game/rules.js";
+import { showTurn } from "../terminal/format.js";
+import { programName } from "../terminal/platform.js";
+
+export interface Measured {
+  /** Its number in the file. */
+  readonly number: number;
+  readonly game: Game;
+  readonly skill: GameSkill;
+}
+
+/** Games under other rules cost other amounts, so only those like the last one count. */
+function comparable(all: readonly Measured[]): Measured[] {
+  const last = all.at(-1)?.game.rules;
+  return all.filter(({ game }) => last && sameRules(withoutWords(game.rules), withoutWords(last)));
+}
+
+/** In JSON, the habit's game and turn count from 1, as they do on the screen. */
+export function trendAsJson(all: readonly Measured[]): Trend | null {
+  const games = comparable(all);
+  const trend = findTrend(games.map(({ skill }) => skill));
+  if (!trend?.habit) return trend;
+  return {
+    ...trend,
+    habit: { ...trend.habit, game: games[trend.habit.game].number, turn: trend.habit.turn + 1 },
+  };
+}
+
+export function showTrend(all: readonly Measured[]): string[] {
+  const games = comparable(all);
+  const trend = findTrend(games.map(({ skill }) => skill));
+  const title = "Am I getting better?";
+  if (trend === null)
+    return [
+      title,
+      "There are too few games to tell: only wins count, and only where every guess can be measured.",
+    ];
+  const { rules } = games[0].game;
+  const lines = [
+    games.length < all.length ? `${title} (Rules: ${nameRules(withoutWords(rules))})` : title,
+    ...trend.summary,
+  ];
+  if (trend.habit === null) return lines;
+  const { number, game } = games[trend.habit.game];
+  const earlier = game.turns.slice(0, trend.habit.turn);
+  const command = [
+    programName(),
+    "solve",
+    printRules(game.rules),
+    ...earlier.map((turn) => writeTurn(game.rules, turn)),
+  ];
+  return [
+    ...lines,
+    `Try guess ${earlier.length + 1} of game ${number} again.${earlier.length > 0 ? " You knew:" : ""}`,
+    ...earlier.map((turn) => `  ${showTurn(game.rules, turn)}`),
+    `You guessed ${game.turns[earlier.length].guess}. What would be better? To see the coach's guess, type:`,
+    `  ${command.filter(Boolean).join(" ")}`,
+  ];
+}

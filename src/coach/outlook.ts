@@ -1,0 +1,89 @@
+// Why a guess is good, in terms that can be checked by counting: what each of its clues would leave.
+import { fitsTurn, type Turn } from "../game/clue.js";
+import type { Rules } from "../game/rules.js";
+import { listOf, plural } from "../game/text.js";
+import { repeatedDigit } from "../game/validate.js";
+import { certainClaims } from "../logic/certain.js";
+import { type Claim, isAt, isIn, not } from "../logic/facts.js";
+import { joinClauses } from "../logic/phrases.js";
+import { secretsThatFit, splitByClue } from "../solver/candidates.js";
+import { everyIndex, sizeOf } from "../solver/numbers.js";
+
+export interface Outlook {
+  readonly guess: string;
+  /** The most numbers that one of its clues leaves. A win leaves none. */
+  readonly most: number;
+  /** How many different clues it can get. */
+  readonly clues: number;
+  readonly canWin: boolean;
+}
+
+export function outlookOf(rules: Rules, turns: readonly Turn[], guess: string): Outlook {
+  const secrets = secretsThatFit(rules, turns);
+  const groups = [...splitByClue(rules, secrets, everyIndex(sizeOf(secrets)), guess).values()];
+  const left = groups.reduce((sum, group) => sum + group.length, 0);
+  const canWin = left < sizeOf(secrets);
+  const most = Math.max(0, ...groups.map((group) => group.length));
+  return { guess, most, clues: groups.length + Number(canWin), canWin };
+}
+
+export function describeOutlook({ guess, most }: Outlook): string {
+  if (most === 0) return `Only ${guess} fits all the clues.`;
+  if (most === 1) return `Every clue for ${guess} would settle it.`;
+  return `After ${guess}, at most ${plural(most, "number")} would be left.`;
+}
+
+/** The coach's guess beside the player's. */
+export function compareOutlooks(best: Outlook, played: Outlook): string {
+  const first = describeOutlook(best);
+  if (best.most === 0) return first;
+  if (best.most < played.most)
+    return `${first} After your ${played.guess}, ${plural(played.most, "number")} could be left.`;
+  const yours =
+    best.most === played.most
+      ? `The same goes for your ${played.guess}`
+      : `Your ${played.guess} leaves at most ${played.most}`;
+  if (best.canWin && !played.canWin)
+    return `${first} ${yours}, but only ${best.guess} could win at once.`;
+  if (best.clues > played.clues)
+    return `${first} ${yours}, but ${best.guess} can get ${best.clues} different clues, and yours only ${played.clues}.`;
+  return `${first} ${yours}, but the numbers that ${best.guess} leaves are easier to tell apart afterwards.`;
+}
+
+/** What a guess is for, if it looks odd: it repeats a digit, or cannot be the secret. */
+export function whatItTests(rules: Rules, turns: readonly Turn[], guess: string): string | null {
+  const repeated = rules.repeats ? undefined : repeatedDigit(guess);
+  if (repeated === undefined && turns.every((turn) => fitsTurn(rules, guess, turn))) return null;
+  const certain = certainClaims(rules, turns);
+  const isOpen = (claim: Claim): boolean =>
+    !certain.includes(claim) && !certain.includes(not(claim));
+  const digits = [...new Set(guess)];
+  const unknown = digits.filter((digit) => isOpen(isIn(digit)));
+  const unplaced = digits.filter(
+    (digit) =>
+      !unknown.includes(digit) &&
+      [...guess].some((other, index) => other === digit && isOpen(isAt(digit, index + 1))),
+  );
+  const tests = [
+    ...(unknown.length > 0
+      ? [`whether ${listOf(unknown)} ${unknown.length > 1 ? "are" : "is"} in`]
+      : []),
+    ...(unplaced.length > 0
+      ? [`where ${listOf(unplaced)} ${unplaced.length > 1 ? "go" : "goes"}`]
+      : []),
+  ];
+  if (tests.length === 0) return null;
+  const purpose = `${guess} cannot be the secret, but it tests ${joinClauses(tests)}.`;
+  if (repeated === undefined) return purpose;
+  if (unknown.includes(repeated) && rules.scoring === "each-digit" && !rules.byPlace) {
+    return `${purpose} Each ${repeated} counts, so the clue shows whether it is the ${repeated} that is in.`;
+  }
+  const isTested = unknown.includes(repeated) || unplaced.includes(repeated);
+  return `${purpose} ${isTested ? `It tries ${repeated} in more than one place.` : `The ${repeated}s only fill the other places.`}`;
+}
+
+/** The outlook of the coach's guess, and its purpose. */
+export function whyGood(rules: Rules, turns: readonly Turn[], guess: string): string {
+  const purpose = whatItTests(rules, turns, guess);
+  return describeOutlook(outlookOf(rules, turns, guess)) + (purpose === null ? "" : ` ${purpose}`);
+}

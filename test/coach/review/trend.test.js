@@ -1,0 +1,45 @@
+import { expect, test } from "vitest";
+import { measureGame } from "../../../src/coach/review/habits.js";
+import { findTrend } from "../../../src/coach/review/trend.js";
+import { played } from "../../support/games.js";
+
+const costing = (...costs) => costs.map((cost) => ({ guesses: 5, cost, perfect: 4.85, slips: [] }));
+
+test.each([
+  ["879 879", "same-guess"],
+  ["879 128", "out-digit"],
+  ["123 879 145", "wrong-place"],
+  ["879 120 414 356", "dropped-digit"],
+  ["111", "repeated-digit"],
+  ["120", "narrow-test"],
+])("the last guess of %s shows the habit %s", (guesses, habit) => {
+  const turn = guesses.split(" ").length - 1;
+  expect(measureGame(played("", `${guesses} 451`)).slips).toContainEqual({
+    habit,
+    turn,
+    cost: expect.any(Number),
+  });
+});
+
+test("a game that was cut short is not measured", () => {
+  expect(measureGame(played("", "123"))).toBeNull();
+});
+
+test.each([
+  [[2, 2, 1, 2, 1, 0, 0.5, 0, 0, 0.5], "better"],
+  [[0, 0.5, 0, 0, 0.5, 2, 2, 1, 2, 1], "worse"],
+  [[3, 0, 3, 0, 0, 0, 0, 3, 0, 0], "level"],
+  [[2, 2, 2, 2, 0, 0, 0, 0, 0], null],
+])("the costs %j are %s", (costs, direction) => {
+  expect(findTrend(costing(...costs)).direction).toBe(direction);
+});
+
+test("recent games are the last 20 at most, and a habit from before them is not brought up", () => {
+  const old = measureGame(played("", "879 789 451"));
+  const trend = findTrend([...Array(30).fill(old), ...costing(...Array(20).fill(0))]);
+  expect(trend).toMatchObject({
+    earlier: { games: 30 },
+    recent: { games: 20, cost: 0 },
+    habit: null,
+  });
+});

@@ -1,0 +1,34 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { parseRules } from "../../../src/game/rule-flags.js";
+import { findStrategy } from "../../../src/index.js";
+import { makeJobs } from "../../../src/solver/team/jobs.js";
+import { Pool } from "../../../src/solver/team/pool.js";
+import { proveTogether } from "../../../src/solver/team/prove-together.js";
+
+// Each has groups of over 256 secrets, whose second guesses are shared out.
+test.each(["classic", "mastermind", "mastermind --max-guesses 5", "--hard --leading-zero"])(
+  "under %s, the strategy is the single search's, in whatever order the threads finish",
+  async (flags) => {
+    const rules = parseRules(flags);
+    const expected = findStrategy(rules);
+    await fc.assert(
+      fc.asyncProperty(fc.scheduler(), async (scheduler) => {
+        const threads = [1, 2, 3].map(() => {
+          const jobs = makeJobs(rules);
+          return (name, ...inputs) => scheduler.schedule(Promise.resolve(jobs[name](...inputs)));
+        });
+        const heard = [];
+        const found = await scheduler.waitFor(
+          proveTogether(rules, new Pool(threads), (progress) => heard.push(progress)),
+        );
+        expect(found).toEqual(expected);
+        expect([heard[0].bestTotal, heard.at(-1)]).toMatchObject([
+          null,
+          { bestTotal: expected.total, openingsLeft: 0 },
+        ]);
+      }),
+      { numRuns: 2, endOnFailure: true },
+    );
+  },
+);
