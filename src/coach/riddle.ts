@@ -15,9 +15,15 @@ export interface WrittenTurn {
   readonly clue: string;
 }
 
+export interface WrittenRiddle {
+  readonly written: readonly WrittenTurn[];
+  /** Headings, but also what a riddle adds, such as "The number is even". */
+  readonly unused: readonly string[];
+}
+
 export interface Riddle {
   readonly turns: readonly Turn[];
-  /** How each clue was read that was not in the game's own words. */
+  /** How each clue was read that was not in the game's own words, and which lines were not used. */
   readonly readings: readonly string[];
 }
 
@@ -27,9 +33,10 @@ const DECORATION = /[[\]()|]|\ufe0f?\u20e3|^\s*[-*•]\s/gu;
 /** Where a second turn begins on one line, as in "120: Pico 879: Bagel". */
 const NEXT_TURN = /([\p{L}\p{So}][.,;!]?) (?=\d+ ?:|(?!10 ?(?:bull|cow|digit|place))\d\d+\b)/gu;
 
-/** Passes over headings. Throws a Refusal for a line that may be a clue, but cannot be read. */
-export function splitRiddle(text: string): WrittenTurn[] {
+/** Throws a Refusal for a line that may be a clue, but cannot be read. */
+export function splitRiddle(text: string): WrittenRiddle {
   const written: { guess: string; clue: string }[] = [];
+  const unused: string[] = [];
   for (const line of text.split(/[\r\n]+/).flatMap(cutIntoTurns)) {
     const read = classifyLine(line);
     const waiting = written.at(-1)?.clue === "" ? written.at(-1) : undefined;
@@ -43,14 +50,15 @@ export function splitRiddle(text: string): WrittenTurn[] {
       throw new Refusal(`I did not read ${quote(line)}. Choose the rules apart from the clues.`);
     else if (read.kind === "secret" || mayBeATurn(line, read.kind === "broken", written.length))
       throw notATurn(line);
+    else unused.push(line);
   }
   const bare = written.find((turn) => turn.clue === "");
   if (bare) throw notATurn(bare.guess);
-  return written;
+  return { written, unused };
 }
 
-export function readRiddle(rules: Rules, written: readonly WrittenTurn[]): Riddle {
-  const readings: string[] = [];
+export function readRiddle(rules: Rules, { written, unused }: WrittenRiddle): Riddle {
+  const readings = unused.map((line) => `I did not use ${quote(line, LONGEST_QUOTE)}.`);
   const turns = written.map((turn): Turn => {
     // Hard mode binds the next guess, not the ones that were already made.
     const guess = valueOrThrow(validatePlayedGuess({ ...rules, hard: false }, turn.guess, []));
@@ -83,7 +91,9 @@ export function guessWithLeadingZero(
 
 function cutIntoTurns(raw: string): string[] {
   const line = tidyLine(
-    raw.replace(/^\s*(?:(?:clue|hint) ?#?\d\d? ?[:.)]|\d\d?\) )/i, "").replace(DECORATION, " "),
+    raw
+      .replace(/^\s*(?:(?:clue|hint) ?#?\d\d? ?[:.)]|\d\d?\) |\d\d?\s+(?=\d{3}))/i, "")
+      .replace(DECORATION, " "),
   ).replace(/^\d(?:[-,] ?\d\b){2,}/, (digits) => digits.replace(/\D/g, ""));
   return /^\d/.test(line)
     ? line.replace(NEXT_TURN, "$1\n").split("\n").map(tidyLine)
@@ -100,8 +110,9 @@ function isHeading({ guess, clue }: WrittenTurn, turnsBefore: number): boolean {
 /** Once the clues have begun, no line with a number or a clue in it may be dropped unseen. */
 function mayBeATurn(line: string, isBroken: boolean, turnsBefore: number): boolean {
   const hasNumber = /\d[ \d]*\d/.test(line);
-  if (turnsBefore === 0) return isBroken && !/\ddigit|\d[ -]digit/i.test(line);
-  return isBroken || hasNumber || (looksLikeClue(CLASSIC, line) && !line.endsWith("?"));
+  const hasClue = looksLikeClue(CLASSIC, line) && !line.endsWith("?");
+  if (turnsBefore > 0) return isBroken || hasNumber || hasClue;
+  return (isBroken || (hasNumber && hasClue)) && !/\ddigit|\d[ -]digit/i.test(line);
 }
 
 function notATurn(text: string): Refusal {

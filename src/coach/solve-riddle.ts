@@ -28,12 +28,12 @@ const MOST_LISTED = 100;
 
 /** The guesses give the number of digits. One that starts with 0 lets the secret do so too. */
 export function solveRiddle(houseRules: Rules, text: string): SolvedRiddle {
-  const written = splitRiddle(text);
+  const { written, unused } = splitRiddle(text);
   if (written.length === 0)
     throw new Refusal("I found no clue. Write a guess and its clue on each line, like 123: PF.");
   const sized = makeRules({ ...houseRules, digits: usualLength(written) });
   const rules = guessWithLeadingZero(sized, written) ? { ...sized, leadingZero: true } : sized;
-  const riddle = { rules, ...readRiddle(rules, written) };
+  const riddle = { rules, ...readRiddle(rules, { written, unused }) };
   const work = (under: Rules, ending: string): SolvedRiddle["working"] => {
     const { reasons } = explain(under, riddle.turns);
     return reasons.length === 0 ? null : { rules: under, reasons, ending };

@@ -12,7 +12,7 @@ export type Line =
   | { readonly kind: "comment" }
   | { readonly kind: "rules"; readonly flags: string }
   /** Words that are a title if a game follows them. A farewell may also follow a finished game. */
-  | { readonly kind: "words"; readonly text: string; readonly isFarewell?: boolean }
+  | { readonly kind: "words"; readonly text: string; readonly farewell?: "win" | "other" }
   /** It looks like part of a game, but cannot be read. */
   | { readonly kind: "broken"; readonly text: string; readonly mayBeSecret?: boolean };
 
@@ -51,7 +51,8 @@ export function classifyLine(raw: string): Line {
   if (isComment) return { kind: "comment" };
   if (DATE.test(text) && !CLUE_WORD.test(text.replace(GAME_NAME, "")))
     return { kind: "words", text };
-  if (FAREWELL.test(text)) return { kind: "words", text, isFarewell: true };
+  if (FAREWELL.test(text))
+    return { kind: "words", text, farewell: /you w[io]n/i.test(text) ? "win" : "other" };
   const read = readGameLine(text);
   if (read !== null || !isDamaged(text)) return read ?? { kind: "words", text };
   return {

@@ -82,9 +82,7 @@ export class GameCollector {
         this.addTurn(read.guess, read.clue, line);
         break;
       case "words":
-        if (read.isFarewell && this.game !== null && !this.isMidGame()) break;
-        if (this.words.length === MOST_TITLE_LINES) this.rejectWords();
-        this.words.push({ text: read.text, line });
+        this.addWords(read, line);
         break;
       case "broken":
         // A damaged secret, set apart from the game above, does not belong to that game.
@@ -152,6 +150,16 @@ export class GameCollector {
       this.listener.onLine?.({ rules, line, gameLine, secret, guess, clue: clueText, isWrong });
       for (const problem of problems) this.report(line, problem);
     }
+  }
+
+  private addWords({ text, farewell }: Line & { kind: "words" }, line: number): void {
+    if (farewell && this.game !== null && !this.isMidGame()) return;
+    if (farewell === "win" && this.isMidGame() && line === this.lastGameLine + 1) {
+      this.report(line, `This says ${quote(text)}, but the winning guess is not written down.`);
+      return;
+    }
+    if (this.words.length === MOST_TITLE_LINES) this.rejectWords();
+    this.words.push({ text, line });
   }
 
   /** Words above a game are its title, unless they hang on to an unfinished game instead. */

@@ -54,7 +54,8 @@ export function gradeRecord(text: string, rules: Rules): Grade {
       text: `The lines run together: ${quote(text.trim())}.`,
     });
 
-  const { games, lines } = reading;
+  const { lines } = reading;
+  const games = reading.games - lines.filter(restatesSecret).length;
   const won = new Set(
     lines.filter(({ secret, guess }) => guess === secret).map((line) => line.gameLine),
   ).size;
@@ -63,7 +64,9 @@ export function gradeRecord(text: string, rules: Rules): Grade {
       name: "one-game",
       text: "There is only one game. Perhaps each game is written over the last.",
     });
-  if (games > 0 && won === 0) diagnoses.push({ name: "no-win", text: "No game ends in a win." });
+  // Where lines are misread, a win may be among them.
+  if (games > 0 && won === 0 && reading.faults.length === 0)
+    diagnoses.push({ name: "no-win", text: "No game ends in a win." });
   diagnoses.push(...digitOrder(lines));
 
   const isMatched = diagnoses.some(({ name }) => name === "matched-scoring");
@@ -77,6 +80,12 @@ export function gradeRecord(text: string, rules: Rules): Grade {
     diagnoses,
     unexplained: reading.faults,
   };
+}
+
+/** Some programs write the secret again before each guess. That is still one game. */
+function restatesSecret(line: WrittenLine, index: number, lines: readonly WrittenLine[]): boolean {
+  const before = lines[index - 1];
+  return line.guess === null && before?.secret === line.secret && before.guess !== line.secret;
 }
 
 /** Reads a record under the rules that its program seems to have followed. */

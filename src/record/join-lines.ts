@@ -69,7 +69,7 @@ export class LineJoiner {
     const game = this.collector.unfinished;
     if (game === null || next?.kind === "prompt" || next?.kind === "guess") return true;
     if (number.length !== game.rules.digits)
-      return number.length === this.collector.usualRules.digits;
+      return [this.collector.usualRules.digits, game.secret.length].includes(number.length);
     if (next?.kind !== "turn") return false;
     const clue = parseClue(game.rules, next.clue);
     const isRightFor = (secret: string): boolean =>

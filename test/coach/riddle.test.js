@@ -15,6 +15,7 @@ const each = (write) => SAID.map(([guess, clue]) => write([...guess], clue)).joi
 test.each([
   "682:F 614:P 206:PP 738:B",
   "682: Fermi 614: Pico 206: Pico Pico 738: Bagel",
+  "1 682 F\n2 614 P\n3\t206\tPP\n4 738 B",
   "682 1A0B, 614 0A1B, 206: 0 bulls 2 cows 738 Nada",
   `Can you crack the code?\r\n\r\n${each((digits, clue) => `${digits.join(" ")} - ${clue}`)}\nWhat is the correct code?`,
   `3 digit lock\n${each((digits, clue) => `[${digits.join("][")}]\n${clue}`)}`,
@@ -28,12 +29,28 @@ test("only clues in other words are shown as they were read", () => {
   expect(read("682:F 614: 1 cow").readings).toEqual(['For 614, I read "1 cow" as Pico.']);
 });
 
+test("a line that is not a clue is named, for it may be a condition", () => {
+  expect(read("The number is even\n614: P\nbut it is not the 6").readings).toEqual([
+    'I did not use "The number is even".',
+    'I did not use "but it is not the 6".',
+  ]);
+});
+
+test("Mastermind's two counts are read only where they are plain", () => {
+  for (const clue of ["2 correct 1 misplaced", "one right, two wrong place"])
+    expect(() => read(`123: ${clue}`)).toThrow("may or may not count");
+  for (const clue of ["1 well placed, 1 misplaced", "two are correct but one is misplaced"])
+    expect(read(`123: ${clue}`).turns).toEqual(turnsOf("123:PF"));
+});
+
 test.each([
   "123",
   "682:F\n6l4: Pico",
   "682:F\nThen 614 has one",
   "682:F\nNothing is correct",
   "682: One is correct",
+  "Nothing is correct in 738\n614: Pico",
+  "One number is correct and well placed: 682\n614: Pico",
 ])("%j is refused, and nothing is dropped unseen", (text) => {
   expect(() => read(text)).toThrow(/not a guess and its clue|too little/);
 });

@@ -65,6 +65,27 @@ test.each([
   ]);
 });
 
+test("a secret that is written before each guess is still one game", () => {
+  const game = "451\n120: Pico\n451\n541: PPF\n451\n451: FFF\n";
+  expect(grade(game)).toMatchObject({ games: 1, passed: false });
+  expect(grade(game + game)).toMatchObject({ games: 2, passed: true });
+});
+
+test("a win that is announced but not written down is a fault", () => {
+  const { passed, unexplained } = grade("451\n120: Pico\nYou won in 2 guesses!\n738\n738: FFF\n");
+  expect([passed, unexplained]).toEqual([
+    false,
+    [{ line: 3, message: expect.stringContaining("winning guess is not written") }],
+  ]);
+});
+
+test.each([
+  "4512\n1203: PP\n4512: FFFF\n7381\n1234: PP\n7381: FFFF\n",
+  "451: FFF\nThe number was 451\n738: FFF\nThe number was 738\n",
+])("two won games are not called one game, or no win: %j", (text) => {
+  expect(grade(text)).toMatchObject({ games: 2, passed: false, diagnoses: [] });
+});
+
 test("a cause comes with a line that proves it", () => {
   const { diagnoses, games, won } = grade(program({ score: scorer({}, swap) }));
   expect([games, won, diagnoses[0].text]).toEqual([

@@ -43,7 +43,7 @@ async function readClues(given: Arguments): Promise<Riddle & { rules: Rules }> {
     word === "-" && given.operands.length === 1 ? valueOrThrow(await readWholeFile("-")) : word,
   );
   const text = (await Promise.all(texts)).join(" ");
-  const written = orUsageError(attempt(() => splitRiddle(text)));
+  const { written, unused } = orUsageError(attempt(() => splitRiddle(text)));
   if (written.length === 0 && given.operands.length > 0) {
     throw new UsageError(`${quote(text)} is not a guess and its clue. Write them like 123:PF.`);
   }
@@ -57,7 +57,7 @@ async function readClues(given: Arguments): Promise<Riddle & { rules: Rules }> {
   const zero = guessWithLeadingZero(rules, written);
   if (zero)
     throw new UsageError(`${quote(zero)} starts with 0. To allow that, add --leading-zero.`);
-  return { rules, ...orUsageError(attempt(() => readRiddle(rules, written))) };
+  return { rules, ...orUsageError(attempt(() => readRiddle(rules, { written, unused }))) };
 }
 
 async function showConflict(rules: Rules, turns: readonly Turn[], asJson: boolean): Promise<void> {

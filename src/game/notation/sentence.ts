@@ -63,6 +63,11 @@ const TOO_MUCH = {
     "says more than I can take from a clue. It may tell only how many digits are right, and how many of those are in the right place.",
 };
 
+const TWO_READINGS = {
+  problem:
+    'may or may not count the misplaced digits among the correct ones. Write it like "1 well placed, 1 misplaced".',
+};
+
 export function readSentence(rules: Rules, text: string): Reading | null {
   const tokens = tokensOf(text);
   if (WINS.includes(tokens.join(" "))) return counted(0, rules.digits);
@@ -85,7 +90,16 @@ export function readSentence(rules: Rules, text: string): Reading | null {
     at += length;
   }
   if (!isAboutDigits || tokens.length < 2) return null;
-  return hasStrangeWord ? TOO_MUCH : combine(rules, statements);
+  if (hasStrangeWord) return TOO_MUCH;
+  return mayBeTwoCounts(statements, tokens) ? TWO_READINGS : combine(rules, statements);
+}
+
+/** In Mastermind, "2 correct, 1 misplaced" is three digits. In a riddle it is two. */
+function mayBeTwoCounts(statements: readonly Statement[], tokens: readonly string[]): boolean {
+  const counts = statements.map(
+    ({ amount, senses }) => Number(amount) > 0 && MEANINGS[senses.join(" ")],
+  );
+  return counts.join() === "right,picos part" && !tokens.includes("but") && !tokens.includes("of");
 }
 
 function senseAt(
