@@ -5,6 +5,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
+import { minifySync } from "rolldown/utils";
 
 const read = (path) => readFileSync(path, "utf8");
 const licenceFile = (folder) =>
@@ -22,10 +23,7 @@ rmSync("dist", { recursive: true, force: true });
 bundle("src/index.ts", { format: "esm", outfile: "dist/index.js" });
 const emitTypes = "--noEmit false --declaration --emitDeclarationOnly --outDir dist/types";
 execSync(`node node_modules/typescript/bin/tsc ${emitTypes}`, { stdio: ["ignore", 2, 2] });
-writeFileSync(
-  "dist/BUNDLED-LICENSES.txt",
-  licences("commander", "get-east-asian-width", "pure-rand"),
-);
+writeFileSync("dist/BUNDLED-LICENSES.txt", licences("commander", "get-east-asian-width"));
 
 // The oldest browsers that the page runs in. docs/page.md and src/web/page.html name them too.
 const target = ["safari15", "chrome90", "firefox90"];
@@ -36,9 +34,12 @@ const banner = { js: inline("src/web/older-browsers.ts") };
 const tsconfigRaw = {
   compilerOptions: { jsx: "react", jsxFactory: "h", jsxFragmentFactory: "Fragment" },
 };
-const script = inline("src/web/main.tsx", { banner, tsconfigRaw, inject: ["scripts/jsx.mjs"] });
+const joined = inline("src/web/main.tsx", { banner, tsconfigRaw, inject: ["scripts/jsx.mjs"] });
+// A second minifier finds some kilobytes that the first one leaves. Those browsers all read ES2021.
+const { code: script, errors } = minifySync("page.js", joined, { compress: { target: "es2021" } });
+if (errors.length > 0) throw new Error(errors[0].message);
 // All are under the MIT licence, so its text is given once, below every copyright line.
-const copyrights = ["lean-qr", "preact", "pure-rand"].map(
+const copyrights = ["lean-qr", "preact"].map(
   (name) => `${/^Copyright.*/m.exec(read(licenceFile(`node_modules/${name}`)))[0]} (${name})`,
 );
 const licence = read("LICENSE").replace(/^Copyright.*/m, (own) => [own, ...copyrights].join("\n"));

@@ -1,3 +1,5 @@
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { mersenne } from "pure-rand/generator/mersenne";
 import { expect, test } from "vitest";
 import { dailySeed } from "../../src/game/random.js";
 import { parseRules } from "../../src/game/rule-flags.js";
@@ -25,6 +27,14 @@ test.each([
 ])("under '%s', the seed %s keeps its secrets", (flags, seed, secrets) => {
   const random = seededRandom(seed);
   expect(secrets.map(() => pickSecret(parseRules(flags), random))).toEqual(secrets);
+});
+
+test("a seed's numbers are those of a standard Mersenne Twister, thrown-away draws and all", () => {
+  const [ours, standard] = [seededRandom(""), mersenne(0x811c9dc5)];
+  const differences = Array.from({ length: 5_000_000 }).filter(
+    () => ours() !== uniformInt(standard, 0, 2 ** 52 - 1) / 2 ** 52,
+  );
+  expect(differences).toHaveLength(0);
 });
 
 test("the daily seed is the local date", () => {
