@@ -15,6 +15,8 @@ export interface Outlook {
   readonly most: number;
   /** How many different clues it can get. */
   readonly clues: number;
+  /** For how many secrets its clue would settle it. */
+  readonly settled: number;
   readonly canWin: boolean;
 }
 
@@ -24,7 +26,8 @@ export function outlookOf(rules: Rules, turns: readonly Turn[], guess: string): 
   const left = groups.reduce((sum, group) => sum + group.length, 0);
   const canWin = left < sizeOf(secrets);
   const most = Math.max(0, ...groups.map((group) => group.length));
-  return { guess, most, clues: groups.length + Number(canWin), canWin };
+  const settled = groups.filter((group) => group.length === 1).length + Number(canWin);
+  return { guess, most, clues: groups.length + Number(canWin), settled, canWin };
 }
 
 export function describeOutlook({ guess, most }: Outlook): string {
@@ -33,8 +36,8 @@ export function describeOutlook({ guess, most }: Outlook): string {
   return `After ${guess}, at most ${plural(most, "number")} would be left.`;
 }
 
-/** The coach's guess beside the player's. */
-export function compareOutlooks(best: Outlook, played: Outlook): string {
+/** The coach's guess beside the player's. `totals` is the last resort, where no count tells them apart. */
+export function compareOutlooks(best: Outlook, played: Outlook, totals: string): string {
   const first = describeOutlook(best);
   if (best.most === 0) return first;
   if (best.most < played.most)
@@ -47,7 +50,9 @@ export function compareOutlooks(best: Outlook, played: Outlook): string {
     return `${first} ${yours}, but only ${best.guess} could win at once.`;
   if (best.clues > played.clues)
     return `${first} ${yours}, but ${best.guess} can get ${best.clues} different clues, and yours only ${played.clues}.`;
-  return `${first} ${yours}, but the numbers that ${best.guess} leaves are easier to tell apart afterwards.`;
+  if (best.settled > played.settled)
+    return `${first} ${yours}, but ${plural(best.settled, "clue")} for ${best.guess} would settle it, and ${played.settled || "none"} for yours.`;
+  return `${first} ${yours}, but what ${best.guess} leaves is easier to tell apart afterwards.${totals}`;
 }
 
 /** What a guess is for, if it looks odd: it repeats a digit, or cannot be the secret. */

@@ -1,6 +1,6 @@
 // The end of "pfb review --all": am I getting better?
 import type { GameSkill } from "../../coach/review/habits.js";
-import { findTrend, type Trend } from "../../coach/review/trend.js";
+import { findTrend, NO_TREND, type Trend } from "../../coach/review/trend.js";
 import { writeTurn } from "../../game/clue-words.js";
 import type { Game } from "../../game/game.js";
 import { nameRules, printRules } from "../../game/rule-flags.js";
@@ -36,11 +36,7 @@ export function showTrend(all: readonly Measured[]): string[] {
   const games = comparable(all);
   const trend = findTrend(games.map(({ skill }) => skill));
   const title = "Am I getting better?";
-  if (trend === null)
-    return [
-      title,
-      "There are too few games to tell: only wins count, and only where every guess can be measured.",
-    ];
+  if (trend === null) return [title, NO_TREND];
   const { rules } = games[0].game;
   const lines = [
     games.length < all.length ? `${title} (Rules: ${nameRules(withoutWords(rules))})` : title,

@@ -5,7 +5,9 @@ export function showProgress(describe: (seconds: number) => string): () => void 
   const draw = (text: string): void => {
     // A line that wrapped could not be written over.
     const line = text.slice(0, (process.stderr.columns || 80) - 1);
-    if (process.stderr.isTTY) process.stderr.write(`\r${line.padEnd(width)}\r`);
+    // The cursor waits at the end, so that what follows a Ctrl-C does not land on the words.
+    const back = text === "" ? "\r" : "";
+    if (process.stderr.isTTY) process.stderr.write(`\r${line.padEnd(width)}${back}`);
     width = line.length;
   };
   const timer = setInterval(() => draw(describe(++seconds)), 1000);

@@ -30,7 +30,7 @@ export async function proveOnThreads(rules: Rules, count: number): Promise<Strat
 }
 
 function describe({ bestTotal, openingsLeft, groupsLeft }: Progress): string {
-  const best = `Best total ${bestTotal === null ? "not known yet" : `so far ${bestTotal}`}.`;
+  const best = `Best total ${bestTotal === null ? "unknown" : `so far ${bestTotal}`}.`;
   if (openingsLeft === 0) return `${best} Listing the strategy.`;
-  return `${best} ${plural(openingsLeft, "opening")} left; ${plural(groupsLeft, "clue")} to go in this one.`;
+  return `${best} ${plural(openingsLeft, "opening")} left, ${plural(groupsLeft, "clue")} in this one.`;
 }

@@ -55,12 +55,16 @@ export function reviewTurn(game: Game, index: number): ReviewedTurn {
   const isIdle = before === after && !isWin(rules, clue);
   const isGood = best === guess || (cost !== null && cost < SMALL_COST);
   const against = knownAgainst(rules, earlier, guess);
+  const totals =
+    cost === null
+      ? ""
+      : ` Played out against all ${before} numbers, it takes ${total} guesses in all, and yours ${playedTotal}.`;
   const advice =
     best === guess
       ? []
       : [
           `${basis === "rule of thumb" ? "A rule of thumb picks" : "The best guess was"} ${best}.`,
-          compareOutlooks(outlookOf(rules, earlier, best), outlook),
+          compareOutlooks(outlookOf(rules, earlier, best), outlook, totals),
           whatItTests(rules, earlier, best),
         ];
   const reason =

@@ -26,6 +26,9 @@ export interface Trend extends Stretch {
   readonly summary: readonly string[];
 }
 
+export const NO_TREND =
+  "There are too few games to tell. A win counts only if each guess can be measured. Large games, such as 4 digits from 0 to 9, never count.";
+
 const FEWEST_GAMES = 10;
 const MOST_RECENT = 20;
 /** A smaller cost for each game is no habit, and a smaller change is no trend. */
@@ -45,7 +48,7 @@ export function findTrend(games: readonly GameSkill[]): Trend | null {
     earlier: canTell ? stretchOf(earlier) : null,
     recent: canTell ? stretchOf(recent) : null,
     direction: canTell ? directionOf(earlier, recent) : null,
-    habit: dearestHabit(games),
+    habit: dearestHabit(games, canTell ? split : 0),
   };
   return { ...figures, summary: summarize(figures) };
 }
@@ -63,8 +66,8 @@ function directionOf(earlier: readonly number[], recent: readonly number[]): Tre
 }
 
 /** Only the recent games count, so that a habit which is gone is not brought up again. */
-function dearestHabit(games: readonly GameSkill[]): Trend["habit"] {
-  const from = Math.max(0, games.length - MOST_RECENT);
+function dearestHabit(games: readonly GameSkill[], from: number): Trend["habit"] {
+  if (mean(games.slice(from).map((game) => game.cost)) < NEXT_TO_NOTHING) return null;
   const slips = games
     .slice(from)
     .flatMap(({ slips }, index) => slips.map((slip) => ({ ...slip, game: from + index })));
@@ -91,21 +94,22 @@ function summarize(trend: Omit<Trend, "summary">): string[] {
       `That is too few games to tell whether you are getting better. Win ${FEWEST_GAMES - games} more.`,
     );
   } else {
+    const [now, before] = [roughly(recent.cost), roughly(earlier.cost)];
+    const steady =
+      recent.cost < NEXT_TO_NOTHING
+        ? "You keep playing very well."
+        : "You play about as well as before.";
     const verdict = {
       better: "You are getting better!",
       worse: "Your recent games were weaker.",
-      level:
-        recent.cost < NEXT_TO_NOTHING
-          ? "You keep playing very well."
-          : "You play about as well as before.",
+      level: now === before ? steady : "It is too early to be sure of a change.",
     }[direction];
-    const [now, before] = [roughly(recent.cost), roughly(earlier.cost)];
     const then =
       now !== before
         ? before
         : { better: "a little more", worse: "a little less", level: "about the same" }[direction];
     sentences.push(
-      `${verdict} With luck apart, your choices cost ${now} in each of your last ${recent.games} wins. In the ${earlier.games} before, they cost ${then}.`,
+      `${verdict} With luck apart, your choices cost ${now} on average in your last ${recent.games} wins. In the ${earlier.games} before, they cost ${then}.`,
     );
   }
   if (habit) sentences.push(`The habit that costs you most is ${HABITS[habit.name]}.`);

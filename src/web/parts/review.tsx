@@ -81,9 +81,7 @@ export function Verdict({ turn, before }: { turn: ReviewedTurn; before: Game }):
     const game = attempt(() => playGuess(before, text));
     setOutcome("");
     if (!game.ok) return game.reason;
-    coach.ask("reviewTurn", [game.value, before.turns.length], (tried) =>
-      setOutcome(`${tried.guess}: ${tried.verdict}`),
-    );
+    coach.ask("judgeRetry", [game.value], setOutcome);
     return undefined;
   };
   return (

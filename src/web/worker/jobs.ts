@@ -2,6 +2,7 @@
 
 import { checkNotes } from "../../coach/check-notes.js";
 import { explain } from "../../coach/explain.js";
+import { whyGood } from "../../coach/outlook.js";
 import type { Lesson } from "../../coach/puzzles/lesson-list.js";
 import { lessonExample, lessonPractice, type SolvedPuzzle } from "../../coach/puzzles/lessons.js";
 import { makePuzzles } from "../../coach/puzzles/make.js";
@@ -43,6 +44,14 @@ function leadTurn(
   return { move, guess, possible: guess === null ? [] : possibleClues(leading.rules, guess) };
 }
 
+/** The verdict on the last guess, with something to count, so that two tries can be compared. */
+function judgeRetry(game: Game): string {
+  const earlier = game.turns.slice(0, -1);
+  const { guess, verdict, advice } = reviewTurn(game, earlier.length);
+  // The verdict on a best guess has its reason already.
+  return `${guess}: ${verdict}${advice === null ? "" : ` ${whyGood(game.rules, earlier, guess)}`}`;
+}
+
 const MEASURING_MS = 500;
 
 /** Measures the first few games, as many as a short while allows, so that the page fills in as it goes. */
@@ -58,6 +67,7 @@ function measureGames(games: readonly Game[]): (GameSkill | null)[] {
 }
 
 const JOBS = {
+  judgeRetry,
   measureGames,
   explain,
   nextHint,

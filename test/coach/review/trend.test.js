@@ -34,6 +34,19 @@ test.each([
   expect(findTrend(costing(...costs)).direction).toBe(direction);
 });
 
+test("a player who is nearly perfect, or has mended a habit, is told of no habit", () => {
+  const [good, bad] = ["120 879 615 541 451", "879 789 451"].map((guesses) =>
+    measureGame(played("", guesses)),
+  );
+  expect(findTrend([good]).habit).toBeNull();
+  expect(findTrend([...Array(6).fill(bad), ...Array(6).fill(good)]).habit).toBeNull();
+  expect(findTrend([...Array(6).fill(good), ...Array(6).fill(bad)]).habit.name).toBe("out-digit");
+});
+
+test("a change that may be chance is not called no change", () => {
+  expect(findTrend(costing(0, 0, 3, 0, 2, 4, 0, 4, 2, 0)).summary[1]).toMatch(/^It is too early/);
+});
+
 test("recent games are the last 20 at most, and a habit from before them is not brought up", () => {
   const old = measureGame(played("", "879 789 451"));
   const trend = findTrend([...Array(30).fill(old), ...costing(...Array(20).fill(0))]);

@@ -27,10 +27,10 @@ describe.skipIf(!browserPath)("am I getting better?", () => {
     await tab.load(WASTEFUL);
     await tab.shows(/too few games to tell.*guessing digits that you know are out/s);
     await tab.pause();
-    await tab.page.getByText("Try one of your turns again").click();
+    await tab.page.getByText("Try guess 2 of one of your games again").click();
     await tab.press("Try again");
     await tab.fill("Your new guess", "123");
-    await tab.shows(/897.*123: /s);
+    await tab.shows(/897.*123: .*After 123, at most \d+ numbers/s);
   });
 
   test("only a win with hints is marked", async () => {

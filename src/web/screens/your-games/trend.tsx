@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import type { GameSkill } from "../../../coach/review/habits.js";
 import { roughly } from "../../../coach/review/measure.js";
-import { findTrend } from "../../../coach/review/trend.js";
+import { findTrend, NO_TREND } from "../../../coach/review/trend.js";
 import type { Game } from "../../../game/game.js";
 import { plural } from "../../../game/text.js";
 import { Board } from "../../parts/board.js";
@@ -38,12 +38,14 @@ export function Trend({ games }: { games: readonly KeptGame[] }): JSX.Element {
   return (
     <section class="card stack" aria-label="Am I getting better?">
       <h2>Am I getting better?</h2>
-      {trend === null && waiting.length === 0 && (
-        <p>There are too few games to tell. Only wins count, where each guess can be measured.</p>
-      )}
+      {waiting.length > 0 && <p>{plural(waiting.length, "win")} left to look at.</p>}
+      {waiting.length > 0 && <JobStatus job={job} />}
+      {trend === null && waiting.length === 0 && <p>{NO_TREND}</p>}
       {trend && (
+        <Costs wins={known.slice(-MOST_DRAWN)} recent={trend.recent?.games ?? trend.games} />
+      )}
+      {trend && waiting.length === 0 && (
         <>
-          <Costs wins={known.slice(-MOST_DRAWN)} recent={trend.recent?.games ?? trend.games} />
           {trend.summary.map((sentence) => (
             <p key={sentence}>{sentence}</p>
           ))}
@@ -64,8 +66,6 @@ export function Trend({ games }: { games: readonly KeptGame[] }): JSX.Element {
           />
         </>
       )}
-      {waiting.length > 0 && <p class="quiet">{plural(waiting.length, "win")} left to look at.</p>}
-      {waiting.length > 0 && <JobStatus job={job} />}
     </section>
   );
 }
@@ -98,8 +98,8 @@ function Costs({ wins, recent }: CostsProps): JSX.Element {
         ))}
       </ol>
       <p class="quiet">
-        Each bar is a win, with the newest on the right. Lower is better. Hollow bars are earlier
-        wins. A * marks a win with hints.
+        Each bar is a win, from old to new. Lower is better. The recent ones are filled in. A *
+        marks a win with hints.
       </p>
     </div>
   );
@@ -110,9 +110,8 @@ function Retry({ game, turn }: { game: Game; turn: number }): JSX.Element {
   const before = { ...game, turns: game.turns.slice(0, turn) };
   return (
     <details>
-      <summary>Try one of your turns again</summary>
+      <summary>Try guess {turn + 1} of one of your games again</summary>
       {turn > 0 && <Board rules={game.rules} turns={before.turns} label="What you knew" />}
-      <p>{turn > 0 ? "Then you" : "You"} guessed:</p>
       <JobStatus job={job} />
       <ul class="verdicts">{job.result && <Verdict turn={job.result} before={before} />}</ul>
     </details>
