@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useReducer, useState } from "preact/hooks";
 import { addressNow, goTo, replaceAddress, SCREENS, type Screen, screenAt } from "./address.js";
 import { announceToo } from "./parts/announce.js";
+import { Button } from "./parts/button.js";
 import { Classroom } from "./screens/classroom.js";
 import { Lead } from "./screens/lead.js";
 import { Play } from "./screens/play.js";
@@ -25,20 +26,17 @@ export function App({ current }: { current: CurrentGame }): JSX.Element {
           <Logo /> Pico Fermi Bagel
         </h1>
         {isProjector ? (
-          <button type="button" onClick={(): void => show("play")}>
-            Leave projector view
-          </button>
+          <Button onClick={(): void => show("play")}>Leave projector view</Button>
         ) : (
           <nav aria-label="Screens">
             {(Object.keys(SCREENS) as (keyof typeof SCREENS)[]).map((name) => (
-              <button
-                type="button"
+              <Button
                 key={name}
                 aria-current={name === screen ? "page" : undefined}
                 onClick={(): void => show(name)}
               >
                 {SCREENS[name]}
-              </button>
+              </Button>
             ))}
           </nav>
         )}
@@ -123,12 +121,12 @@ function FreshStart({ current }: { current: CurrentGame }): JSX.Element {
   return (
     <section class="card row">
       <p>Someone has played this link on this computer.</p>
-      <button type="button" class="main" onClick={(): void => current.restartLink()}>
+      <Button class="main" onClick={(): void => current.restartLink()}>
         Start afresh
-      </button>
-      <button type="button" onClick={(): void => current.resume(current.playing)}>
+      </Button>
+      <Button onClick={(): void => current.resume(current.playing)}>
         That was me: show my game
-      </button>
+      </Button>
     </section>
   );
 }
@@ -143,9 +141,7 @@ function Notice({ text }: { text: string }): JSX.Element | null {
   return (
     <p class="notice">
       <span>{text}</span>
-      <button type="button" onClick={(): void => setClosed(text)}>
-        OK
-      </button>
+      <Button onClick={(): void => setClosed(text)}>OK</Button>
     </p>
   );
 }

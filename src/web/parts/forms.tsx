@@ -1,7 +1,9 @@
 // Small pieces that several screens share.
+
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { announce, useMessage } from "./announce.js";
+import { Button } from "./button.js";
 
 export type Reply = string | { readonly good: string } | undefined;
 
@@ -85,12 +87,10 @@ export function Question({ text, yes, onYes, onClose }: QuestionProps): JSX.Elem
   return (
     <div class="row">
       <p class="message">{text}</p>
-      <button type="button" class="main" ref={no} onClick={onClose}>
+      <Button class="main" ref={no} onClick={onClose}>
         No, keep it
-      </button>
-      <button type="button" onClick={agree}>
-        {yes}
-      </button>
+      </Button>
+      <Button onClick={agree}>{yes}</Button>
     </div>
   );
 }
@@ -121,9 +121,7 @@ export function CopyButton({
       {(isShown || hasFailed) && (
         <textarea readOnly aria-label="Text to copy" rows={3} value={text} />
       )}
-      <button type="button" onClick={copy}>
-        {label}
-      </button>
+      <Button onClick={copy}>{label}</Button>
       {message}
     </>
   );

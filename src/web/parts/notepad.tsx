@@ -1,4 +1,5 @@
 // A grid of digits by places. The top row is about each digit as a whole.
+
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Turn } from "../../game/clue.js";
@@ -7,6 +8,7 @@ import { type Fact, isAt, placesOf } from "../../logic/facts.js";
 import { placeName, stateFacts } from "../../logic/phrases.js";
 import { clashesIn, factOn, markOn, type Square, tap } from "../marks.js";
 import { CoachStatus } from "../worker/client.js";
+import { Button } from "./button.js";
 import { keepFocus } from "./forms.js";
 import { CheckButton, CheckResult, useChecker } from "./notes-check.js";
 
@@ -77,8 +79,7 @@ export function Notepad(props: NotepadProps): JSX.Element {
     );
     const shared = { class: words(looks), "aria-label": words(name) };
     return onChange ? (
-      <button
-        type="button"
+      <Button
         {...shared}
         tabIndex={square === tabStop ? 0 : -1}
         onFocus={(): void => setVisited(square)}
@@ -87,7 +88,7 @@ export function Notepad(props: NotepadProps): JSX.Element {
         onClick={(): void => onChange(tap(notes, square))}
       >
         {face}
-      </button>
+      </Button>
     ) : (
       <span role="img" {...shared}>
         {face}

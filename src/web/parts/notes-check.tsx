@@ -1,4 +1,5 @@
 // "Check my notes": the coach holds the marks against the clues.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { NotesCheck } from "../../coach/check-notes.js";
@@ -8,6 +9,7 @@ import type { Fact } from "../../logic/facts.js";
 import { type Coach, useCoach } from "../worker/client.js";
 import { announce } from "./announce.js";
 import { keepOrder } from "./board.js";
+import { Button } from "./button.js";
 import { keepFocus } from "./forms.js";
 import { ReasonList } from "./reason-list.js";
 
@@ -37,9 +39,9 @@ export function useChecker(rules: Rules, turns: readonly Turn[], notes: readonly
 export function CheckButton({ hasNotes, check }: Checker): JSX.Element | null {
   if (!hasNotes) return null;
   return (
-    <button type="button" onMouseDown={keepFocus} onClick={check}>
+    <Button onMouseDown={keepFocus} onClick={check}>
       Check my notes
-    </button>
+    </Button>
   );
 }
 

@@ -6,6 +6,7 @@ import { type Game, playGuess } from "../../game/game.js";
 import { CoachStatus, useCoach } from "../worker/client.js";
 import { announce, useMessage } from "./announce.js";
 import { keepOrder, TurnLine } from "./board.js";
+import { Button } from "./button.js";
 import { Chart } from "./chart.js";
 import { OneLineForm, Spotlight } from "./forms.js";
 
@@ -24,18 +25,10 @@ export function ReviewPanel({ game, onClose }: { game: Game; onClose?(): void })
         <Spotlight>
           <h2>Review</h2>
         </Spotlight>
-        {onClose && (
-          <button type="button" onClick={onClose}>
-            Close the review
-          </button>
-        )}
+        {onClose && <Button onClick={onClose}>Close the review</Button>}
       </div>
       {review === null && <CoachStatus coach={coach} />}
-      {review === null && coach.wasStopped && (
-        <button type="button" onClick={start}>
-          Start the review
-        </button>
-      )}
+      {review === null && coach.wasStopped && <Button onClick={start}>Start the review</Button>}
       {review !== null && (
         <>
           <Chart
@@ -100,14 +93,8 @@ export function Verdict({ turn, before }: { turn: ReviewedTurn; before: Game }):
       )}
       {turn.advice !== null && stage !== "shown" && (
         <div class="row">
-          {stage === "offer" && (
-            <button type="button" onClick={(): void => setStage("trying")}>
-              Try again
-            </button>
-          )}
-          <button type="button" onClick={(): void => setStage("shown")}>
-            Show the best guess
-          </button>
+          {stage === "offer" && <Button onClick={(): void => setStage("trying")}>Try again</Button>}
+          <Button onClick={(): void => setStage("shown")}>Show the best guess</Button>
         </div>
       )}
     </li>

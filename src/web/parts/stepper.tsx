@@ -1,4 +1,5 @@
 // Walks through a solution. Each line lights up its clues and fills in the grid.
+
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Turn } from "../../game/clue.js";
@@ -9,6 +10,7 @@ import { howToRead } from "../../logic/wording/sentences.js";
 import { momentsOf } from "../moments.js";
 import { announce } from "./announce.js";
 import { Board, keepOrder } from "./board.js";
+import { Button } from "./button.js";
 import { Notepad } from "./notepad.js";
 import { ReasonList } from "./reason-list.js";
 
@@ -57,18 +59,14 @@ export function Stepper(props: StepperProps): JSX.Element {
           />
         </div>
         <div class="turner" data-repeats>
-          {step > 0 && (
-            <button type="button" onClick={(): void => onStep(step - 1)}>
-              Back
-            </button>
-          )}
+          {step > 0 && <Button onClick={(): void => onStep(step - 1)}>Back</Button>}
           <span class="quiet">
             {step === 0 ? `${moments.length} steps` : `Step ${step} of ${moments.length}`}
           </span>
           {step < moments.length && (
-            <button type="button" class="main" ref={next} onClick={(): void => onStep(step + 1)}>
+            <Button class="main" ref={next} onClick={(): void => onStep(step + 1)}>
               Next
-            </button>
+            </Button>
           )}
         </div>
         <div class={now?.supposed.length ? "line supposing" : "line"}>

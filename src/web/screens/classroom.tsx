@@ -6,6 +6,7 @@ import { fullAddress, goTo } from "../address.js";
 import { linkOfClassWord, printClassWord, tidyWord } from "../class-word.js";
 import { challengeLink, parseLink, seedLink } from "../links.js";
 import { announce } from "../parts/announce.js";
+import { Button } from "../parts/button.js";
 import { CopyButton, OneLineForm, type Reply } from "../parts/forms.js";
 import type { CurrentGame } from "../storage/current-game.js";
 import { insist, type Memory, remember, useRemembered } from "../storage/remembered.js";
@@ -62,9 +63,9 @@ export function Classroom({ current }: { current: CurrentGame }): JSX.Element {
         <section class="card stack">
           <h2>Play together</h2>
           <p>The projector view is large enough for the back of the room.</p>
-          <button type="button" class="main" onClick={project}>
+          <Button class="main" onClick={project}>
             Open projector view
-          </button>
+          </Button>
           <h2>Join your class</h2>
           <OneLineForm kind="text" label="Your teacher's word" action="Join" onAnswer={join} />
         </section>

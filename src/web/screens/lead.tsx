@@ -15,6 +15,7 @@ import {
 } from "../../sitting/leading.js";
 import { announce } from "../parts/announce.js";
 import { Legend } from "../parts/board.js";
+import { Button } from "../parts/button.js";
 import { OneLineForm, Question, type Reply, Spotlight } from "../parts/forms.js";
 import { useRemembered } from "../storage/remembered.js";
 import { JobStatus, useJob } from "../worker/client.js";
@@ -105,23 +106,18 @@ export function Lead({ rules: houseRules }: { rules: Rules }): JSX.Element {
         </div>
         <div class="lead-buttons">
           {changing !== null && (
-            <button type="button" onClick={(): void => setChanging(null)}>
-              Keep the clue
-            </button>
+            <Button onClick={(): void => setChanging(null)}>Keep the clue</Button>
           )}
           {changing === null && undone.ok && (
-            <button type="button" onClick={(): void => setLeading(undone.value)}>
-              Undo
-            </button>
+            <Button onClick={(): void => setLeading(undone.value)}>Undo</Button>
           )}
           {canStartAgain && !isAsking && (
-            <button
-              type="button"
+            <Button
               class={isOver ? "again main" : "again"}
               onClick={isOver || !undone.ok ? startAgain : (): void => setAsking(true)}
             >
               Start again
-            </button>
+            </Button>
           )}
         </div>
         {move?.kind === "guess" && move.caveat !== null && <p class="quiet">{move.caveat}</p>}

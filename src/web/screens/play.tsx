@@ -15,6 +15,7 @@ import { describeEnding } from "../../sitting/remarks.js";
 import { clashesIn } from "../marks.js";
 import { announce } from "../parts/announce.js";
 import { keepOrder } from "../parts/board.js";
+import { Button } from "../parts/button.js";
 import { keepFocus } from "../parts/forms.js";
 import { CLASH, Notepad } from "../parts/notepad.js";
 import { CheckButton, CheckResult, useChecker } from "../parts/notes-check.js";
@@ -100,11 +101,7 @@ export function Play({ current }: { current: CurrentGame }): JSX.Element {
     reply && (
       <p class={`${reply.kind} reply`} key={reply.text}>
         <span>{keepOrder(reply.text)}</span>
-        {waiting && (
-          <button type="button" onClick={(): void => guess(waiting)}>
-            Guess it again
-          </button>
-        )}
+        {waiting && <Button onClick={(): void => guess(waiting)}>Guess it again</Button>}
       </p>
     ),
     clashesIn(rules, notes).length > 1 && (
@@ -153,9 +150,9 @@ export function Play({ current }: { current: CurrentGame }): JSX.Element {
             >
               <CheckButton {...checker} />
               {hasMoreHints(current.playing) && (
-                <button type="button" onMouseDown={keepFocus} onClick={askHint}>
+                <Button onMouseDown={keepFocus} onClick={askHint}>
                   {hints.length === 0 ? "Hint" : "Another hint"}
-                </button>
+                </Button>
               )}
             </Notepad>
             <Keypad

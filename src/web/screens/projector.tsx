@@ -1,10 +1,12 @@
 // Each round on the projector starts with a step of its own: choosing whose number it is.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { attempt } from "../../game/checked.js";
 import { describeSecret } from "../../game/describe.js";
 import { isOver } from "../../sitting/playing.js";
 import { addressNow, goTo } from "../address.js";
+import { Button } from "../parts/button.js";
 import { type Kind, parsePuzzleLink, printPuzzleLink } from "../puzzle-links.js";
 import type { CurrentGame } from "../storage/current-game.js";
 import { isBlank } from "../storage/kept-game.js";
@@ -33,9 +35,9 @@ export function Projector({ current }: { current: CurrentGame }): JSX.Element {
     goTo("projector");
   };
   const choice = (label: string, choose?: () => void): JSX.Element => (
-    <button type="button" key={label} onClick={(): void => start(choose)}>
+    <Button key={label} onClick={(): void => start(choose)}>
       {label}
-    </button>
+    </Button>
   );
   const classLink = recall(CLASS_LINK) ?? (playing.kind === "class" && playing.link);
   const showPuzzle = (): void => {
@@ -67,9 +69,7 @@ export function Projector({ current }: { current: CurrentGame }): JSX.Element {
               if (isOver(current.playing)) current.playAgain();
             })}
           <KindChoice rules={rules} kind={kind} onChange={setKind} />
-          <button type="button" onClick={showPuzzle}>
-            Show a puzzle
-          </button>
+          <Button onClick={showPuzzle}>Show a puzzle</Button>
         </div>
       </div>
     </div>

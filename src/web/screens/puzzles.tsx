@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { attempt } from "../../game/checked.js";
 import type { Rules } from "../../game/rules.js";
 import { addressNow, goTo } from "../address.js";
+import { Button } from "../parts/button.js";
 import { isPuzzleLink, parsePuzzleLink } from "../puzzle-links.js";
 import { LinkedPuzzle } from "./puzzles/linked.js";
 import { OwnClues } from "./puzzles/own-clues.js";
@@ -26,14 +27,13 @@ export function Puzzles({ rules }: { rules: Rules }): JSX.Element {
     <div class="puzzles stack">
       <div class="row parts unprinted">
         {PARTS.map((part) => (
-          <button
-            type="button"
+          <Button
             key={part.address}
             aria-pressed={part === shown}
             onClick={(): void => goTo(part.address)}
           >
             {part.name}
-          </button>
+          </Button>
         ))}
       </div>
       {read?.ok === false ? (

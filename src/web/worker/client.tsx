@@ -1,8 +1,10 @@
 // The page's side of the worker.
+
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Checked } from "../../game/checked.js";
 import { announce, useMessage } from "../parts/announce.js";
+import { Button } from "../parts/button.js";
 import type { Jobs } from "./jobs.js";
 
 export interface Coach {
@@ -109,9 +111,7 @@ export function JobStatus({ job }: { job: Job<unknown> }): JSX.Element {
   if (!job.coach.wasStopped) return <CoachStatus coach={job.coach} />;
   return (
     <p>
-      <button type="button" onClick={job.retry}>
-        Think again
-      </button>
+      <Button onClick={job.retry}>Think again</Button>
     </p>
   );
 }
@@ -121,9 +121,7 @@ export function CoachStatus({ coach }: { coach: Coach }): JSX.Element | null {
   return (
     <p class="busy">
       <span class="spinner" aria-hidden="true" /> Thinking…
-      <button type="button" onClick={(): void => coach.cancel(STOPPED)}>
-        Cancel
-      </button>
+      <Button onClick={(): void => coach.cancel(STOPPED)}>Cancel</Button>
     </p>
   );
 }

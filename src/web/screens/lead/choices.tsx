@@ -1,4 +1,5 @@
 // A guess, and a button for each clue. Every clue has its place, even one that this guess cannot get.
+
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Clue, sameClue } from "../../../game/clue.js";
@@ -9,6 +10,7 @@ import { repeatedDigit } from "../../../game/validate.js";
 import { allClues } from "../../../sitting/leading.js";
 import { announce } from "../../parts/announce.js";
 import { ClueWords } from "../../parts/board.js";
+import { Button } from "../../parts/button.js";
 import { PlaceKeys } from "./place-keys.js";
 
 interface ChoicesProps {
@@ -56,15 +58,14 @@ export function Choices(props: ChoicesProps): JSX.Element {
       ) : (
         <div class="clue-keys">
           {allClues(rules).map((clue) => (
-            <button
-              type="button"
+            <Button
               key={writeClue(rules, clue)}
               aria-label={writeClue(rules, clue)}
               aria-disabled={!isPossible(clue)}
               onClick={(): void => choose(clue)}
             >
               <ClueWords rules={rules} clue={clue} />
-            </button>
+            </Button>
           ))}
         </div>
       )}

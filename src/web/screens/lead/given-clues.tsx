@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Clue } from "../../../game/clue.js";
 import { findSlips, type Leading } from "../../../sitting/leading.js";
 import { keepOrder, TurnLine } from "../../parts/board.js";
+import { Button } from "../../parts/button.js";
 
 interface GivenCluesProps {
   readonly leading: Leading;
@@ -22,13 +23,12 @@ export function GivenClues({ leading, marked, onChange, onCorrect }: GivenCluesP
           <li key={index} class={marked.includes(index) ? "lit" : undefined}>
             <TurnLine rules={leading.rules} turn={turn} />
             {marked.includes(index) && <span class="unseen">(look at this clue)</span>}
-            <button
-              type="button"
+            <Button
               aria-label={`${action} the clue for ${turn.guess}`}
               onClick={(): void => (slip ? onCorrect(index, slip.right) : onChange(index))}
             >
               {action}
-            </button>
+            </Button>
             {slip && <p>{keepOrder(slip.text)}</p>}
           </li>
         );

@@ -1,4 +1,5 @@
 // A clue by place is put together one word at a time: a button for each whole clue would be too many.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Clue, WordKind } from "../../../game/clue.js";
@@ -6,6 +7,7 @@ import { clueKindOf } from "../../../game/clue-kinds.js";
 import { clueMeanings } from "../../../game/clue-words.js";
 import type { Rules } from "../../../game/rules.js";
 import { Word } from "../../parts/board.js";
+import { Button } from "../../parts/button.js";
 
 interface PlaceKeysProps {
   readonly rules: Rules;
@@ -30,21 +32,20 @@ export function PlaceKeys({ rules, guess, onClue }: PlaceKeysProps): JSX.Element
           <fieldset key={place}>
             <legend class="number">{guess?.[place] ?? "…"}</legend>
             {clueMeanings(rules).map(({ kind, text }) => (
-              <button
-                type="button"
+              <Button
                 key={kind}
                 aria-pressed={kind === mark}
                 onClick={(): void => pick(place, kind)}
               >
                 <Word rules={rules} kind={kind} text={text} />
-              </button>
+              </Button>
             ))}
           </fieldset>
         ))}
       </div>
-      <button type="button" class="main" onClick={give}>
+      <Button class="main" onClick={give}>
         Give this clue
-      </button>
+      </Button>
     </>
   );
 }

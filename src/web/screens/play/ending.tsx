@@ -7,6 +7,7 @@ import { plural } from "../../../game/text.js";
 import { kindsOf } from "../../../game/vocabulary.js";
 import { describeEnding } from "../../../sitting/remarks.js";
 import { Tiles } from "../../parts/board.js";
+import { Button } from "../../parts/button.js";
 import { CopyButton } from "../../parts/forms.js";
 import type { CurrentGame } from "../../storage/current-game.js";
 import { describeOrigin } from "./origin.js";
@@ -42,16 +43,12 @@ export function Ending({
       </h2>
       {id === current.today?.id && <p>There is a new daily number tomorrow.</p>}
       <div class="row">
-        <button type="button" class="main" onClick={(): void => current.playAgain()}>
+        <Button class="main" onClick={(): void => current.playAgain()}>
           {current.goesBackToOwnGame ? "Back to my open game" : "Play again"}
-        </button>
+        </Button>
         {game.turns.length > 0 && (
           <>
-            {onReview && (
-              <button type="button" onClick={onReview}>
-                Review
-              </button>
-            )}
+            {onReview && <Button onClick={onReview}>Review</Button>}
             <CopyButton label="Copy result" text={printResult(current)} />
           </>
         )}

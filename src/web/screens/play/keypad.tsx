@@ -1,10 +1,12 @@
 // Entering a guess, with real keys or those on the screen.
+
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { digitsInPlay, type Rules } from "../../../game/rules.js";
 import { narrow } from "../../../game/text.js";
 import type { Fact } from "../../../logic/facts.js";
 import { Tiles } from "../../parts/board.js";
+import { Button } from "../../parts/button.js";
 import { keepFocus } from "../../parts/forms.js";
 import { type Memory, recall, useRemembered } from "../../storage/remembered.js";
 
@@ -96,26 +98,20 @@ export function Keypad({ gameId, rules, label, notes, onGuess }: KeypadProps): J
         data-repeats
       >
         {digitsInPlay(rules).map((digit) => (
-          <button
-            type="button"
+          <Button
             key={digit}
             class={isOut(digit) ? "out" : undefined}
             {...key((text) => text + digit)}
           >
             {digit}
-          </button>
+          </Button>
         ))}
       </div>
-      <button
-        type="button"
-        aria-label="Backspace"
-        data-repeats
-        {...key((text) => text.slice(0, -1))}
-      >
+      <Button aria-label="Backspace" data-repeats {...key((text) => text.slice(0, -1))}>
         <svg viewBox="0 0 24 18" aria-hidden="true">
           <path d="M8 1h15v16H8L1 9zM12 6l6 6m0-6l-6 6" />
         </svg>
-      </button>
+      </Button>
       <button type="submit" class="main" onMouseDown={keepFocus}>
         Guess
       </button>

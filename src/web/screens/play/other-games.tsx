@@ -1,8 +1,10 @@
 // The ways to start another kind of game. They stay folded away until they are wanted.
+
 import type { JSX } from "preact";
 import type { Rules } from "../../../game/rules.js";
 import { isOver } from "../../../sitting/playing.js";
 import { announce } from "../../parts/announce.js";
+import { Button } from "../../parts/button.js";
 import type { CurrentGame } from "../../storage/current-game.js";
 import { RulesForm } from "./rules-form.js";
 
@@ -28,14 +30,10 @@ export function OtherGames({ current }: { current: CurrentGame }): JSX.Element {
       </details>
       <div class="row">
         {current.canRestart && (
-          <button type="button" onClick={(): void => current.restartLink()}>
-            Start again from game 1
-          </button>
+          <Button onClick={(): void => current.restartLink()}>Start again from game 1</Button>
         )}
         {current.link !== null && (
-          <button type="button" onClick={(): void => current.openOwn()}>
-            Back to my own game
-          </button>
+          <Button onClick={(): void => current.openOwn()}>Back to my own game</Button>
         )}
       </div>
     </>

@@ -11,6 +11,7 @@ import {
 } from "../../../game/rule-flags.js";
 import { makeRules, PRESETS, type Rules, sameRules, withoutWords } from "../../../game/rules.js";
 import { useMessage } from "../../parts/announce.js";
+import { Button } from "../../parts/button.js";
 import { WordsField } from "./words-field.js";
 
 const EASY_START = makeRules({ digits: 2, byPlace: true });
@@ -67,15 +68,14 @@ export function RulesForm({
     <form class="stack rules-form" onSubmit={submit}>
       <div class="row presets">
         {[EASY_START, ...Object.values(PRESETS)].map((preset) => (
-          <button
-            type="button"
+          <Button
             key={rulesInWords(preset)}
             aria-pressed={isGame(preset)}
             onClick={(): void => setFlags({ ...flagsOf(preset), words: flags.words })}
           >
             {preset === EASY_START && "Easy start: "}
             {rulesInWords(preset)}
-          </button>
+          </Button>
         ))}
       </div>
       {SWITCHES.filter(isByPlace).map(flagTick)}

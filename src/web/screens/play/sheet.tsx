@@ -1,9 +1,11 @@
 // The guesses, and under them whatever is said. The guesses have the first claim on the room.
+
 import type { ComponentChild, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { describeHouseRules, describeSecret } from "../../../game/describe.js";
 import type { Game } from "../../../game/game.js";
 import { Board, keepOrder } from "../../parts/board.js";
+import { Button } from "../../parts/button.js";
 import { keepFocus } from "../../parts/forms.js";
 import { Guide } from "./guide.js";
 
@@ -59,8 +61,7 @@ export function Sheet({ game: { rules, turns }, lit, said }: SheetProps): JSX.El
         </div>
       </div>
       {hasMore && (
-        <button
-          type="button"
+        <Button
           class="read-on"
           aria-label="Read on"
           data-repeats
@@ -68,7 +69,7 @@ export function Sheet({ game: { rules, turns }, lit, said }: SheetProps): JSX.El
           onClick={(): void => talk.current?.scrollBy(0, talk.current.clientHeight * 0.6)}
         >
           ↓
-        </button>
+        </Button>
       )}
     </div>
   );

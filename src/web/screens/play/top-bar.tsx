@@ -1,8 +1,10 @@
 // Above the guesses, far from the keys: the daily number, the meaning of the clues, and giving up.
+
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { plural } from "../../../game/text.js";
 import { isOver } from "../../../sitting/playing.js";
+import { Button } from "../../parts/button.js";
 import type { CurrentGame } from "../../storage/current-game.js";
 import { type KeptGame, statusOf } from "../../storage/kept-game.js";
 import { Guide } from "./guide.js";
@@ -25,14 +27,11 @@ export function TopBar({
     <div class={origin === "" ? "top-bar" : "top-bar tall"}>
       {isToday ? (
         <>
-          <button type="button" onClick={(): void => current.openOwn()}>
-            My game
-          </button>
+          <Button onClick={(): void => current.openOwn()}>My game</Button>
           <b class="today">Today's daily number</b>
         </>
       ) : (
-        <button
-          type="button"
+        <Button
           class="today"
           aria-label="Daily number"
           aria-describedby="today"
@@ -42,24 +41,22 @@ export function TopBar({
           <small id="today" class={state ? undefined : "main"}>
             {state ?? "New"}
           </small>
-        </button>
+        </Button>
       )}
-      <button
-        type="button"
+      <Button
         aria-label="What the clues mean"
         aria-expanded={opened === "guide"}
         onClick={(): void => setOpened(opened === "guide" ? null : "guide")}
       >
         ?
-      </button>
+      </Button>
       {!isOver(playing) && (
-        <button
-          type="button"
+        <Button
           aria-expanded={opened === "question"}
           onClick={(): void => setOpened(opened === "question" ? null : "question")}
         >
           Give up
-        </button>
+        </Button>
       )}
       {origin !== "" && <p class="origin">{origin}</p>}
       {opened === "guide" && (
@@ -69,9 +66,7 @@ export function TopBar({
       )}
       {opened === "question" && !isOver(playing) && (
         <Popup name="Give up and see the number?" closer="Keep playing" onClose={close}>
-          <button type="button" onClick={onGiveUp}>
-            Yes, give up
-          </button>
+          <Button onClick={onGiveUp}>Yes, give up</Button>
         </Popup>
       )}
     </div>
@@ -98,9 +93,9 @@ function Popup({ name, closer, children, onClose }: PopupProps): JSX.Element {
     >
       <h2>{name}</h2>
       {children}
-      <button type="button" class="main" ref={safe} onClick={onClose}>
+      <Button class="main" ref={safe} onClick={onClose}>
         {closer}
-      </button>
+      </Button>
     </div>
   );
 }

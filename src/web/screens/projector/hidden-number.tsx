@@ -1,10 +1,12 @@
 // A number that is entered while the class watches. A password field would flash each digit on a
 // touch screen and be offered for saving, so this field never holds anything but dots.
+
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { digitsInPlay, type Rules } from "../../../game/rules.js";
 import { validateHiddenSecret } from "../../../game/validate.js";
 import { useMessage } from "../../parts/announce.js";
+import { Button } from "../../parts/button.js";
 import { keepFocus } from "../../parts/forms.js";
 
 interface HiddenNumberProps {
@@ -53,14 +55,13 @@ export function HiddenNumber(props: HiddenNumberProps): JSX.Element {
       </label>
       <div class="keys" data-repeats>
         {[...digitsInPlay(props.rules), "Clear"].map((key) => (
-          <button
-            type="button"
+          <Button
             key={key}
             onMouseDown={keepFocus}
             onClick={(): void => hold(key === "Clear" ? "" : typed.current + key)}
           >
             {key}
-          </button>
+          </Button>
         ))}
       </div>
       <button type="submit">{props.action}</button>

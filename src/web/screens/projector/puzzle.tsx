@@ -5,6 +5,7 @@ import { validateGuess } from "../../../game/validate.js";
 import type { Fact } from "../../../logic/facts.js";
 import { goTo } from "../../address.js";
 import { useMessage } from "../../parts/announce.js";
+import { Button } from "../../parts/button.js";
 import { jobFor, type PuzzleLink } from "../../puzzle-links.js";
 import { JobStatus, useJob } from "../../worker/client.js";
 import { Keypad } from "../play/keypad.js";
@@ -35,11 +36,7 @@ export function ProjectedPuzzle({ link }: { link: PuzzleLink }): JSX.Element {
         </>
       }
       topic={message}
-      buttons={
-        <button type="button" onClick={(): void => goTo("projector")}>
-          Play again
-        </button>
-      }
+      buttons={<Button onClick={(): void => goTo("projector")}>Play again</Button>}
       onNotes={setNotes}
     >
       {clues && (

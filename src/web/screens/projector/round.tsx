@@ -13,6 +13,7 @@ import {
 } from "../../../sitting/playing.js";
 import { describeEnding } from "../../../sitting/remarks.js";
 import { announce, useMessage } from "../../parts/announce.js";
+import { Button } from "../../parts/button.js";
 import { keepFocus, Question, Spotlight } from "../../parts/forms.js";
 import { ReviewPanel } from "../../parts/review.js";
 import type { CurrentGame } from "../../storage/current-game.js";
@@ -69,9 +70,9 @@ export function Round({
     });
   };
   const button = (label: string, onClick: () => void): JSX.Element => (
-    <button type="button" key={label} onMouseDown={keepFocus} onClick={onClick}>
+    <Button key={label} onMouseDown={keepFocus} onClick={onClick}>
       {label}
-    </button>
+    </Button>
   );
 
   const ending = (

@@ -1,4 +1,5 @@
 // What the class sees of a game or a puzzle. The guesses have a side to themselves.
+
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Hint } from "../../../coach/hint.js";
@@ -9,6 +10,7 @@ import { stateFacts } from "../../../logic/phrases.js";
 import { type Moment, momentsOf } from "../../moments.js";
 import { announce } from "../../parts/announce.js";
 import { Board, keepOrder, Legend } from "../../parts/board.js";
+import { Button } from "../../parts/button.js";
 import { keepFocus } from "../../parts/forms.js";
 import { Notepad } from "../../parts/notepad.js";
 import { JobStatus, useJob } from "../../worker/client.js";
@@ -47,9 +49,9 @@ export function Stage(props: StageProps): JSX.Element {
   }, [turns.length]);
 
   const stepTo = (label: string, next: number): JSX.Element => (
-    <button type="button" onMouseDown={keepFocus} onClick={(): void => setStep(next)}>
+    <Button onMouseDown={keepFocus} onClick={(): void => setStep(next)}>
       {label}
-    </button>
+    </Button>
   );
   return (
     <section class="stage" ref={stage} style={{ "--digits": rules.digits }}>

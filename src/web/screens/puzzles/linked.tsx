@@ -1,9 +1,11 @@
 // A puzzle from a link or a code. It leaves the player's own open puzzle as it is.
+
 import type { JSX } from "preact";
 import { describePuzzle } from "../../../game/describe.js";
 import { goTo } from "../../address.js";
 import { announce } from "../../parts/announce.js";
 import { Legend } from "../../parts/board.js";
+import { Button } from "../../parts/button.js";
 import { jobFor, type PuzzleLink, printPuzzleLink } from "../../puzzle-links.js";
 import { useRemembered } from "../../storage/remembered.js";
 import { JobStatus, useJob } from "../../worker/client.js";
@@ -25,9 +27,9 @@ export function LinkedPuzzle({ link }: { link: PuzzleLink }): JSX.Element {
   const turnTo = (other: number, name: string): JSX.Element | false =>
     other >= 1 &&
     other <= count && (
-      <button type="button" onClick={(): void => goTo(printPuzzleLink({ ...link, number: other }))}>
+      <Button onClick={(): void => goTo(printPuzzleLink({ ...link, number: other }))}>
         {name}
-      </button>
+      </Button>
     );
   return (
     <>
@@ -64,9 +66,9 @@ export function LinkedPuzzle({ link }: { link: PuzzleLink }): JSX.Element {
 export function Sharing({ link }: { link: PuzzleLink }): JSX.Element {
   return (
     <div class="row unprinted">
-      <button type="button" onClick={(): void => goTo(`projector/${printPuzzleLink(link)}`)}>
+      <Button onClick={(): void => goTo(`projector/${printPuzzleLink(link)}`)}>
         Show on the projector
-      </button>
+      </Button>
       <Code link={link} />
     </div>
   );

@@ -7,6 +7,7 @@ import { validateGuess } from "../../../game/validate.js";
 import { momentsOf } from "../../moments.js";
 import { announce } from "../../parts/announce.js";
 import { Board } from "../../parts/board.js";
+import { Button } from "../../parts/button.js";
 import { OneLineForm } from "../../parts/forms.js";
 import { Notepad } from "../../parts/notepad.js";
 import { Stepper } from "../../parts/stepper.js";
@@ -111,15 +112,14 @@ export function OnePuzzle(props: OnePuzzleProps): JSX.Element {
             onAnswer={check}
           />
         )}
-        <button
-          type="button"
+        <Button
           class="switch"
           onClick={(): void =>
             solving.isStepping ? change({ isStepping: false }) : showStep(solving.step + 1)
           }
         >
           {solving.isStepping ? "Back to my notes" : "Show a step"}
-        </button>
+        </Button>
       </div>
     </section>
   );

@@ -1,4 +1,5 @@
 // Clues from a riddle, or from a game on paper.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { scoreGuess } from "../../../game/clue.js";
@@ -6,6 +7,7 @@ import { writeTurn } from "../../../game/clue-words.js";
 import { describeSecret } from "../../../game/describe.js";
 import type { Rules } from "../../../game/rules.js";
 import { announce } from "../../parts/announce.js";
+import { Button } from "../../parts/button.js";
 import { Spotlight } from "../../parts/forms.js";
 import { Stepper } from "../../parts/stepper.js";
 import { insist, type Memory, useRemembered } from "../../storage/remembered.js";
@@ -51,9 +53,9 @@ export function OwnClues({ houseRules }: { houseRules: Rules }): JSX.Element {
             onInput={(event): void => setTyped({ text: event.currentTarget.value, isAsked: false })}
           />
         </label>
-        <button type="button" class="main" onClick={ask}>
+        <Button class="main" onClick={ask}>
           Solve it
-        </button>
+        </Button>
         {isAsked && <JobStatus job={job} />}
         {solved && (
           <Spotlight>

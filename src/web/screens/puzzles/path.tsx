@@ -1,10 +1,12 @@
 // The lessons: for each technique an idea, a worked example, then practice.
+
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { ideaOf, LESSONS, type Lesson } from "../../../coach/puzzles/lesson-list.js";
 import { describePuzzle, describeSecret } from "../../../game/describe.js";
 import { makeRules, type Rules } from "../../../game/rules.js";
 import { announce } from "../../parts/announce.js";
+import { Button } from "../../parts/button.js";
 import { Stepper } from "../../parts/stepper.js";
 import { useRemembered } from "../../storage/remembered.js";
 import { JobStatus, useJob } from "../../worker/client.js";
@@ -32,8 +34,7 @@ export function Path({ houseRules }: PartProps): JSX.Element {
       <ol class="path" aria-label="Lessons" ref={list}>
         {LESSONS.map((each, index) => (
           <li key={each.technique}>
-            <button
-              type="button"
+            <Button
               aria-current={each === lesson ? "step" : undefined}
               onClick={(): void => setLesson(each)}
             >
@@ -44,7 +45,7 @@ export function Path({ houseRules }: PartProps): JSX.Element {
                   ✓
                 </span>
               )}
-            </button>
+            </Button>
           </li>
         ))}
       </ol>
@@ -56,9 +57,9 @@ export function Path({ houseRules }: PartProps): JSX.Element {
       />
       {isDone(lesson) && next !== undefined && (
         <div class="row">
-          <button type="button" class="main" onClick={(): void => moveOn(next)}>
+          <Button class="main" onClick={(): void => moveOn(next)}>
             Next lesson
-          </button>
+          </Button>
         </div>
       )}
       {firstOpen === undefined && (
@@ -95,18 +96,18 @@ function OneLesson({ rules, lesson, onSolved }: LessonProps): JSX.Element {
       <p class="hint">{idea}</p>
       <div class="row">
         {solving === null ? (
-          <button type="button" onClick={(): void => practise(work.solving ?? startSolving())}>
+          <Button onClick={(): void => practise(work.solving ?? startSolving())}>
             {work.solving === null ? "Try one yourself" : "Back to my puzzle"}
-          </button>
+          </Button>
         ) : (
-          <button type="button" onClick={(): void => askFirst(() => practise(startSolving()))}>
+          <Button onClick={(): void => askFirst(() => practise(startSolving()))}>
             Try another
-          </button>
+          </Button>
         )}
         {solving !== null && (
-          <button type="button" onClick={(): void => setWork({ ...work, isPractising: false })}>
+          <Button onClick={(): void => setWork({ ...work, isPractising: false })}>
             See the example
-          </button>
+          </Button>
         )}
       </div>
       {question}

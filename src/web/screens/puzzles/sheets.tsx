@@ -5,6 +5,7 @@ import { wholeNumber } from "../../../game/rule-flags.js";
 import { makeRules } from "../../../game/rules.js";
 import { fullAddress, goTo } from "../../address.js";
 import { announce } from "../../parts/announce.js";
+import { Button } from "../../parts/button.js";
 import { CopyButton, OneLineForm, type Reply } from "../../parts/forms.js";
 import { type Batch, jobFor, printPuzzleLink } from "../../puzzle-links.js";
 import { insist, type Memory, remember, useRemembered } from "../../storage/remembered.js";
@@ -84,9 +85,9 @@ export function Sheets({ houseRules, link }: PartProps): JSX.Element {
           onAnswer={make}
         />
         <OneLineForm kind="text" label="Code from a sheet" action="Open" onAnswer={bringBack} />
-        <button type="button" aria-pressed={isForTwo} onClick={(): void => setForTwo(!isForTwo)}>
+        <Button aria-pressed={isForTwo} onClick={(): void => setForTwo(!isForTwo)}>
           Blank sheet for two players
-        </button>
+        </Button>
         {address && !isForTwo && (
           <CopyButton key={address} label="Copy this sheet's link" text={fullAddress(address)} />
         )}

@@ -4,6 +4,7 @@ import { describePuzzle } from "../../../game/describe.js";
 import { makeRules, type Rules, sameRules } from "../../../game/rules.js";
 import { announce } from "../../parts/announce.js";
 import { Legend } from "../../parts/board.js";
+import { Button } from "../../parts/button.js";
 import { jobFor, type Kind, type PuzzleLink } from "../../puzzle-links.js";
 import { insist, type Memory, useRemembered } from "../../storage/remembered.js";
 import { JobStatus, useJob } from "../../worker/client.js";
@@ -58,9 +59,7 @@ export function Solve({ houseRules }: PartProps): JSX.Element | null {
               kind={kind}
               onChange={(next): void => askFirst(() => start(next))}
             />
-            <button type="button" onClick={(): void => askFirst(() => start(kind))}>
-              New puzzle
-            </button>
+            <Button onClick={(): void => askFirst(() => start(kind))}>New puzzle</Button>
           </div>
           {question}
           <p class="task">{describePuzzle(rules)}</p>

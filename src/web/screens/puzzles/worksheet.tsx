@@ -1,4 +1,5 @@
 // What is printed: puzzles with their answers, or a blank sheet for two players.
+
 import type { ComponentChildren, JSX } from "preact";
 import type { SolvedPuzzle } from "../../../coach/puzzles/lessons.js";
 import { clueKindOf } from "../../../game/clue-kinds.js";
@@ -12,6 +13,7 @@ import {
 import type { Rules } from "../../../game/rules.js";
 import { howToRead } from "../../../logic/wording/sentences.js";
 import { Board, Legend } from "../../parts/board.js";
+import { Button } from "../../parts/button.js";
 import { Notepad } from "../../parts/notepad.js";
 import { ReasonList } from "../../parts/reason-list.js";
 import { type Batch, type PuzzleLink, printPuzzleLink } from "../../puzzle-links.js";
@@ -178,9 +180,9 @@ function Title({ text, link }: { text: string; link?: Batch }): JSX.Element {
 function Paper({ children }: { children: ComponentChildren }): JSX.Element {
   return (
     <section class="card worksheet" aria-label="Worksheet">
-      <button type="button" class="main" onClick={(): void => print()}>
+      <Button class="main" onClick={(): void => print()}>
         Print
-      </button>
+      </Button>
       {children}
     </section>
   );

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { withCommas } from "../../../game/text.js";
+import { Button } from "../../parts/button.js";
 import type { CurrentGame } from "../../storage/current-game.js";
 import type { KeptGame } from "../../storage/kept-game.js";
 import { GameRow } from "./game-row.js";
@@ -20,13 +21,9 @@ export function GameList({ games, current }: GameListProps): JSX.Element {
   const step = (label: string, to: number): JSX.Element => {
     const exists = to >= 0 && to < pages;
     return (
-      <button
-        type="button"
-        aria-disabled={!exists}
-        onClick={(): void => turnTo(exists ? to : page)}
-      >
+      <Button aria-disabled={!exists} onClick={(): void => turnTo(exists ? to : page)}>
         {label}
-      </button>
+      </Button>
     );
   };
   return (

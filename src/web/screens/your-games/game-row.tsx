@@ -5,6 +5,7 @@ import { plural } from "../../../game/text.js";
 import { goTo } from "../../address.js";
 import { printDate } from "../../dates.js";
 import { announce } from "../../parts/announce.js";
+import { Button } from "../../parts/button.js";
 import { Spotlight } from "../../parts/forms.js";
 import { ReviewPanel } from "../../parts/review.js";
 import type { CurrentGame } from "../../storage/current-game.js";
@@ -42,9 +43,9 @@ export function GameRow({ kept, current }: { kept: KeptGame; current: CurrentGam
     announce("The game was dropped.");
   };
   const button = (label: string, onClick: () => void, look?: "main"): JSX.Element => (
-    <button type="button" class={look} aria-describedby={id} onClick={onClick}>
+    <Button class={look} aria-describedby={id} onClick={onClick}>
       {label}
-    </button>
+    </Button>
   );
   return (
     <li>

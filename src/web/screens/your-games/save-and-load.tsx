@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { plural, shorten } from "../../../game/text.js";
 import { printRecord } from "../../../record/print.js";
 import { announce } from "../../parts/announce.js";
+import { Button } from "../../parts/button.js";
 import { download, OneLineForm } from "../../parts/forms.js";
 import { loadGames } from "../../storage/collection.js";
 import type { Shelf } from "../../storage/shelf.js";
@@ -56,9 +57,9 @@ export function SaveAndLoad({ shelf }: { shelf: Shelf }): JSX.Element {
       </label>
       {loaded && <Message {...loaded} />}
       {setAside.length > 0 && (
-        <button type="button" onClick={(): void => download("set-aside.txt", setAside.join("\n"))}>
+        <Button onClick={(): void => download("set-aside.txt", setAside.join("\n"))}>
           Download the data that was set aside
-        </button>
+        </Button>
       )}
     </section>
   );
