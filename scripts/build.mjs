@@ -50,6 +50,7 @@ const head = `<meta http-equiv="Content-Security-Policy" content="${policy}">
 <style>${inline("src/web/styles/index.css")}</style>
 <!--\n${licence}-->`;
 const page = read("src/web/page.html")
+  .replace(/^ +/gm, "")
   .replace("<!-- head -->", () => head)
   .replace("<!-- script -->", () => `<script id="script">${script}</script>`);
 writeFileSync("dist/pico-fermi-bagel.html", page);

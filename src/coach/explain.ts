@@ -25,7 +25,11 @@ export interface Explanation {
   readonly sentences: readonly string[];
 }
 
-export function explain(rules: Rules, turns: readonly Turn[]): Explanation {
+/** The lines that a person is shown, and the facts that are worth proving. */
+export function findReasons(
+  rules: Rules,
+  turns: readonly Turn[],
+): { reasons: readonly Reason[]; facts: readonly Fact[] } {
   refuseLongGame(turns);
   const certain = certainClaims(rules, turns);
   const reasoner = new Reasoner(rules, turns);
@@ -36,8 +40,11 @@ export function explain(rules: Rules, turns: readonly Turn[]): Explanation {
   const counted = new Knowledge(rules);
   if (!isForced) reasoner.runOut(counted, ALL_COUNTS);
   const goals = facts.filter((claim) => claim.status !== "not-at" || counted.get(claim));
-  const reasons = prove(reasoner, { certain, goals, mustFinish: isForced });
+  return { reasons: prove(reasoner, { certain, goals, mustFinish: isForced }), facts };
+}
 
+export function explain(rules: Rules, turns: readonly Turn[]): Explanation {
+  const { reasons, facts } = findReasons(rules, turns);
   const sentences = reasons.map((reason) =>
     linesOf([reason])
       .map((line) => line.text)
@@ -53,7 +60,7 @@ export function explain(rules: Rules, turns: readonly Turn[]): Explanation {
     for (const fact of reason.facts) list(fact, reason.because, sentences[index]);
   }
   // Programs get every fact, even one that has no simple reason.
-  const guesses = reasoner.turns.map((turn) => turn.guess);
+  const guesses = [...new Set(turns.map((turn) => turn.guess))];
   for (const fact of facts) list(fact, guesses, wordTryAll(rules, [fact]));
   return { reasons, steps, sentences };
 }

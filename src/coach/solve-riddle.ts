@@ -5,7 +5,7 @@ import { withCommas } from "../game/text.js";
 import type { Reason } from "../logic/reasons.js";
 import { listCandidates } from "../solver/candidates.js";
 import { describeConflict, findConflict, suggestRule } from "./conflict.js";
-import { explain } from "./explain.js";
+import { findReasons } from "./explain.js";
 import { describeCount } from "./hint.js";
 import {
   guessWithLeadingZero,
@@ -35,7 +35,7 @@ export function solveRiddle(houseRules: Rules, text: string): SolvedRiddle {
   const rules = guessWithLeadingZero(sized, written) ? { ...sized, leadingZero: true } : sized;
   const riddle = { rules, ...readRiddle(rules, { written, unused }) };
   const work = (under: Rules, ending: string): SolvedRiddle["working"] => {
-    const { reasons } = explain(under, riddle.turns);
+    const { reasons } = findReasons(under, riddle.turns);
     return reasons.length === 0 ? null : { rules: under, reasons, ending };
   };
 

@@ -23,7 +23,7 @@ const MOST_INNER_LINES = 8;
 const WORDS_FOR_A_PREMISE = 2;
 
 export class Reasoner {
-  private readonly counts: NamedCount[][] = [];
+  readonly #counts: NamedCount[][] = [];
 
   /** Each guess once. */
   readonly turns: readonly Turn[];
@@ -42,7 +42,7 @@ export class Reasoner {
   runOut(known: Knowledge, hardest: number, random?: Random): CountStep | null {
     for (let difficulty = 0; difficulty <= hardest; ) {
       const found: CountStep[] = [];
-      for (const count of this.countsAt(difficulty)) addSteps(count, known, found);
+      for (const count of this.#countsAt(difficulty)) addSteps(count, known, found);
       const steps = cheapestFirst(found, random);
       const clash = steps.find((step) => step.facts.length === 0);
       if (clash) return clash;
@@ -67,14 +67,14 @@ export class Reasoner {
     return { kind: "what-if", clash, premises, facts: [fact], isSupposed: false };
   }
 
-  private countsAt(difficulty: number): NamedCount[] {
+  #countsAt(difficulty: number): NamedCount[] {
     const { rules, turns } = this;
-    this.counts[difficulty] ??= countsOfDifficulty(
+    this.#counts[difficulty] ??= countsOfDifficulty(
       rules,
       difficulty === 0 ? turns : fewEnough(rules, turns),
       difficulty,
     );
-    return this.counts[difficulty];
+    return this.#counts[difficulty];
   }
 }
 

@@ -51,12 +51,12 @@ interface OpenGame {
 const MOST_TITLE_LINES = 20;
 
 export class GameCollector {
-  private game: OpenGame | null = null;
-  private stated: { readonly rules: Rules | null; readonly line: number } | null = null;
+  #game: OpenGame | null = null;
+  #stated: { readonly rules: Rules | null; readonly line: number } | null = null;
   /** Lines of words that wait to see whether a game follows them. */
-  private words: { readonly text: string; readonly line: number }[] = [];
-  private lastGameLine = 0;
-  private lastRules: { readonly flags: string; readonly rules: Checked<Rules> } | null = null;
+  #words: { readonly text: string; readonly line: number }[] = [];
+  #lastGameLine = 0;
+  #lastRules: { readonly flags: string; readonly rules: Checked<Rules> } | null = null;
 
   constructor(
     private readonly listener: RecordListener,
@@ -65,66 +65,66 @@ export class GameCollector {
 
   /** The game that the next guess would belong to. */
   get unfinished(): { readonly rules: Rules; readonly secret: string } | null {
-    return this.game?.rules && this.isMidGame()
-      ? { rules: this.game.rules, secret: this.game.secret }
+    return this.#game?.rules && this.#isMidGame()
+      ? { rules: this.#game.rules, secret: this.#game.secret }
       : null;
   }
 
   add(read: Line, line: number): void {
     switch (read.kind) {
       case "rules":
-        this.addRules(read.flags, line);
+        this.#addRules(read.flags, line);
         break;
       case "secret":
-        this.addSecret(read.secret, line);
+        this.#addSecret(read.secret, line);
         break;
       case "turn":
-        this.addTurn(read.guess, read.clue, line);
+        this.#addTurn(read.guess, read.clue, line);
         break;
       case "words":
-        this.addWords(read, line);
+        this.#addWords(read, line);
         break;
       case "broken":
         // A damaged secret, set apart from the game above, does not belong to that game.
-        if (read.mayBeSecret && line > this.lastGameLine + 1) this.closeGame();
-        this.rejectLine(line, this.cannotRead(read.text));
-        if (read.mayBeSecret && this.game === null) this.listener.onGame(null, line);
+        if (read.mayBeSecret && line > this.#lastGameLine + 1) this.#closeGame();
+        this.rejectLine(line, this.#cannotRead(read.text));
+        if (read.mayBeSecret && this.#game === null) this.listener.onGame(null, line);
         break;
     }
   }
 
   rejectLine(line: number, message: string): void {
     // Between games it may be a damaged secret, and then the words above it are its title.
-    if (this.isMidGame()) this.rejectWords();
-    this.words = [];
-    this.reportUnread(line, message);
+    if (this.#isMidGame()) this.#rejectWords();
+    this.#words = [];
+    this.#reportUnread(line, message);
   }
 
   end(): void {
-    this.rejectWords();
-    this.closeGame();
-    this.rejectUnusedRules();
+    this.#rejectWords();
+    this.#closeGame();
+    this.#rejectUnusedRules();
   }
 
-  private addRules(flags: string, line: number): void {
-    this.takeTitle(line);
-    this.closeGame();
-    this.rejectUnusedRules();
-    if (this.lastRules?.flags !== flags) {
-      this.lastRules = { flags, rules: attempt(() => parseRules(flags)) };
+  #addRules(flags: string, line: number): void {
+    this.#takeTitle(line);
+    this.#closeGame();
+    this.#rejectUnusedRules();
+    if (this.#lastRules?.flags !== flags) {
+      this.#lastRules = { flags, rules: attempt(() => parseRules(flags)) };
     }
-    const { rules } = this.lastRules;
-    if (!rules.ok) this.report(line, `These rules were not read. ${rules.reason}`);
-    this.stated = { rules: rules.ok ? rules.value : null, line };
+    const { rules } = this.#lastRules;
+    if (!rules.ok) this.#report(line, `These rules were not read. ${rules.reason}`);
+    this.#stated = { rules: rules.ok ? rules.value : null, line };
   }
 
-  private addSecret(secret: string, line: number): void {
-    this.takeTitle(line);
-    this.closeGame();
-    const rules = this.stated ? this.stated.rules : this.usualRules;
-    this.stated = null;
-    this.game = { rules, secret, line, turns: TurnLog.of([]), isSound: rules !== null };
-    this.lastGameLine = line;
+  #addSecret(secret: string, line: number): void {
+    this.#takeTitle(line);
+    this.#closeGame();
+    const rules = this.#stated ? this.#stated.rules : this.usualRules;
+    this.#stated = null;
+    this.#game = { rules, secret, line, turns: TurnLog.of([]), isSound: rules !== null };
+    this.#lastGameLine = line;
     if (rules)
       this.listener.onLine?.({
         rules,
@@ -136,53 +136,54 @@ export class GameCollector {
         isWrong: false,
       });
     const legal = rules && validateSecret(rules, secret);
-    if (legal && !legal.ok) this.report(line, legal.reason);
+    if (legal && !legal.ok) this.#report(line, legal.reason);
   }
 
-  private addTurn(guess: string, clueText: string, line: number): void {
-    this.rejectWords();
-    this.lastGameLine = line;
-    if (this.game === null) {
-      this.report(line, `The guess ${shorten(guess)} has no secret above it.`);
-    } else if (this.game.rules !== null) {
-      const { rules, secret, line: gameLine } = this.game;
-      const { problems, isWrong = false } = addCheckedTurn(rules, this.game, guess, clueText);
+  #addTurn(guess: string, clueText: string, line: number): void {
+    this.#rejectWords();
+    this.#lastGameLine = line;
+    if (this.#game === null) {
+      this.#report(line, `The guess ${shorten(guess)} has no secret above it.`);
+    } else if (this.#game.rules !== null) {
+      const { rules, secret, line: gameLine } = this.#game;
+      const { problems, isWrong = false } = addCheckedTurn(rules, this.#game, guess, clueText);
       this.listener.onLine?.({ rules, line, gameLine, secret, guess, clue: clueText, isWrong });
-      for (const problem of problems) this.report(line, problem);
+      for (const problem of problems) this.#report(line, problem);
     }
   }
 
-  private addWords({ text, farewell }: Line & { kind: "words" }, line: number): void {
-    if (farewell && this.game !== null && !this.isMidGame()) return;
-    if (farewell === "win" && this.isMidGame() && line === this.lastGameLine + 1) {
-      this.report(line, `This says ${quote(text)}, but the winning guess is not written down.`);
+  #addWords({ text, farewell }: Line & { kind: "words" }, line: number): void {
+    if (farewell && this.#game !== null && !this.#isMidGame()) return;
+    if (farewell === "win" && this.#isMidGame() && line === this.#lastGameLine + 1) {
+      this.#report(line, `This says ${quote(text)}, but the winning guess is not written down.`);
       return;
     }
-    if (this.words.length === MOST_TITLE_LINES) this.rejectWords();
-    this.words.push({ text, line });
+    if (this.#words.length === MOST_TITLE_LINES) this.#rejectWords();
+    this.#words.push({ text, line });
   }
 
   /** Words above a game are its title, unless they hang on to an unfinished game instead. */
-  private takeTitle(gameLine: number): void {
-    if (this.words.length === 0) return;
-    const touchesLastGame = this.words[0].line === this.lastGameLine + 1;
-    const touchesThisGame = this.words.at(-1)?.line === gameLine - 1;
-    if (touchesLastGame && !touchesThisGame && this.isMidGame()) this.rejectWords();
-    this.words = [];
+  #takeTitle(gameLine: number): void {
+    if (this.#words.length === 0) return;
+    const touchesLastGame = this.#words[0].line === this.#lastGameLine + 1;
+    const touchesThisGame = this.#words.at(-1)?.line === gameLine - 1;
+    if (touchesLastGame && !touchesThisGame && this.#isMidGame()) this.#rejectWords();
+    this.#words = [];
   }
 
-  private rejectWords(): void {
-    if (this.words.length === 0) return;
-    for (const { line, text } of this.words.splice(0))
-      this.reportUnread(line, this.cannotRead(text));
+  #rejectWords(): void {
+    if (this.#words.length === 0) return;
+    for (const { line, text } of this.#words.splice(0))
+      this.#reportUnread(line, this.#cannotRead(text));
   }
 
-  private rejectUnusedRules(): void {
-    if (this.stated?.rules) this.report(this.stated.line, "These rules have no secret below them.");
+  #rejectUnusedRules(): void {
+    if (this.#stated?.rules)
+      this.#report(this.#stated.line, "These rules have no secret below them.");
   }
 
-  private cannotRead(text: string): string {
-    const rules = this.game?.rules ?? this.usualRules;
+  #cannotRead(text: string): string {
+    const rules = this.#game?.rules ?? this.usualRules;
     const [secret, guess] = [countSecrets(rules) - 1, 0].map((ticket) =>
       secretForTicket(rules, ticket),
     );
@@ -190,26 +191,26 @@ export class GameCollector {
     return `Cannot read ${quote(text)}. Write a secret as "${secret}", and a guess with its clue as "${turn}".`;
   }
 
-  private isMidGame(): boolean {
-    if (!this.game?.rules) return false;
-    return statusAfter(this.game.rules, this.game.turns) === "playing";
+  #isMidGame(): boolean {
+    if (!this.#game?.rules) return false;
+    return statusAfter(this.#game.rules, this.#game.turns) === "playing";
   }
 
-  private closeGame(): void {
-    if (this.game === null) return;
-    const { rules, secret, turns, line, isSound } = this.game;
-    this.game = null;
+  #closeGame(): void {
+    if (this.#game === null) return;
+    const { rules, secret, turns, line, isSound } = this.#game;
+    this.#game = null;
     this.listener.onGame(isSound && rules ? { rules, secret, turns: turns.all() } : null, line);
   }
 
   /** A finished game is not spoiled by a stray line after it, or by the guesses below that. */
-  private reportUnread(line: number, message: string): void {
-    if (!this.isMidGame() && this.game?.rules !== null) this.closeGame();
-    this.report(line, message);
+  #reportUnread(line: number, message: string): void {
+    if (!this.#isMidGame() && this.#game?.rules !== null) this.#closeGame();
+    this.#report(line, message);
   }
 
-  private report(line: number, message: string): void {
-    if (this.game) this.game.isSound = false;
+  #report(line: number, message: string): void {
+    if (this.#game) this.#game.isSound = false;
     this.listener.onFault({ line, message });
   }
 }

@@ -14,27 +14,27 @@ interface Waiting {
 }
 
 export class LineJoiner {
-  private waiting: Waiting | null = null;
-  private last: Line["kind"] = "empty";
+  #waiting: Waiting | null = null;
+  #last: Line["kind"] = "empty";
 
   constructor(private readonly collector: GameCollector) {}
 
   addLine(text: string, line: number): void {
     const read = classifyLine(text);
-    const before = this.last;
-    if (read.kind !== "empty" || before !== "prompt") this.last = read.kind;
+    const before = this.#last;
+    if (read.kind !== "empty" || before !== "prompt") this.#last = read.kind;
     if (read.kind === "empty" || read.kind === "comment") return;
-    if (this.waiting && this.takeClue(this.waiting, withoutClueLabel(tidyLine(text)))) {
-      this.last = "turn";
+    if (this.#waiting && this.#takeClue(this.#waiting, withoutClueLabel(tidyLine(text)))) {
+      this.#last = "turn";
       return;
     }
     this.settle(read);
     if (read.kind === "guess") {
-      this.waiting = { number: read.guess, line, ifNoClue: "guess" };
+      this.#waiting = { number: read.guess, line, ifNoClue: "guess" };
     } else if (read.kind === "secret" && !read.hasLabel && this.collector.unfinished !== null) {
       const isSetApart = ["empty", "comment", "words", "broken"].includes(before);
       const ifNoClue = before === "prompt" ? "guess" : isSetApart ? "secret" : "unsure";
-      this.waiting = { number: read.secret, line, ifNoClue };
+      this.#waiting = { number: read.secret, line, ifNoClue };
     } else {
       this.collector.add(read, line);
     }
@@ -42,11 +42,11 @@ export class LineJoiner {
 
   /** Hands on a waiting number, which has no clue. `next` is the line after it, if there is one. */
   settle(next?: Line): void {
-    if (this.waiting === null) return;
-    const { number, line, ifNoClue } = this.waiting;
-    this.waiting = null;
+    if (this.#waiting === null) return;
+    const { number, line, ifNoClue } = this.#waiting;
+    this.#waiting = null;
     const isSecret =
-      ifNoClue === "secret" || (ifNoClue === "unsure" && this.beginsGame(number, next));
+      ifNoClue === "secret" || (ifNoClue === "unsure" && this.#beginsGame(number, next));
     this.collector.add(
       isSecret
         ? { kind: "secret", secret: number, hasLabel: false }
@@ -55,17 +55,17 @@ export class LineJoiner {
     );
   }
 
-  private takeClue({ number, line, ifNoClue }: Waiting, text: string): boolean {
+  #takeClue({ number, line, ifNoClue }: Waiting, text: string): boolean {
     const { rules } = this.collector.unfinished ?? { rules: this.collector.usualRules };
     if (!looksLikeClue(rules, text) || (ifNoClue === "secret" && !parseClue(rules, text).ok))
       return false;
-    this.waiting = null;
+    this.#waiting = null;
     this.collector.add({ kind: "turn", guess: number, clue: text }, line);
     return true;
   }
 
   /** It does if a turn follows, unless that turn's clue is right only for the old secret. */
-  private beginsGame(number: string, next?: Line): boolean {
+  #beginsGame(number: string, next?: Line): boolean {
     const game = this.collector.unfinished;
     if (game === null || next?.kind === "prompt" || next?.kind === "guess") return true;
     if (number.length !== game.rules.digits)

@@ -33,53 +33,53 @@ export function readRecord(data: string | Uint8Array, rules: Rules = CLASSIC): R
 export class RecordReader {
   /** Once this is true, more bytes would be wasted. */
   isBinary = false;
-  private readonly collector: GameCollector;
-  private readonly joiner: LineJoiner;
-  private decoder: Decoder | null = null;
-  private start: Uint8Array = new Uint8Array();
-  private readonly lines = new LineSplitter((line) => this.addLine(line));
-  private lineNumber = 0;
-  private foundAnything = false;
+  readonly #collector: GameCollector;
+  readonly #joiner: LineJoiner;
+  #decoder: Decoder | null = null;
+  #start: Uint8Array = new Uint8Array();
+  readonly #lines = new LineSplitter((line) => this.#addLine(line));
+  #lineNumber = 0;
+  #foundAnything = false;
 
   constructor(
     rules: Rules,
     private readonly listener: RecordListener,
   ) {
     const onGame: RecordListener["onGame"] = (game, line) => {
-      this.foundAnything = true;
+      this.#foundAnything = true;
       listener.onGame(game, line);
     };
     const onFault: RecordListener["onFault"] = (fault) => {
-      this.foundAnything = true;
+      this.#foundAnything = true;
       listener.onFault(fault);
     };
-    this.collector = new GameCollector({ onGame, onFault, onLine: listener.onLine }, rules);
-    this.joiner = new LineJoiner(this.collector);
+    this.#collector = new GameCollector({ onGame, onFault, onLine: listener.onLine }, rules);
+    this.#joiner = new LineJoiner(this.#collector);
   }
 
   addBytes(bytes: Uint8Array): void {
-    if (this.decoder) {
-      this.addText(this.decoder.decode(bytes, { stream: true }));
+    if (this.#decoder) {
+      this.addText(this.#decoder.decode(bytes, { stream: true }));
     } else if (!this.isBinary) {
-      const joined = new Uint8Array(this.start.length + bytes.length);
-      joined.set(this.start);
-      joined.set(bytes, this.start.length);
-      this.start = joined;
-      if (joined.length >= SAMPLE_BYTES) this.startDecoding();
+      const joined = new Uint8Array(this.#start.length + bytes.length);
+      joined.set(this.#start);
+      joined.set(bytes, this.#start.length);
+      this.#start = joined;
+      if (joined.length >= SAMPLE_BYTES) this.#startDecoding();
     }
   }
 
   addText(text: string): void {
-    this.lines.add(text);
+    this.#lines.add(text);
   }
 
   end(): void {
-    if (!this.decoder && this.start.length > 0) this.startDecoding();
-    if (this.decoder) this.addText(this.decoder.decode());
-    this.lines.end();
-    this.joiner.settle();
-    this.collector.end();
-    if (!this.foundAnything) {
+    if (!this.#decoder && this.#start.length > 0) this.#startDecoding();
+    if (this.#decoder) this.addText(this.#decoder.decode());
+    this.#lines.end();
+    this.#joiner.settle();
+    this.#collector.end();
+    if (!this.#foundAnything) {
       const message = this.isBinary
         ? "This is a binary file, not a text record."
         : "This file is empty: it holds no games.";
@@ -87,22 +87,22 @@ export class RecordReader {
     }
   }
 
-  private startDecoding(): void {
-    const encoding = detectEncoding(this.start);
+  #startDecoding(): void {
+    const encoding = detectEncoding(this.#start);
     this.isBinary = encoding === null;
     if (encoding === null) return;
-    this.decoder = makeDecoder(encoding);
-    this.addBytes(this.start);
+    this.#decoder = makeDecoder(encoding);
+    this.addBytes(this.#start);
   }
 
-  private addLine(line: string): void {
-    this.lineNumber += 1;
+  #addLine(line: string): void {
+    this.#lineNumber += 1;
     if (line.length <= LONGEST_LINE) {
-      this.joiner.addLine(line, this.lineNumber);
+      this.#joiner.addLine(line, this.#lineNumber);
     } else {
       const message = `This line is too long: the limit is ${withCommas(LONGEST_LINE)} characters.`;
-      this.joiner.settle();
-      this.collector.rejectLine(this.lineNumber, message);
+      this.#joiner.settle();
+      this.#collector.rejectLine(this.#lineNumber, message);
     }
   }
 }

@@ -18,41 +18,39 @@ export interface Stats {
 
 /** Counts games as they go by, without keeping them. */
 class Tally {
-  private played = 0;
-  private won = 0;
-  private guesses = 0;
-  private best: number | null = null;
-  private currentRun = 0;
-  private longestRun = 0;
-  private readonly distribution: Record<string, number> = {};
+  #played = 0;
+  #won = 0;
+  #guesses = 0;
+  #best: number | null = null;
+  #currentRun = 0;
+  #longestRun = 0;
+  readonly #distribution: Record<string, number> = {};
 
   add(game: Game): void {
     const length = game.turns.length;
     if (length === 0) return;
-    this.played += 1;
+    this.#played += 1;
     if (gameStatus(game) === "won") {
-      this.won += 1;
-      this.guesses += length;
-      this.best = Math.min(this.best ?? length, length);
-      this.currentRun += 1;
-      this.longestRun = Math.max(this.longestRun, this.currentRun);
-      this.distribution[length] = (this.distribution[length] ?? 0) + 1;
+      this.#won += 1;
+      this.#guesses += length;
+      this.#best = Math.min(this.#best ?? length, length);
+      this.#currentRun += 1;
+      this.#longestRun = Math.max(this.#longestRun, this.#currentRun);
+      this.#distribution[length] = (this.#distribution[length] ?? 0) + 1;
     } else {
-      this.currentRun = 0;
+      this.#currentRun = 0;
     }
   }
 
   stats(): Stats {
-    const { played, won, best, currentRun, longestRun } = this;
-    const meanGuesses = won === 0 ? null : this.guesses / won;
     return {
-      played,
-      won,
-      meanGuesses,
-      best,
-      currentRun,
-      longestRun,
-      distribution: { ...this.distribution },
+      played: this.#played,
+      won: this.#won,
+      meanGuesses: this.#won === 0 ? null : this.#guesses / this.#won,
+      best: this.#best,
+      currentRun: this.#currentRun,
+      longestRun: this.#longestRun,
+      distribution: { ...this.#distribution },
     };
   }
 }
@@ -61,13 +59,13 @@ class Tally {
 export class Scoreboard {
   readonly overall: Tally = new Tally();
   readonly byRules: Map<string, Tally> = new Map();
-  private readonly names = new WeakMap<Rules, string>();
+  readonly #names = new WeakMap<Rules, string>();
 
   add(game: Game): void {
     if (game.turns.length === 0) return;
-    const name = this.names.get(game.rules) ?? nameRules(withoutWords(game.rules));
+    const name = this.#names.get(game.rules) ?? nameRules(withoutWords(game.rules));
     const tally = this.byRules.get(name) ?? new Tally();
-    this.names.set(game.rules, name);
+    this.#names.set(game.rules, name);
     this.byRules.set(name, tally);
     tally.add(game);
     this.overall.add(game);

@@ -15,12 +15,12 @@ export class ClueTable {
   readonly kinds: number = 1;
   /** For each candidate, the guess that is the same number. */
   readonly guessOf: Int32Array;
-  private readonly guessCount: number;
-  private readonly clues: Uint8Array;
-  private readonly sizes = new Int32Array(4 * CLUE_CODES);
+  readonly #guessCount: number;
+  readonly #clues: Uint8Array;
+  readonly #sizes = new Int32Array(4 * CLUE_CODES);
   /** For each candidate, once it is needed: which guesses get each clue, 32 guesses to a word. */
-  private readonly bitRows: (Int32Array | undefined)[];
-  private readonly merged: Int32Array;
+  readonly #bitRows: (Int32Array | undefined)[];
+  readonly #merged: Int32Array;
 
   constructor(rules: Rules, secrets: Numbers, guesses: Numbers) {
     const guessCount = sizeOf(guesses);
@@ -37,18 +37,18 @@ export class ClueTable {
         clues[cell++] = kindOf[code];
       }
     }
-    this.guessCount = guessCount;
-    this.clues = clues;
-    this.bitRows = new Array(this.guessOf.length).fill(undefined);
-    this.merged = new Int32Array(Math.ceil(guessCount / 32) * this.kinds);
+    this.#guessCount = guessCount;
+    this.#clues = clues;
+    this.#bitRows = new Array(this.guessOf.length).fill(undefined);
+    this.#merged = new Int32Array(Math.ceil(guessCount / 32) * this.kinds);
   }
 
   /** The groups that a guess leaves, without the win. */
   split(group: Group, guess: number): Group[] {
     const parts: number[][] = [];
-    const partOf = this.sizes.fill(0, 0, this.kinds);
+    const partOf = this.#sizes.fill(0, 0, this.kinds);
     for (const secret of group) {
-      const kind = this.clues[secret * this.guessCount + guess];
+      const kind = this.#clues[secret * this.#guessCount + guess];
       if (kind === WIN) continue;
       if (partOf[kind] === 0) partOf[kind] = parts.push([secret]);
       else parts[partOf[kind] - 1].push(secret);
@@ -66,7 +66,7 @@ export class ClueTable {
       let seen = 0;
       let other = 0;
       for (; other < group.length; other++) {
-        const bit = 1 << this.clues[group[other] * this.guessCount + guess];
+        const bit = 1 << this.#clues[group[other] * this.#guessCount + guess];
         if (seen & bit) break;
         seen |= bit;
       }
@@ -80,10 +80,11 @@ export class ClueTable {
    * Gives the most groups that any of them leaves.
    */
   priceGuesses(group: Group, guesses: Int32Array, costs: Int32Array, totals: Int32Array): number {
-    const { sizes, kinds } = this;
+    const { kinds } = this;
+    const sizes = this.#sizes;
     let most = 0;
     for (let at = 0; at < guesses.length; at++) {
-      if (at % 4 === 0) this.measureFour(group, guesses, at);
+      if (at % 4 === 0) this.#measureFour(group, guesses, at);
       let total = 0;
       let parts = 0;
       for (let cell = (WIN + 1) * 4 + (at % 4); cell < kinds * 4; cell += 4) {
@@ -97,8 +98,10 @@ export class ClueTable {
   }
 
   /** Counts group sizes for four guesses at once, so that the counters do not wait on each other. */
-  private measureFour(group: Group, guesses: Int32Array, first: number): void {
-    const { clues, sizes, guessCount } = this;
+  #measureFour(group: Group, guesses: Int32Array, first: number): void {
+    const clues = this.#clues;
+    const sizes = this.#sizes;
+    const guessCount = this.#guessCount;
     const last = guesses.length - 1;
     const guessA = guesses[first];
     const guessB = guesses[Math.min(first + 1, last)];
@@ -124,9 +127,10 @@ export class ClueTable {
 
   /** The most groups that any guess leaves, found for 32 guesses at a time. */
   mostGroups(group: Group): number {
-    const { merged, kinds } = this;
+    const { kinds } = this;
+    const merged = this.#merged;
     const row = (member: number): Int32Array =>
-      this.bitRow(group[Math.min(member, group.length - 1)]);
+      this.#bitRow(group[Math.min(member, group.length - 1)]);
     merged.fill(0);
     for (let member = 0; member < group.length; member += 4) {
       mergeRows(merged, row(member), row(member + 1), row(member + 2), row(member + 3));
@@ -134,15 +138,15 @@ export class ClueTable {
     return Math.min(mostBitsInAColumn(merged, kinds), kinds - 1);
   }
 
-  private bitRow(secret: number): Int32Array {
-    let row = this.bitRows[secret];
+  #bitRow(secret: number): Int32Array {
+    let row = this.#bitRows[secret];
     if (row === undefined) {
-      row = new Int32Array(this.merged.length);
-      for (let guess = 0; guess < this.guessCount; guess++) {
-        const kind = this.clues[secret * this.guessCount + guess];
+      row = new Int32Array(this.#merged.length);
+      for (let guess = 0; guess < this.#guessCount; guess++) {
+        const kind = this.#clues[secret * this.#guessCount + guess];
         row[(guess >> 5) * this.kinds + kind] |= 1 << (guess & 31);
       }
-      this.bitRows[secret] = row;
+      this.#bitRows[secret] = row;
     }
     return row;
   }

@@ -12,7 +12,7 @@ export const MOST_TO_BREAK_TIES = 256;
 
 export class ExactSolver {
   readonly search: Search;
-  private readonly symmetry: Symmetry;
+  readonly #symmetry: Symmetry;
 
   /** Null if the table of clues would have more than `mostCells` cells. */
   static create(
@@ -41,7 +41,7 @@ export class ExactSolver {
   ) {
     onWork(5 * sizeOf(secrets) * sizeOf(guesses));
     this.search = new Search(rules, secrets, guesses, onWork);
-    this.symmetry = Symmetry.atStart(rules, guesses).afterAll(packGuesses(earlier));
+    this.#symmetry = Symmetry.atStart(rules, guesses).afterAll(packGuesses(earlier));
   }
 
   /** `played` are the guesses that left this group. Null if it cannot be won in the guesses left. */
@@ -84,7 +84,7 @@ export class ExactSolver {
   }
 
   positionOf(group: Group, played: readonly string[], guessesLeft: number): Position {
-    return { group, symmetry: this.symmetry.afterAll(packGuesses(played)), guessesLeft };
+    return { group, symmetry: this.#symmetry.afterAll(packGuesses(played)), guessesLeft };
   }
 
   textOf(guess: number): string {

@@ -4,7 +4,7 @@
 export const NEVER = 10_000_000;
 
 export class Floors {
-  private readonly tables = new Map<number, Int32Array>();
+  readonly #tables = new Map<number, Int32Array>();
 
   constructor(private readonly largest: number) {}
 
@@ -14,14 +14,14 @@ export class Floors {
    */
   bySize(width: number, guessesLeft: number): Int32Array {
     const limit = Math.min(guessesLeft, this.largest);
-    let floors = this.tables.get(limit * 128 + width);
+    let floors = this.#tables.get(limit * 128 + width);
     if (floors === undefined) {
       floors = new Int32Array(this.largest + 2).fill(NEVER, 1);
       for (let guess = 1, size = 1; guess <= limit && size <= this.largest; guess++) {
         const end = Math.min(size + width ** (guess - 1), this.largest + 1);
         for (; size < end; size++) floors[size] = floors[size - 1] + guess;
       }
-      this.tables.set(limit * 128 + width, floors);
+      this.#tables.set(limit * 128 + width, floors);
     }
     return floors;
   }

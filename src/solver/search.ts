@@ -37,11 +37,11 @@ const MOST_NOTES = 2_000_000;
 const GUESS_SLOTS = 2 ** 24;
 
 export class Search {
-  private readonly table: ClueTable;
-  private readonly floors: Floors;
-  private readonly totals: Int32Array;
+  readonly #table: ClueTable;
+  readonly #floors: Floors;
+  readonly #totals: Int32Array;
   /** The key is the whole group, not a hash of it, so two groups are never confused. */
-  private readonly notes = new Map<string, Note>();
+  readonly #notes = new Map<string, Note>();
 
   /** `onWork` hears how many clues were looked up. It may throw to end the search. */
   constructor(
@@ -50,19 +50,19 @@ export class Search {
     private readonly guesses: Numbers,
     private readonly onWork: (amount: number) => void,
   ) {
-    this.table = new ClueTable(rules, secrets, guesses);
-    this.floors = new Floors(sizeOf(secrets));
-    this.totals = new Int32Array(sizeOf(guesses));
+    this.#table = new ClueTable(rules, secrets, guesses);
+    this.#floors = new Floors(sizeOf(secrets));
+    this.#totals = new Int32Array(sizeOf(guesses));
   }
 
   /** A number that the total cannot be under. */
   floor(position: Position): number {
-    return this.lookAhead(position, this.table.kinds).floor;
+    return this.#lookAhead(position, this.#table.kinds).floor;
   }
 
   /** The least total, or null if no strategy wins in the guesses left and under the budget. */
   total(position: Position, budget: number = NEVER): number | null {
-    const { floor } = this.solve(position, this.table.kinds, budget);
+    const { floor } = this.#solve(position, this.#table.kinds, budget);
     return floor < budget ? floor : null;
   }
 
@@ -72,10 +72,10 @@ export class Search {
    */
   firstWith(position: Position, total: number): number {
     const { group } = position;
-    const { guess } = this.lookAhead(position, this.table.kinds);
+    const { guess } = this.#lookAhead(position, this.#table.kinds);
     // The exception: a small group's first member that tells nearly all the others apart.
     const isSettled = group.length <= SMALL_GROUP && total <= 2 * group.length;
-    if (isSettled && this.members(group).includes(guess)) return guess;
+    if (isSettled && this.#members(group).includes(guess)) return guess;
     const options = this.options(position, total + 1);
     return (
       options.find((option) => this.tryOption(position, option, total + 1) === total)?.guess ??
@@ -85,8 +85,8 @@ export class Search {
 
   /** The guesses whose floor is under the budget, in an order that depends on the position alone. */
   options(position: Position, budget: number): Option[] {
-    const width = this.price(position, this.guessesToTry(position), this.table.kinds);
-    return Array.from(this.rankGuesses(position, width, budget), (ranked) => ({
+    const width = this.#price(position, this.#guessesToTry(position), this.#table.kinds);
+    return Array.from(this.#rankGuesses(position, width, budget), (ranked) => ({
       guess: ranked % GUESS_SLOTS,
       floor: Math.floor(ranked / (2 * GUESS_SLOTS)),
       width,
@@ -95,19 +95,19 @@ export class Search {
 
   /** The total with this guess, if that is under the budget. Otherwise a number that is not. */
   tryOption(position: Position, { guess, width, floor }: Option, budget: number): number {
-    return this.tryGuess(position, guess, width, floor, budget);
+    return this.#tryGuess(position, guess, width, floor, budget);
   }
 
   /** Proves the total if it is under `budget`. Otherwise it only proves that it is not. */
-  private solve(position: Position, width: number, budget: number): Note {
-    const note = this.lookAhead(position, width);
+  #solve(position: Position, width: number, budget: number): Note {
+    const note = this.#lookAhead(position, width);
     if (note.guess >= 0 || note.floor >= budget) return note;
     let best = budget;
-    for (const ranked of this.rankGuesses(position, note.width, budget)) {
+    for (const ranked of this.#rankGuesses(position, note.width, budget)) {
       const floor = Math.floor(ranked / (2 * GUESS_SLOTS));
       if (floor >= best || best <= note.floor) break;
       const guess = ranked % GUESS_SLOTS;
-      const total = this.tryGuess(position, guess, note.width, floor, best);
+      const total = this.#tryGuess(position, guess, note.width, floor, best);
       if (total < best) {
         best = total;
         note.guess = guess;
@@ -118,7 +118,7 @@ export class Search {
   }
 
   /** Raises a guess's floor in ever dearer steps, until it is the total or reaches the budget. */
-  private tryGuess(
+  #tryGuess(
     position: Position,
     guess: number,
     width: number,
@@ -126,13 +126,13 @@ export class Search {
     budget: number,
   ): number {
     const guessesLeft = position.guessesLeft - 1;
-    const bySize = this.floors.bySize(width, guessesLeft);
+    const bySize = this.#floors.bySize(width, guessesLeft);
     const parts: { group: Group; floor: number }[] = [];
     let total = floor;
     this.onWork(position.group.length * 50);
-    for (const group of this.table.split(position.group, guess)) {
+    for (const group of this.#table.split(position.group, guess)) {
       // A member that tells all the others apart gives 2n - 1, and without one it takes 2n or more.
-      const isPerfect = this.table.hasPerfectMember(group);
+      const isPerfect = this.#table.hasPerfectMember(group);
       if (isPerfect) continue;
       const raised = Math.max(bySize[group.length], isPerfect === null ? 0 : 2 * group.length);
       total += raised - bySize[group.length];
@@ -147,8 +147,8 @@ export class Search {
       for (const part of parts) {
         const next = { group: part.group, symmetry, guessesLeft };
         const note = isLastStep
-          ? this.solve(next, width, budget - total + part.floor)
-          : this.lookAhead(next, width);
+          ? this.#solve(next, width, budget - total + part.floor)
+          : this.#lookAhead(next, width);
         const raised = Math.max(part.floor, note.floor);
         total += raised - part.floor;
         part.floor = raised;
@@ -159,69 +159,69 @@ export class Search {
   }
 
   /** A floor from one guess ahead: the best that any guess could do, going by group sizes. */
-  private lookAhead(position: Position, width: number): Note {
+  #lookAhead(position: Position, width: number): Note {
     const { group, guessesLeft } = position;
     const key = keyOf(group, guessesLeft);
-    let note = this.notes.get(key);
+    let note = this.#notes.get(key);
     if (note === undefined) {
       note =
         group.length <= SMALL_GROUP
-          ? this.noteSmall(position, width)
-          : this.noteLarge(position, width);
+          ? this.#noteSmall(position, width)
+          : this.#noteLarge(position, width);
       if (guessesLeft < group.length) {
         // A limit on guesses can only raise a total.
-        note.floor = Math.max(note.floor, this.notes.get(keyOf(group, Infinity))?.floor ?? 0);
+        note.floor = Math.max(note.floor, this.#notes.get(keyOf(group, Infinity))?.floor ?? 0);
       }
-      if (this.notes.size >= MOST_NOTES) this.notes.clear();
-      this.notes.set(key, note);
+      if (this.#notes.size >= MOST_NOTES) this.#notes.clear();
+      this.#notes.set(key, note);
     }
     return note;
   }
 
-  private noteSmall({ group, guessesLeft }: Position, width: number): Note {
+  #noteSmall({ group, guessesLeft }: Position, width: number): Note {
     const size = group.length;
     if (guessesLeft < 1) return { floor: NEVER, width, guess: -1 };
-    const floors = this.floors.bySize(width, guessesLeft - 1);
-    const byMember = this.priceMembers(group, floors);
+    const floors = this.#floors.bySize(width, guessesLeft - 1);
+    const byMember = this.#priceMembers(group, floors);
     // A guess that cannot win leaves all `size` secrets to be found, so it cannot beat this.
     if (byMember <= size) {
-      const guess = this.table.guessOf[group[this.totals.indexOf(byMember)]];
+      const guess = this.#table.guessOf[group[this.#totals.indexOf(byMember)]];
       return { floor: size + byMember, width, guess };
     }
     if (this.rules.hard || byMember <= evenSplit(floors, size, width)) {
       return { floor: size + byMember, width, guess: -1 };
     }
     this.onWork((size * sizeOf(this.guesses)) / 3);
-    const narrower = Math.min(width, this.table.mostGroups(group));
+    const narrower = Math.min(width, this.#table.mostGroups(group));
     const floor = size + Math.min(byMember, evenSplit(floors, size, narrower));
     return { floor, width: narrower, guess: -1 };
   }
 
-  private noteLarge(position: Position, width: number): Note {
-    const guesses = this.guessesToTry(position);
-    const narrower = this.price(position, guesses, width);
+  #noteLarge(position: Position, width: number): Note {
+    const guesses = this.#guessesToTry(position);
+    const narrower = this.#price(position, guesses, width);
     return {
-      floor: position.group.length + this.leastTotal(guesses.length),
+      floor: position.group.length + this.#leastTotal(guesses.length),
       width: narrower,
       guess: -1,
     };
   }
 
   /** The guesses whose floor is under the budget, the most promising first. */
-  private rankGuesses(position: Position, width: number, budget: number): Float64Array {
-    const guesses = this.guessesToTry(position);
-    const members = new Set(this.members(position.group));
+  #rankGuesses(position: Position, width: number, budget: number): Float64Array {
+    const guesses = this.#guessesToTry(position);
+    const members = new Set(this.#members(position.group));
     const size = position.group.length;
-    const teachesNothing = this.floors.bySize(width, position.guessesLeft - 1)[size];
-    this.price(position, guesses, width);
+    const teachesNothing = this.#floors.bySize(width, position.guessesLeft - 1)[size];
+    this.#price(position, guesses, width);
     const ranked: number[] = [];
     for (let at = 0; at < guesses.length; at++) {
-      const floor = size + this.totals[at];
+      const floor = size + this.#totals[at];
       if (floor >= budget) continue;
       const guess = guesses[at];
       if (
-        this.totals[at] === teachesNothing &&
-        this.table.split(position.group, guess)[0].length === size
+        this.#totals[at] === teachesNothing &&
+        this.#table.split(position.group, guess)[0].length === size
       )
         continue;
       ranked.push((floor * 2 + (members.has(guess) ? 0 : 1)) * GUESS_SLOTS + guess);
@@ -229,37 +229,37 @@ export class Search {
     return Float64Array.from(ranked).sort();
   }
 
-  private guessesToTry({ group, symmetry }: Position): Int32Array {
+  #guessesToTry({ group, symmetry }: Position): Int32Array {
     const used = digitsUsed(this.secrets, group);
     if (!this.rules.hard) return symmetry.guessesToTry(used, this.onWork);
-    return this.members(group).filter((guess) => symmetry.isSmallest(guess, used));
+    return this.#members(group).filter((guess) => symmetry.isSmallest(guess, used));
   }
 
   /** Fills `totals`, and gives the most groups that a guess leaves. */
-  private price({ group, guessesLeft }: Position, guesses: Int32Array, width: number): number {
-    this.onWork(guesses.length * (group.length + this.table.kinds));
-    return this.table.priceGuesses(
+  #price({ group, guessesLeft }: Position, guesses: Int32Array, width: number): number {
+    this.onWork(guesses.length * (group.length + this.#table.kinds));
+    return this.#table.priceGuesses(
       group,
       guesses,
-      this.floors.bySize(width, guessesLeft - 1),
-      this.totals,
+      this.#floors.bySize(width, guessesLeft - 1),
+      this.#totals,
     );
   }
 
-  private priceMembers(group: Group, floors: Int32Array): number {
-    this.table.priceGuesses(group, this.members(group), floors, this.totals);
-    return this.leastTotal(group.length);
+  #priceMembers(group: Group, floors: Int32Array): number {
+    this.#table.priceGuesses(group, this.#members(group), floors, this.#totals);
+    return this.#leastTotal(group.length);
   }
 
-  private members(group: Group): Int32Array {
+  #members(group: Group): Int32Array {
     const members = new Int32Array(group.length);
-    for (let at = 0; at < group.length; at++) members[at] = this.table.guessOf[group[at]];
+    for (let at = 0; at < group.length; at++) members[at] = this.#table.guessOf[group[at]];
     return members;
   }
 
-  private leastTotal(count: number): number {
+  #leastTotal(count: number): number {
     let least = NEVER;
-    for (let at = 0; at < count; at++) least = Math.min(least, this.totals[at]);
+    for (let at = 0; at < count; at++) least = Math.min(least, this.#totals[at]);
     return least;
   }
 }

@@ -22,7 +22,7 @@ const UNCHANGED: Disguise = { places: IN_ORDER, digits: IN_ORDER };
 const newName = new Int32Array(10);
 
 export class Symmetry {
-  private readonly lists = new Map<number, Int32Array>();
+  readonly #lists = new Map<number, Int32Array>();
 
   /** `fresh` has a bit for each digit that no guess has used. Those can stand in for each other. */
   private constructor(
@@ -62,38 +62,38 @@ export class Symmetry {
       digits.push(digitAt(from, guess, place));
       fresh &= ~(1 << digits[place]);
     }
-    const disguises = this.disguises.flatMap((disguise) => this.keeping(disguise, digits) ?? []);
-    if (disguises.length === 0) return this.withoutDisguises(fresh);
+    const disguises = this.disguises.flatMap((disguise) => this.#keeping(disguise, digits) ?? []);
+    if (disguises.length === 0) return this.#withoutDisguises(fresh);
     return new Symmetry(this.rules, this.guesses, fresh, disguises, this.plain);
   }
 
   /** One guess of each family. `used` has a bit for each digit that some candidate still holds. */
   guessesToTry(used: number, onWork: (amount: number) => void): Int32Array {
-    let list = this.lists.get(used);
+    let list = this.#lists.get(used);
     if (list === undefined) {
       const longer =
         this.disguises.length === 0
           ? everyIndex(sizeOf(this.guesses))
-          : this.withoutDisguises(this.fresh).guessesToTry(used, onWork);
+          : this.#withoutDisguises(this.fresh).guessesToTry(used, onWork);
       onWork(longer.length * (15 + this.disguises.length));
       let count = 0;
       list = new Int32Array(longer.length);
       for (let at = 0; at < longer.length; at++)
         if (this.isSmallest(longer[at], used)) list[count++] = longer[at];
       list = list.slice(0, count);
-      this.lists.set(used, list);
+      this.#lists.set(used, list);
     }
     return list;
   }
 
   isSmallest(guess: number, used: number): boolean {
     const out = swappableDigits(this.rules) & ~used;
-    if (this.shrinks(guess, UNCHANGED, out)) return false;
-    for (const disguise of this.disguises) if (this.shrinks(guess, disguise, out)) return false;
+    if (this.#shrinks(guess, UNCHANGED, out)) return false;
+    for (const disguise of this.disguises) if (this.#shrinks(guess, disguise, out)) return false;
     return true;
   }
 
-  private withoutDisguises(fresh: number): Symmetry {
+  #withoutDisguises(fresh: number): Symmetry {
     const shared =
       this.plain.get(fresh) ?? new Symmetry(this.rules, this.guesses, fresh, [], this.plain);
     this.plain.set(fresh, shared);
@@ -101,7 +101,7 @@ export class Symmetry {
   }
 
   /** Is the guess a smaller number in this disguise, with its stand-in digits as low as can be? */
-  private shrinks(guess: number, disguise: Disguise, out: number): boolean {
+  #shrinks(guess: number, disguise: Disguise, out: number): boolean {
     let freshLeft = this.fresh & ~out;
     let outLeft = out;
     let renamed = 0;
@@ -125,7 +125,7 @@ export class Symmetry {
   }
 
   /** The disguise, grown to cover a guess's fresh digits, or null if it would change that guess. */
-  private keeping({ places, digits }: Disguise, guess: readonly number[]): Disguise | null {
+  #keeping({ places, digits }: Disguise, guess: readonly number[]): Disguise | null {
     const grown = [...digits];
     let from = 0;
     let to = 0;

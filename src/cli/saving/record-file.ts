@@ -27,11 +27,11 @@ const SAMPLE_BYTES = 32_768;
 
 export class RecordFile {
   readonly isRecord: boolean;
-  private readonly encoding: Encoding;
-  private readonly newline: string;
-  private size: number;
+  readonly #encoding: Encoding;
+  readonly #newline: string;
+  #size: number;
   /** False while the file still ends as it was found. */
-  private hasGame = false;
+  #hasGame = false;
 
   /** Throws an error whose cause `fileReason` can put into words. */
   static open(path: string): RecordFile {
@@ -55,40 +55,40 @@ export class RecordFile {
     private readonly descriptor: number,
     private readonly unlock: Unlock,
   ) {
-    this.size = fstatSync(descriptor).size;
-    const startBytes = this.readBytes(0, SAMPLE_BYTES);
+    this.#size = fstatSync(descriptor).size;
+    const startBytes = this.#readBytes(0, SAMPLE_BYTES);
     const encoding = detectEncoding(startBytes);
-    if (encoding === null || (encoding !== "utf-8" && this.size % 2 === 1)) {
+    if (encoding === null || (encoding !== "utf-8" && this.#size % 2 === 1)) {
       throw new Error("it is not a text file, so it is not a record of games");
     }
     const start = makeDecoder(encoding).decode(startBytes);
-    this.encoding = encoding;
-    this.isRecord = looksLikeRecord({ text: start, isWhole: this.size <= SAMPLE_BYTES });
-    this.newline = newlineOf(start);
+    this.#encoding = encoding;
+    this.isRecord = looksLikeRecord({ text: start, isWhole: this.#size <= SAMPLE_BYTES });
+    this.#newline = newlineOf(start);
   }
 
   addGame(game: Game): void {
-    if (this.hasGame) {
-      this.append(`\n${printGame(game)}`);
+    if (this.#hasGame) {
+      this.#append(`\n${printGame(game)}`);
     } else {
-      const end = this.readEnd(SAMPLE_BYTES);
+      const end = this.#readEnd(SAMPLE_BYTES);
       const print = mayEndInRules(end) ? printGameWithRules : printGame;
-      this.append(gapAfter(end.text, 2) + print(game));
+      this.#append(gapAfter(end.text, 2) + print(game));
     }
   }
 
   addLastTurn(game: Game): void {
     const { last } = logOf(game);
-    if (last) this.append(`${writeTurn(game.rules, last)}\n`);
+    if (last) this.#append(`${writeTurn(game.rules, last)}\n`);
   }
 
   /** Adds a game that is under way. If the file ends in its start, only the rest is added. */
   takeUpGame(game: Game): void {
     // A character takes up to two bytes, and so may each half of a line ending.
-    const end = this.readEnd(SAMPLE_BYTES + 4 * printGame(game).length);
+    const end = this.#readEnd(SAMPLE_BYTES + 4 * printGame(game).length);
     const held = turnsAtEnd(end, game);
     if (held === null || held === game.turns.length) this.addGame(game);
-    else this.append(gapAfter(end.text, 1) + printTurns(game, held));
+    else this.#append(gapAfter(end.text, 1) + printTurns(game, held));
   }
 
   close(): void {
@@ -97,43 +97,44 @@ export class RecordFile {
   }
 
   /** When this returns, the system has the text, and killing the program cannot lose it. */
-  private append(text: string): void {
-    const isFile = this.checkUntouched();
-    const lines = text.replaceAll("\n", this.newline);
-    const bytes = Buffer.from(lines, this.encoding === "utf-8" ? "utf8" : "utf16le");
-    if (this.encoding === "utf-16be") bytes.swap16();
+  #append(text: string): void {
+    const isFile = this.#checkUntouched();
+    const lines = text.replaceAll("\n", this.#newline);
+    const bytes = Buffer.from(lines, this.#encoding === "utf-8" ? "utf8" : "utf16le");
+    if (this.#encoding === "utf-16be") bytes.swap16();
     try {
       writeFileSync(this.descriptor, bytes);
     } catch (error) {
       // Half a line would be a wrong clue. Windows cannot shorten a file through a descriptor
       // that only appends, so this goes by its name.
-      if (isFile && fstatSync(this.descriptor).size > this.size) truncateSync(this.path, this.size);
+      if (isFile && fstatSync(this.descriptor).size > this.#size)
+        truncateSync(this.path, this.#size);
       throw error;
     }
-    this.size += bytes.length;
-    this.hasGame = true;
+    this.#size += bytes.length;
+    this.#hasGame = true;
   }
 
   /** Writing to a file that was deleted or replaced would succeed, and be lost all the same. */
-  private checkUntouched(): boolean {
+  #checkUntouched(): boolean {
     const open = fstatSync(this.descriptor);
     if (!open.isFile()) return false;
     const named = statSync(this.path, { throwIfNoEntry: false });
     if (named === undefined) throw new Error("it has been deleted or moved");
-    if (named.ino !== open.ino || open.size !== this.size) {
+    if (named.ino !== open.ino || open.size !== this.#size) {
       throw new Error("another program has moved or changed it");
     }
     return true;
   }
 
-  private readEnd(most: number): Sample {
-    const from = Math.max(0, this.size - most);
-    const text = makeDecoder(this.encoding).decode(this.readBytes(from, most));
+  #readEnd(most: number): Sample {
+    const from = Math.max(0, this.#size - most);
+    const text = makeDecoder(this.#encoding).decode(this.#readBytes(from, most));
     return { text, isWhole: from === 0 };
   }
 
-  private readBytes(from: number, most: number): Uint8Array {
-    const bytes = new Uint8Array(Math.min(most, this.size - from));
+  #readBytes(from: number, most: number): Uint8Array {
+    const bytes = new Uint8Array(Math.min(most, this.#size - from));
     return bytes.subarray(0, readSync(this.descriptor, bytes, 0, bytes.length, from));
   }
 }

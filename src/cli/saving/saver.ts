@@ -18,10 +18,10 @@ export class Saver {
   isInTrouble = false;
   /** True while guesses of the latest game are in no file. */
   hasLostGame = false;
-  private file: RecordFile | null = null;
-  private name = "";
+  #file: RecordFile | null = null;
+  #name = "";
   /** The files that were written to in this run: the name shown for each path. */
-  private readonly written = new Map<string, string>();
+  readonly #written = new Map<string, string>();
 
   constructor(
     private readonly input: LineReader,
@@ -30,40 +30,40 @@ export class Saver {
 
   /** The files that still hold games of this run. */
   get usedNames(): Set<string> {
-    const kept = [...this.written].filter(([path]) => !isGone(path));
+    const kept = [...this.#written].filter(([path]) => !isGone(path));
     return new Set(kept.map(([, name]) => name));
   }
 
   /** `givenName` answers the question in advance. */
   async chooseFile(givenName?: string): Promise<RecordFile> {
     if (givenName !== undefined) {
-      const opened = this.open(givenName);
+      const opened = this.#open(givenName);
       if (opened.ok && opened.value.isRecord) return opened.value;
       if (opened.ok)
         throw new Refusal(
-          `${this.name} is not a record of games, so I left it alone. Name another file.`,
+          `${this.#name} is not a record of games, so I left it alone. Name another file.`,
         );
       say(opened.reason);
     }
     const prompt = `Save the games to which file? [${USUAL_FILE}] `;
-    return askUntilValid(this.input, prompt, (answer) => this.openAnswer(answer));
+    return askUntilValid(this.input, prompt, (answer) => this.#openAnswer(answer));
   }
 
   /** Saves the newest line of a game: its secret, or its last turn. */
   async save(game: Game): Promise<void> {
-    let file = this.file ?? (await this.chooseFile());
+    let file = this.#file ?? (await this.chooseFile());
     let isNewFile = false;
     while (true) {
       try {
         if (logOf(game).length === 0) file.addGame(game);
         else if (isNewFile) file.takeUpGame(game);
         else file.addLastTurn(game);
-        this.written.set(file.path, this.name);
+        this.#written.set(file.path, this.#name);
         this.hasLostGame = false;
         return;
       } catch (error) {
         this.hasLostGame = logOf(game).length > 0;
-        say(this.noteFailure(error), "Name a file, and this whole game will go there.");
+        say(this.#noteFailure(error), "Name a file, and this whole game will go there.");
       }
       file = await this.chooseFile();
       isNewFile = true;
@@ -72,51 +72,51 @@ export class Saver {
 
   /** Ends the saving, and tells of anything that did not stay saved. */
   close(): void {
-    for (const [path, name] of this.written) {
+    for (const [path, name] of this.#written) {
       if (!isGone(path)) continue;
       say(`The games that I saved in ${name} are no longer there.`);
-      if (path === this.file?.path) this.hasLostGame = true;
+      if (path === this.#file?.path) this.hasLostGame = true;
     }
     if (this.hasLostGame) say("The last game is not saved in full.");
-    this.closeFile();
+    this.#closeFile();
   }
 
-  private closeFile(): void {
-    this.file?.close();
-    this.file = null;
+  #closeFile(): void {
+    this.#file?.close();
+    this.#file = null;
   }
 
-  private async openAnswer(answer: string): Promise<Checked<RecordFile>> {
+  async #openAnswer(answer: string): Promise<Checked<RecordFile>> {
     if (asWord(answer) === "help") return refuse(this.help);
     if (SLIP.test(asWord(answer)) && !isFile(answer)) {
       return refuse(
         `${quote(answer)} is not a file name. Type one, or press Enter for ${USUAL_FILE}.`,
       );
     }
-    const opened = this.open(answer);
+    const opened = this.#open(answer);
     if (!opened.ok || opened.value.isRecord) return opened;
-    const question = `${this.name} is not a record of games. Add to it anyway?`;
+    const question = `${this.#name} is not a record of games. Add to it anyway?`;
     if ((await askYesNo(this.input, question, "no")) === "yes") return opened;
-    this.closeFile();
-    return refuse(`I left ${this.name} alone.`);
+    this.#closeFile();
+    return refuse(`I left ${this.#name} alone.`);
   }
 
-  private open(typed: string): Checked<RecordFile> {
+  #open(typed: string): Checked<RecordFile> {
     const name = nameOf(typed) || USUAL_FILE;
-    this.name = name.length > LONGEST_NAME_SHOWN ? shorten(name) : printable(name);
+    this.#name = name.length > LONGEST_NAME_SHOWN ? shorten(name) : printable(name);
     try {
-      this.file = RecordFile.open(pathOf(name));
+      this.#file = RecordFile.open(pathOf(name));
       this.isInTrouble = false;
-      return accept(this.file);
+      return accept(this.#file);
     } catch (error) {
-      return refuse(this.noteFailure(error));
+      return refuse(this.#noteFailure(error));
     }
   }
 
-  private noteFailure(error: unknown): string {
-    this.closeFile();
+  #noteFailure(error: unknown): string {
+    this.#closeFile();
     this.isInTrouble = true;
-    return `I cannot save to ${this.name}: ${fileReason(error, "writing")}.`;
+    return `I cannot save to ${this.#name}: ${fileReason(error, "writing")}.`;
   }
 }
 

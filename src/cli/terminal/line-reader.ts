@@ -9,55 +9,55 @@ import { Keyboard } from "./keyboard.js";
 import { fit, outputTaken, say, write } from "./output.js";
 
 export class LineReader {
-  private readonly keyboard: Keyboard | null;
-  private readonly readline: Interface;
+  readonly #keyboard: Keyboard | null;
+  readonly #readline: Interface;
   /** Unlike readline's question(), this keeps the lines that come before they are asked for. */
-  private readonly lines: AsyncIterator<string>;
-  private linesAhead = 0;
-  private isClosed = false;
+  readonly #lines: AsyncIterator<string>;
+  #linesAhead = 0;
+  #isClosed = false;
 
   constructor({ mustHide = false }: { mustHide?: boolean } = {}) {
     // Line editing draws with codes that have no place in a pipe, but only it can hide keys.
     const isTyped = process.stdin.isTTY && (mustHide || process.stdout.isTTY);
-    this.keyboard = isTyped ? new Keyboard() : null;
-    this.readline = this.keyboard?.editor ?? createInterface(asShortLines(process.stdin));
-    this.lines = this.readline[Symbol.asyncIterator]();
-    this.readline.on("line", () => this.linesAhead++);
-    this.readline.on("close", () => {
-      this.isClosed = true;
+    this.#keyboard = isTyped ? new Keyboard() : null;
+    this.#readline = this.#keyboard?.editor ?? createInterface(asShortLines(process.stdin));
+    this.#lines = this.#readline[Symbol.asyncIterator]();
+    this.#readline.on("line", () => this.#linesAhead++);
+    this.#readline.on("close", () => {
+      this.#isClosed = true;
     });
-    this.readline.on("SIGINT", () => this.interrupt());
-    process.removeAllListeners("SIGINT").on("SIGINT", () => this.interrupt());
+    this.#readline.on("SIGINT", () => this.#interrupt());
+    process.removeAllListeners("SIGINT").on("SIGINT", () => this.#interrupt());
     // An orderly exit gives the terminal back and lets go of the file.
     process.on("SIGHUP", () => process.exit(129)).on("SIGTERM", () => process.exit(143));
   }
 
   async readLine(prompt: string, isHidden: boolean): Promise<string> {
     await outputTaken();
-    const showsKeys = !isHidden && this.linesAhead === 0 && !this.isClosed;
-    const typing = showsKeys ? this.keyboard : null;
+    const showsKeys = !isHidden && this.#linesAhead === 0 && !this.#isClosed;
+    const typing = showsKeys ? this.#keyboard : null;
     if (typing) typing.prompt(fit(prompt));
     else write(fit(prompt));
     // Input that fails, as when its window is closed, has ended.
-    const next = await this.lines.next().catch(() => null);
+    const next = await this.#lines.next().catch(() => null);
     const isInterrupted = interruption.signal.aborted;
     if (next === null || next.done || isInterrupted) {
       say("");
       throw new Leaving(isInterrupted ? "interrupt" : "end of input");
     }
-    this.linesAhead -= 1;
+    this.#linesAhead -= 1;
     if (!typing) say(isHidden ? "" : shorten(next.value));
     return next.value;
   }
 
   close(): void {
-    this.readline.close();
+    this.#readline.close();
     process.stdin.destroy();
   }
 
-  private interrupt(): void {
+  #interrupt(): void {
     interruption.abort();
-    this.readline.close();
+    this.#readline.close();
   }
 }
 

@@ -14,11 +14,11 @@ interface Waiting {
 }
 
 export class Pool {
-  private readonly free: Set<Thread>;
-  private readonly waiting: Waiting[] = [];
+  readonly #free: Set<Thread>;
+  readonly #waiting: Waiting[] = [];
 
   constructor(threads: readonly Thread[]) {
-    this.free = new Set(threads);
+    this.#free = new Set(threads);
   }
 
   /**
@@ -27,24 +27,24 @@ export class Pool {
    */
   async run<T>(rank: number, work: (thread: Thread) => Promise<T>, wanted?: Thread): Promise<T> {
     const thread = await new Promise<Thread>((start) => {
-      const before = this.waiting.findLastIndex((other) => other.rank <= rank);
-      this.waiting.splice(before + 1, 0, { rank, wanted, start });
-      this.handOut();
+      const before = this.#waiting.findLastIndex((other) => other.rank <= rank);
+      this.#waiting.splice(before + 1, 0, { rank, wanted, start });
+      this.#handOut();
     });
     try {
       return await work(thread);
     } finally {
-      this.free.add(thread);
-      this.handOut();
+      this.#free.add(thread);
+      this.#handOut();
     }
   }
 
-  private handOut(): void {
-    for (const thread of this.free) {
-      const next = this.waiting.findIndex(({ wanted = thread }) => wanted === thread);
+  #handOut(): void {
+    for (const thread of this.#free) {
+      const next = this.#waiting.findIndex(({ wanted = thread }) => wanted === thread);
       if (next < 0) continue;
-      this.free.delete(thread);
-      this.waiting.splice(next, 1)[0].start(thread);
+      this.#free.delete(thread);
+      this.#waiting.splice(next, 1)[0].start(thread);
     }
   }
 }

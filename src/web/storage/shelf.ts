@@ -21,33 +21,33 @@ export class Shelf {
   hasSetAside = false;
   onChange: () => void = () => {};
   /** What the browser would not take. It lasts until the page is closed. */
-  private readonly unkept = new Map<string, string>();
-  private readonly parsed = new Map<string, Parsed>();
-  private readonly inAFile = new Set<string>();
-  private readonly damaged = new Set<string>();
+  readonly #unkept = new Map<string, string>();
+  readonly #parsed = new Map<string, Parsed>();
+  readonly #inAFile = new Set<string>();
+  readonly #damaged = new Set<string>();
 
   get isKeeping(): boolean {
-    return this.unkept.size === 0;
+    return this.#unkept.size === 0;
   }
 
   /** True if closing the page now would lose a move that is in no file either. */
   get wouldLoseGames(): boolean {
-    return [...this.unkept].some(
-      ([id, text]) => !this.inAFile.has(text) && !this.read(id).every(isBlank),
+    return [...this.#unkept].some(
+      ([id, text]) => !this.#inAFile.has(text) && !this.#read(id).every(isBlank),
     );
   }
 
   /** The player has downloaded the finished games. */
   noteSaved(): void {
-    for (const [id, text] of this.unkept) {
-      if (this.read(id).every((kept) => statusOf(kept) !== "open")) this.inAFile.add(text);
+    for (const [id, text] of this.#unkept) {
+      if (this.#read(id).every((kept) => statusOf(kept) !== "open")) this.#inAFile.add(text);
     }
   }
 
   /** In the order in which they ended, or were last played. */
   all(): KeptGame[] {
-    return this.ids()
-      .flatMap((id) => this.read(id))
+    return this.#ids()
+      .flatMap((id) => this.#read(id))
       .sort((one, other) => one.order - other.order);
   }
 
@@ -63,23 +63,23 @@ export class Shelf {
   }
 
   get(id: string): KeptGame | undefined {
-    return this.read(id.split("/")[0]).find((kept) => kept.id === id);
+    return this.#read(id.split("/")[0]).find((kept) => kept.id === id);
   }
 
   newId(): string {
-    return `${String(this.nextOrder()).padStart(14, "0")}-${Math.random().toString(36).slice(2, 10)}`;
+    return `${String(this.#nextOrder()).padStart(14, "0")}-${Math.random().toString(36).slice(2, 10)}`;
   }
 
   /** A game that is over keeps its time and its place in the order. */
   keep(kept: KeptGame): void {
     const endedAt = statusOf(kept) === "open" ? null : Date.now();
-    const stamped = kept.endedAt === null ? { ...kept, endedAt, order: this.nextOrder() } : kept;
-    this.write(kept.id, printGameEntry(stamped));
+    const stamped = kept.endedAt === null ? { ...kept, endedAt, order: this.#nextOrder() } : kept;
+    this.#write(kept.id, printGameEntry(stamped));
     if (endedAt !== null) askToPersist();
   }
 
   addFile(games: readonly Game[]): void {
-    this.write(this.newId(), printFileEntry(games, Date.now(), this.nextOrder()));
+    this.#write(this.newId(), printFileEntry(games, Date.now(), this.#nextOrder()));
     askToPersist();
   }
 
@@ -91,7 +91,7 @@ export class Shelf {
       this.keep({ ...kept, isDropped: true });
       return;
     }
-    this.unkept.delete(id);
+    this.#unkept.delete(id);
     tryStorage((storage) => storage.removeItem(PREFIX + id));
     this.onChange();
   }
@@ -101,43 +101,43 @@ export class Shelf {
     const copies = storedIds(SET_ASIDE).flatMap(
       (id) => tryStorage((storage) => storage.getItem(SET_ASIDE + id)) ?? [],
     );
-    return [...new Set([...copies, ...this.damaged])];
+    return [...new Set([...copies, ...this.#damaged])];
   }
 
-  private ids(): string[] {
-    return [...new Set([...storedIds(PREFIX), ...this.unkept.keys()])].sort();
+  #ids(): string[] {
+    return [...new Set([...storedIds(PREFIX), ...this.#unkept.keys()])].sort();
   }
 
-  private nextOrder(): number {
+  #nextOrder(): number {
     return Math.max(Date.now(), (this.all().at(-1)?.order ?? 0) + 1);
   }
 
-  private read(id: string): readonly KeptGame[] {
-    const text = this.unkept.get(id) ?? tryStorage((storage) => storage.getItem(PREFIX + id));
+  #read(id: string): readonly KeptGame[] {
+    const text = this.#unkept.get(id) ?? tryStorage((storage) => storage.getItem(PREFIX + id));
     if (text === null) return [];
-    let known = this.parsed.get(id);
+    let known = this.#parsed.get(id);
     if (known?.text !== text) {
       const games = parseEntry(id, text);
-      if (games === null) this.damaged.add(text);
+      if (games === null) this.#damaged.add(text);
       known = { text, games: games ?? salvage(id, text), isSound: games !== null };
-      this.parsed.set(id, known);
+      this.#parsed.set(id, known);
     }
-    if (!known.isSound) this.setAside(id, text);
+    if (!known.isSound) this.#setAside(id, text);
     return known.games;
   }
 
-  private write(id: string, text: string): void {
-    this.unkept.set(id, text);
+  #write(id: string, text: string): void {
+    this.#unkept.set(id, text);
     // Earlier failures are tried again too, in case there is room now.
-    for (const [waiting, entry] of this.unkept) {
+    for (const [waiting, entry] of this.#unkept) {
       if (tryStorage((storage) => storage.setItem(PREFIX + waiting, entry)) !== null)
-        this.unkept.delete(waiting);
+        this.#unkept.delete(waiting);
     }
     this.onChange();
   }
 
   /** The entry itself stays too: a newer page may be able to read it. */
-  private setAside(id: string, text: string): void {
+  #setAside(id: string, text: string): void {
     // Only the tab that makes the copy tells the player, so it must be one that can be seen.
     if (globalThis.document?.hidden) return;
     if (tryStorage((storage) => storage.getItem(SET_ASIDE + id)) === text) return;

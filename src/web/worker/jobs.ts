@@ -1,7 +1,7 @@
 // The coach's thinking happens here, away from the page, so that typing never waits.
 
 import { checkNotes } from "../../coach/check-notes.js";
-import { explain } from "../../coach/explain.js";
+import { findReasons } from "../../coach/explain.js";
 import { whyGood } from "../../coach/outlook.js";
 import type { Lesson } from "../../coach/puzzles/lesson-list.js";
 import { lessonExample, lessonPractice, type SolvedPuzzle } from "../../coach/puzzles/lessons.js";
@@ -22,7 +22,7 @@ import { type Leading, type LeadMove, nextLeadMove, possibleClues } from "../../
 function makeSolvedPuzzles(rules: Rules, seed: string, options: PuzzleOptions): SolvedPuzzle[] {
   return makePuzzles(rules, seededRandom(seed), options).map((puzzle) => ({
     ...puzzle,
-    reasons: explain(rules, puzzle.clues).reasons,
+    reasons: findReasons(rules, puzzle.clues).reasons,
   }));
 }
 
@@ -69,7 +69,7 @@ function measureGames(games: readonly Game[]): (GameSkill | null)[] {
 const JOBS = {
   judgeRetry,
   measureGames,
-  explain,
+  findReasons,
   nextHint,
   reviewGame,
   reviewTurn,
