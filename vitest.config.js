@@ -3,6 +3,7 @@ export default {
     include: ["test/**/*.test.js"],
     globalSetup: ["test/support/skipped.js"],
     setupFiles: ["test/support/seed.js"],
+    maxWorkers: "100%", // The page's tests mostly wait.
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

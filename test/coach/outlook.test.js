@@ -22,6 +22,7 @@ test("an outlook counts what each clue would leave", () => {
         guess,
         most: Math.max(...sizes),
         clues: new Set(clues).size,
+        settled: sizes.filter((size) => size <= 1).length,
         canWin: left.includes(guess),
       });
     }),

@@ -117,7 +117,7 @@ describe("flags", () => {
     ["--colour", "unknown option '--colour'"],
     ["--file --daily", "needs a value"],
     ["--hard=yes", "unknown option '--hard=yes'"],
-    ["stats", "needs a file"],
+    ["check", "needs a file"],
     ["--hard stats", "comes before its flags"],
     ["stat", "unknown command 'stat'"],
   ])("%s is wrong usage", (flags, reason) => {

@@ -54,16 +54,16 @@ test("review g.txt --game x is refused", () => {
 test("--all ends with the trend, and a turn to try again whose command works", () => {
   const box = sandbox();
   const sloppy = "451\n879: Bagel\n789: Bagel\n451: FFF\n\n";
-  box.write("games.txt", sloppy.repeat(6) + `${EXAMPLE}\n`.repeat(6));
+  box.write("games.txt", sloppy.repeat(12) + `${EXAMPLE}\n`.repeat(9) + sloppy.repeat(3));
   const { stdout } = box.pfb("review --all");
   expect(stdout).toMatch(
-    /Perfect play takes 4.85.*getting better!.*digits that you know are out.*guess 2 of game 6.*You guessed 789/s,
+    /Perfect play takes 4.85.*getting better!.*digits that you know are out.*guess 2 of game 24.*You guessed 789/s,
   );
   expect(box.pfb(/ (solve .*)\n$/.exec(stdout)[1]).stdout).toContain("180 numbers still fit");
   expect(box.json("review --all").trend).toMatchObject({
-    games: 12,
+    games: 24,
     direction: "better",
-    habit: { name: "out-digit", game: 6, turn: 2 },
+    habit: { name: "out-digit", game: 24, turn: 2 },
   });
   expect(box.pfb("review - --all", EXAMPLE).stdout).toContain("too few games to tell");
 });

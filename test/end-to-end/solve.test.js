@@ -51,7 +51,7 @@ test("it takes clues without quotes, or a pasted riddle, and finds the number of
     "Crack the code\n1 2 0 One digit is right but misplaced\n879: Bagel\n",
   );
   expect(stdout).toMatch(
-    /^For 120, I read "One digit is right but misplaced" as Pico\.\n\n.*60 numbers/s,
+    /^I did not use "Crack the code"\.\nFor 120, I read "One digit is right but misplaced" as Pico\.\n\n.*60 numbers/s,
   );
   expect(box.pfb("solve 120:P 87:B 615:PP").stderr).toContain("87 has only 2 digits");
 });

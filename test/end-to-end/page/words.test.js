@@ -48,6 +48,7 @@ describe.skipIf(!browserPath)("the class's words, and a clue for each digit", ()
     await openRules(tab);
     await tab.page.getByLabel("Clue words").evaluate((field) => field.scrollIntoView(false));
     await tab.page.mouse.wheel(0, 80);
+    await tab.pause();
     await pickWords(tab, "1 bull 2 cows");
     const { y, height } = await tab.button("Use these words").boundingBox();
     expect(y + height).toBeLessThanOrEqual(768);

@@ -64,6 +64,12 @@ export function RulesForm({
   );
   const flagTick = ({ name, help }: Flag): JSX.Element =>
     tick(help, flags[name] === true, (isOn) => set(name, isOn));
+  // New words are applied right where they are chosen, or the button would be out of sight.
+  const apply = (
+    <button type="submit" class="main">
+      {reword ? "Use these words" : "Start with these rules"}
+    </button>
+  );
   return (
     <form class="stack rules-form" onSubmit={submit}>
       <div class="row presets">
@@ -83,6 +89,7 @@ export function RulesForm({
         words={flags.words as string | undefined}
         onChange={(words): void => set("words", words)}
       />
+      {reword && apply}
       <div class="row fields">
         {text("digits", "Digits")}
         {text("range", "Range")}
@@ -93,9 +100,7 @@ export function RulesForm({
         set("scoring", isOn ? "matched" : "each-digit"),
       )}
       {message !== "" && <p class="message">{message}</p>}
-      <button type="submit" class="main">
-        {reword ? "Use these words" : "Start with these rules"}
-      </button>
+      {!reword && apply}
     </form>
   );
 }

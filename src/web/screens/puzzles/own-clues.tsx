@@ -44,7 +44,7 @@ export function OwnClues({ houseRules }: { houseRules: Rules }): JSX.Element {
     <>
       <section class="card stack">
         <label>
-          Type or paste your clues, one on each line
+          Type or paste your clues
           <textarea
             rows={5}
             spellcheck={false}
@@ -68,8 +68,8 @@ export function OwnClues({ houseRules }: { houseRules: Rules }): JSX.Element {
         )}
         {solved && (
           <p class="quiet">
-            The secret is {describeSecret(solved.rules)}. To change that, open House rules on the
-            Play screen.
+            The secret is {describeSecret(solved.rules)}. To change that, see House rules under
+            Play.
           </p>
         )}
         {solved?.readings.map((line, index) => (
