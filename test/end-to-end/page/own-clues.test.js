@@ -55,7 +55,7 @@ describe.skipIf(!browserPath)("your own clues", () => {
     const tab = await open();
     await tab.load("451\n120: Fermi\n".repeat(12));
     await tab.shows("It has 12 faults.");
-    const faults = await tab.page.getByLabel("Faults").inputValue();
+    const faults = await tab.page.locator(".faults").innerText();
     expect(faults.match(/^Line \d+: /gm)).toHaveLength(12);
   });
 });

@@ -13,7 +13,8 @@ const MOST_MEGABYTES = 10;
 interface Report {
   readonly lines: readonly string[];
   readonly isGood?: boolean;
-  readonly faults?: readonly string[];
+  /** One text, a fault a line: a paragraph for each of many thousands would be slow. */
+  readonly faults?: string;
 }
 
 export function SaveAndLoad({ shelf }: { shelf: Shelf }): JSX.Element {
@@ -65,20 +66,13 @@ export function SaveAndLoad({ shelf }: { shelf: Shelf }): JSX.Element {
   );
 }
 
-function Message({ lines, isGood, faults = [] }: Report): JSX.Element {
+function Message({ lines, isGood, faults }: Report): JSX.Element {
   return (
     <div class={isGood ? "message good" : "message"}>
       {lines.map((line, index) => (
         <p key={index}>{line}</p>
       ))}
-      {faults.length > 0 && (
-        <textarea
-          readOnly
-          aria-label="Faults"
-          rows={Math.min(3 * faults.length, 10)}
-          value={faults.join("\n")}
-        />
-      )}
+      {faults && <p class="faults">{faults}</p>}
     </div>
   );
 }
@@ -111,6 +105,6 @@ async function loadFile(shelf: Shelf, file: File): Promise<Report> {
   return {
     lines,
     isGood: isKept && faults.length === 0,
-    faults: faults.map(({ line, message }) => `Line ${line}: ${message}`),
+    faults: faults.map(({ line, message }) => `Line ${line}: ${message}`).join("\n"),
   };
 }

@@ -128,11 +128,9 @@ describe.skipIf(!browserPath)("old, damaged and missing storage", () => {
     await tab.shows(markup);
     expect(await tab.page.locator("img").count()).toBe(0);
     await tab.load(`451\n${markup}\n`, `${markup}.txt`);
-    expect(await tab.page.getByLabel("Faults").inputValue()).toContain(
-      `Line 2: Cannot read "${markup}"`,
-    );
+    await tab.shows(`Line 2: Cannot read "${markup}"`);
     expect(await tab.page.locator("img").count()).toBe(0);
     await tab.load(new Uint8Array(100));
-    await expect.poll(() => tab.page.getByLabel("Faults").inputValue()).toContain("binary file");
+    await tab.shows("binary file");
   });
 });
