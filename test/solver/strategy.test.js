@@ -27,6 +27,7 @@ function replay(rules, tree) {
 test.each([
   ["classic", 3145, 6],
   ["--distinct-guesses", 3151],
+  ["--by-place", 2568, 5],
   ["--scoring matched", 3151],
   ["--hard", 3249, 8],
   ["--max-guesses 6", 3145, 6],
