@@ -14,7 +14,7 @@ const PARTS = [
   { address: "puzzles", name: "Solve a puzzle", Part: Solve },
   { address: "puzzles/path", name: "Learn how", Part: Path },
   { address: "puzzles/worksheet", name: "Worksheet", Part: Sheets },
-  { address: "puzzles/own", name: "Your own clues", Part: OwnClues },
+  { address: "puzzles/own", name: "Your clues", Part: OwnClues },
 ];
 
 export function Puzzles({ rules }: { rules: Rules }): JSX.Element {
