@@ -8,8 +8,9 @@ const LAYERS = [
   ["cli", "web"],
   ["index"],
   ["library"],
-  ["examine"],
-  ["sitting"],
+  ["grader"],
+  ["classroom"],
+  ["session"],
   ["coach"],
   ["logic"],
   ["solver"],
@@ -60,7 +61,7 @@ test("no imports go round in a circle", () => {
 });
 
 test("only the making of puzzles uses the frozen folder", () => {
-  const isFrozen = (file) => file.includes("/frozen/");
+  const isFrozen = (file) => file.includes("/generator/");
   const isWrong = (file, other) =>
     isFrozen(other) && !isFrozen(file) && file !== "coach/puzzles/make";
   expect(pairsWhere(isWrong)).toEqual([]);

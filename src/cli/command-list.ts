@@ -1,7 +1,8 @@
 // Every command and its flags. To add a flag, list it here and read it in the command's own file.
-import { MOST_DIGITS } from "../examine/examine.js";
-import { CHECK_NAMES } from "../examine/results.js";
+
 import type { Flag } from "../game/rule-table.js";
+import { MOST_DIGITS } from "../grader/checks/examine.js";
+import { CHECK_NAMES } from "../grader/checks/results.js";
 import { check } from "./commands/check.js";
 import { examine } from "./commands/examine.js";
 import { grade } from "./commands/grade.js";

@@ -25,4 +25,4 @@ export async function start(): Promise<void> {
 }
 
 /** The coach's thread starts here instead. */
-export { serveJobs } from "./thinking/jobs.js";
+export { serveJobs } from "./worker/jobs.js";

@@ -5,7 +5,7 @@ import type { Rules } from "../game/types.js";
 import type { Fault, RecordListener } from "../record/check-game.js";
 import { detectEncoding, makeDecoder } from "../record/encoding.js";
 import { RecordReader } from "../record/read.js";
-import { fileReason } from "./file-errors.js";
+import { describeFileError } from "./file-errors.js";
 import { isFile, isFolder, pathOf } from "./file-names.js";
 import { isPattern } from "./system/names.js";
 import { outputTaken, warn } from "./terminal/output.js";
@@ -60,7 +60,7 @@ function open(name: string): AsyncIterable<Uint8Array> {
 }
 
 function cannotRead(name: string, error: unknown): string {
-  let reason = fileReason(error, "reading");
+  let reason = describeFileError(error, "reading");
   if (isFolder(name)) reason = "it is a folder, and no record was taken from it";
   else if (isPattern(name) && !isFile(name))
     reason = "there is no such file, and none fits it as a pattern";

@@ -2,7 +2,7 @@
 import type { Rules, Turn } from "../game/types.js";
 import { secretsThatFit } from "../solver/candidates.js";
 import { digitAt, type Numbers, sizeOf } from "../solver/numbers.js";
-import { type Claim, claimsOf, withBookkeeping } from "./facts.js";
+import { type Claim, claimsOf, implications } from "./facts.js";
 
 /** The claims that hold for every number that fits. If none fits, there are none. */
 export function certainClaims(rules: Rules, turns: readonly Turn[]): Claim[] {
@@ -21,7 +21,7 @@ export function claimsTrueOf(rules: Rules, secrets: Numbers): Claim[] {
 
 /** Leaves out what the rules alone say, and what goes without saying once the rest is said. */
 export function worthSaying(rules: Rules, certain: readonly Claim[]): Claim[] {
-  const obvious = new Set(certain.flatMap((claim) => withBookkeeping(rules, claim).slice(1)));
+  const obvious = new Set(certain.flatMap((claim) => implications(rules, claim).slice(1)));
   for (const claim of certainClaims(rules, [])) obvious.add(claim);
   return certain.filter((claim) => !obvious.has(claim));
 }

@@ -58,7 +58,7 @@ export function claimsOf(rules: Rules): Claim[] {
 const bookkeeping = new WeakMap<Rules, Claim[][]>();
 
 /** A claim, and what goes without saying once it is known. */
-export function withBookkeeping(rules: Rules, claim: Claim): readonly Claim[] {
+export function implications(rules: Rules, claim: Claim): readonly Claim[] {
   let lists = bookkeeping.get(rules);
   if (lists === undefined) {
     lists = CLAIMS.map((each) => listBookkeeping(rules, each));

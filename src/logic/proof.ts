@@ -1,6 +1,6 @@
 // A proof as data: steps, each resting on what earlier steps made known.
 import type { Rules } from "../game/types.js";
-import { CLAIMS, type Claim, not, withBookkeeping } from "./facts.js";
+import { CLAIMS, type Claim, implications, not } from "./facts.js";
 import type { NamedCount } from "./techniques.js";
 import type { Member } from "./what-to-count.js";
 
@@ -71,7 +71,7 @@ export class Knowledge {
     if (isLeap) this.stage += 2;
     for (const stated of step.facts) {
       if (!this.isOpen(stated)) continue;
-      for (const claim of withBookkeeping(this.rules, stated)) {
+      for (const claim of implications(this.rules, stated)) {
         // "9 is out" and "the place is taken" are plainer reasons than "9 was crossed off there".
         const isPlainer =
           stated.status !== "not-at" &&

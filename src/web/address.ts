@@ -1,5 +1,5 @@
 // What follows the # in the page's address says which screen is shown, so Back and reload work.
-import { isPuzzleLink } from "./sharing/puzzle-links.js";
+import { isPuzzleLink } from "../classroom/puzzle-links.js";
 
 export const SCREENS = {
   play: "Play",

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
+import { addressOf, parseCodeLink } from "../classroom/joining.js";
 import { attempt } from "../game/checked.js";
 import {
   addressNow,
@@ -10,16 +11,15 @@ import {
   type Screen,
   screenAt,
 } from "./address.js";
-import { Button } from "./parts/button.js";
-import { frontmost } from "./parts/dialog.js";
-import { Notices } from "./parts/notices.js";
+import { Button } from "./components/controls/button.js";
+import { frontmost } from "./components/controls/dialog.js";
+import { Notices } from "./components/controls/notices.js";
 import { Classroom } from "./screens/classroom.js";
 import { Lead } from "./screens/lead.js";
 import { Play } from "./screens/play.js";
 import { Projector } from "./screens/projector.js";
 import { Puzzles } from "./screens/puzzles.js";
 import { Games } from "./screens/your-games.js";
-import { addressOf, parseCodeLink } from "./sharing/joining.js";
 import type { CurrentGame } from "./storage/current-game.js";
 
 const MINUTE_MS = 60_000;

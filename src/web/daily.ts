@@ -1,19 +1,19 @@
 // The days of the daily number, and the streak. A day is a date such as "2026-12-25".
 import { dailySeed } from "../game/random.js";
 import { addDays } from "./dates.js";
-import { isBlank, type KeptGame, statusOf } from "./storage/kept-game.js";
+import { isBlank, type StoredGame, statusOf } from "./storage/stored-game.js";
 
 const MINUTE_MS = 60_000;
 /** A game that is under way at midnight may take this much longer. */
 const GRACE_MINUTES = 60;
 
-export type Days = ReadonlyMap<string, KeptGame>;
+export type Days = ReadonlyMap<string, StoredGame>;
 
 /** Each day's game. An early page let a day be played again, and the first result is the one that stands. */
-export function gamesByDay(games: readonly KeptGame[]): Days {
-  const rank = (kept: KeptGame): number =>
+export function gamesByDay(games: readonly StoredGame[]): Days {
+  const rank = (kept: StoredGame): number =>
     Number(!isBlank(kept)) + Number(statusOf(kept) !== "open");
-  const days = new Map<string, KeptGame>();
+  const days = new Map<string, StoredGame>();
   for (const kept of games.filter(({ kind }) => kind === "daily")) {
     const earlier = days.get(dayOf(kept));
     if (!earlier || rank(kept) > rank(earlier)) days.set(dayOf(kept), kept);
@@ -21,12 +21,12 @@ export function gamesByDay(games: readonly KeptGame[]): Days {
   return days;
 }
 
-export function dayOf({ link }: KeptGame): string {
+export function dayOf({ link }: StoredGame): string {
   return link.slice("seed=".length);
 }
 
 /** Whether the number was found on its own day, by the clock of the place where the player then was. */
-export function countsForStreak(kept: KeptGame | undefined): boolean {
+export function countsForStreak(kept: StoredGame | undefined): boolean {
   if (!kept?.endedAt || statusOf(kept) !== "won") return false;
   const { startedAt, endedAt, zone = new Date(endedAt).getTimezoneOffset() } = kept;
   const isOnTheDay = (time: number): boolean =>

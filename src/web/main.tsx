@@ -1,13 +1,13 @@
 import { render } from "preact";
 import { App } from "./app.js";
-import { ignoreSecondPresses } from "./second-press.js";
+import { ignoreSecondPresses } from "./components/controls/double-press.js";
+import { keepTextsWhole } from "./components/text/whole-texts.js";
 import { CurrentGame } from "./storage/current-game.js";
-import { Shelf } from "./storage/shelf.js";
-import { keepTextsWhole } from "./whole-texts.js";
+import { GameStore } from "./storage/game-store.js";
 import { serveJobs } from "./worker/jobs.js";
 
 function start(): void {
-  const shelf = new Shelf();
+  const shelf = new GameStore();
   const current = new CurrentGame(shelf);
   ignoreSecondPresses();
   keepTextsWhole();

@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import stringWidth from "string-width";
 import { describe, expect, test } from "vitest";
-import { CHECK_NAMES } from "../../src/examine/results.js";
+import { CHECK_NAMES } from "../../src/grader/checks/results.js";
 import { writeFolder, zipOf } from "../support/class.js";
 import { refusal, sandbox } from "../support/program.js";
 

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { createServer } from "node:net";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { unlessGone } from "../../src/cli/running/folders.js";
+import { ignoreErrors } from "../../src/grader/sandbox/folders.js";
 import { PROGRAM, sandbox } from "../support/program.js";
 import { dialogue, prepared, say, submission } from "../support/running.js";
 import { hasLanguage, hasSandbox } from "../support/skipped.js";
@@ -14,7 +14,7 @@ const shell = async (command, options, path = submission({})) =>
 
 const running = (mark) =>
   readdirSync("/proc").filter((pid) =>
-    unlessGone(() => readFileSync(`/proc/${pid}/cmdline`, "utf8").includes(mark)),
+    ignoreErrors(() => readFileSync(`/proc/${pid}/cmdline`, "utf8").includes(mark)),
   );
 
 /** Starts a child that leaves its session, and then sleeps through any signal that it may ignore. */

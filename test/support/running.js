@@ -1,7 +1,7 @@
 // Puts a small submission on disk, and starts it as "pfb examine" would.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { findRunner, withProgram } from "../../src/cli/running/program.js";
+import { findRunner, withProgram } from "../../src/grader/build/program.js";
 import { sandbox } from "./program.js";
 
 export function submission(files, box = sandbox()) {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { CLASSIC } from "../../src/game/rules.js";
-import { cutAtClues } from "../../src/web/cut-at-clues.js";
+import { cutAtClues } from "../../src/web/components/text/cut-at-clues.js";
 
 const marked = (words, text) =>
   cutAtClues({ ...CLASSIC, words }, text)

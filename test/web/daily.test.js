@@ -2,7 +2,7 @@ import { afterEach, describe, expect, test, vi } from "vitest";
 import { playGuess, startGame } from "../../src/game/game.js";
 import { CLASSIC } from "../../src/game/rules.js";
 import { gamesByDay, longestStreak, minutesToNextDay, streakNow } from "../../src/web/daily.js";
-import { freshGame } from "../../src/web/storage/kept-game.js";
+import { freshGame } from "../../src/web/storage/stored-game.js";
 
 const WIN = playGuess(startGame(CLASSIC, "451"), "451");
 const liveIn = (place) => vi.stubEnv("TZ", place);

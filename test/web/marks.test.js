@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { makeRules } from "../../src/index.js";
 import { isAt, isIn } from "../../src/logic/facts.js";
-import { clashesIn, markOn, tap } from "../../src/web/marks.js";
+import { clashesIn, markOn, tap } from "../../src/web/components/coaching/marks.js";
 
 const classic = makeRules();
 const taps = (...squares) => squares.reduce(tap, []);

@@ -2,24 +2,31 @@
 import { statSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
-import { checkExaminable, examineProgram } from "../../examine/examine.js";
-import { CHECK_NAMES, type CheckName, type ExamineOptions } from "../../examine/results.js";
-import type { Clock, Program } from "../../examine/terminal.js";
 import { Refusal } from "../../game/checked.js";
 import { listOf, printable, quote } from "../../game/text.js";
+import { findRunner, type Runner, withProgram } from "../../grader/build/program.js";
+import { checkExaminable, examineProgram } from "../../grader/checks/examine.js";
+import { CHECK_NAMES, type CheckName, type ExamineOptions } from "../../grader/checks/results.js";
+import type { Clock, Program } from "../../grader/dialogue/terminal.js";
+import { checkResultFile, writeResultFile } from "../../grader/marks/gradescope.js";
+import {
+  csvRow,
+  jsonEntry,
+  type Marked,
+  showClass,
+  showOne,
+  showScore,
+} from "../../grader/marks/report.js";
+import { readClass, type Submission } from "../../grader/submissions/submissions.js";
+import { isZip } from "../../grader/submissions/zip.js";
 import { toCsv } from "../../record/csv.js";
-import { checkResultFile, writeResultFile } from "../class/gradescope.js";
-import { csvRow, jsonEntry, type Marked, showClass, showOne, showScore } from "../class/report.js";
-import { readClass, type Submission } from "../class/submissions.js";
-import { isZip } from "../class/zip.js";
 import { EXIT, UsageError } from "../exit.js";
-import { fileReason } from "../file-errors.js";
+import { describeFileError } from "../file-errors.js";
 import { pathOf } from "../file-names.js";
 import { type Arguments, allowOneOf, rulesOf, textFlag } from "../flag-values.js";
-import { findRunner, type Runner, withProgram } from "../running/program.js";
 import { sayJson } from "../terminal/format.js";
 import { say, warn, write } from "../terminal/output.js";
-import { showProgress } from "../thinking/progress.js";
+import { showProgress } from "../terminal/progress.js";
 
 const CLOCK: Clock = { now: () => performance.now(), sleep };
 /** One more than the cores, because a program often only waits. */
@@ -107,7 +114,9 @@ function reading<T>(name: string, read: (path: string) => T): T {
     statSync(path);
     return read(path);
   } catch (error) {
-    throw new Refusal(`I cannot examine ${printable(name)}: ${fileReason(error, "reading")}.`);
+    throw new Refusal(
+      `I cannot examine ${printable(name)}: ${describeFileError(error, "reading")}.`,
+    );
   }
 }
 
@@ -136,7 +145,7 @@ async function mark(
     return await open((path) => withProgram(runner, path, command, play));
   } catch (error) {
     // One broken submission must not stop the rest.
-    const reason = `I could not examine it: ${fileReason(error, "reading").replace(/\.$/, "")}.`;
+    const reason = `I could not examine it: ${describeFileError(error, "reading").replace(/\.$/, "")}.`;
     return play({ kind: "unavailable", command: command ?? "", reason, transcript: [] });
   }
 }

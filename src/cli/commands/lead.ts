@@ -13,14 +13,14 @@ import {
   startLeading,
   tellNumber,
   undoClue,
-} from "../../sitting/leading.js";
+} from "../../session/leading.js";
 import { EXIT, Leaving } from "../exit.js";
 import { type Arguments, rulesOf } from "../flag-values.js";
 import { askUntilValid, askYesNo, asWord } from "../terminal/ask.js";
 import { showMeanings } from "../terminal/format.js";
 import { LineReader } from "../terminal/line-reader.js";
 import { say } from "../terminal/output.js";
-import { think } from "../thinking/think.js";
+import { runJob } from "../worker/think.js";
 
 type YesNo = "yes" | "no";
 
@@ -28,7 +28,7 @@ const UNCHECKED_WIN = "I will trust your clues. You win!";
 
 export async function lead(given: Arguments): Promise<number> {
   const rules = rulesOf(given);
-  await think("prepare", rules); // Rules that are too large are refused before anyone thinks of a number.
+  await runJob("prepare", rules); // Rules that are too large are refused before anyone thinks of a number.
   const input = new LineReader();
   let exit: number = EXIT.done;
   try {
@@ -52,12 +52,12 @@ export async function lead(given: Arguments): Promise<number> {
 async function leadOneGame(input: LineReader, rules: Rules): Promise<YesNo | null> {
   let leading = startLeading(rules);
   while (true) {
-    const move = await think("nextLeadMove", leading);
+    const move = await runJob("nextLeadMove", leading);
     if (move.kind === "guess") {
       say(`My guess ${leading.turns.length + 1}: ${move.guess}`);
       if (move.caveat !== null) say(move.caveat);
       leading = await askOrUndo(input, leading, "Clue> ", async (answer) => {
-        const read = await think("validateClue", rules, move.guess, answer);
+        const read = await runJob("validateClue", rules, move.guess, answer);
         if (!read.ok) return read;
         if (!read.value.isOwn) say(`I read that as ${writeClue(rules, read.value.clue)}.`);
         return accept(giveClue(leading, move.guess, read.value.clue));

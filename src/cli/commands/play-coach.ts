@@ -1,20 +1,20 @@
 // The coach's part in a game. If the rules are too large for it, it says so and the game goes on.
 import { Refusal } from "../../game/checked.js";
 import type { Game } from "../../game/game.js";
-import { addHint, type Sitting } from "../../sitting/playing.js";
+import { addHint, type Session } from "../../session/playing.js";
 import { say } from "../terminal/output.js";
-import { think } from "../thinking/think.js";
+import { runJob } from "../worker/think.js";
 import { showReview } from "./review.js";
 
-export async function sayHint(sitting: Sitting): Promise<Sitting> {
-  const hint = await think("nextHint", sitting).catch(sayRefusal);
+export async function sayHint(sitting: Session): Promise<Session> {
+  const hint = await runJob("nextHint", sitting).catch(sayRefusal);
   if (hint === null) return sitting;
   say(hint.hasMore ? `${hint.text} (Type hint for more.)` : hint.text);
   return addHint(sitting, hint);
 }
 
 export async function sayReview(game: Game): Promise<void> {
-  const review = await think("reviewGame", game).catch(sayRefusal);
+  const review = await runJob("reviewGame", game).catch(sayRefusal);
   if (review !== null) say(...showReview(game.rules, review));
 }
 

@@ -12,11 +12,11 @@ import {
   makeGuess,
   nextRound,
   type Played,
-  type Sitting,
-  startSitting,
-} from "../../sitting/playing.js";
-import { describeEnding } from "../../sitting/remarks.js";
-import { randomSecrets, type Secrets, seededSecrets } from "../../sitting/secrets.js";
+  type Session,
+  startSession,
+} from "../../session/playing.js";
+import { describeEnding } from "../../session/remarks.js";
+import { randomSecrets, type Secrets, seededSecrets } from "../../session/secrets.js";
 import { EXIT, Leaving } from "../exit.js";
 import {
   type Arguments,
@@ -105,7 +105,7 @@ async function playGames(
   { rules, secrets, secret }: PlayOptions,
 ): Promise<void> {
   const first = secret === true ? await askLeader(dialogue.input, rules) : secret;
-  let sitting = await playOneGame(dialogue, startSitting(rules, first ?? secrets(0)));
+  let sitting = await playOneGame(dialogue, startSession(rules, first ?? secrets(0)));
   // Someone who typed "new" has already asked for another game.
   while (sitting.gaveUp || (await wantsAnother(dialogue.input, sitting.game))) {
     say("", "I have a new number.");
@@ -113,7 +113,7 @@ async function playGames(
   }
 }
 
-async function playOneGame(dialogue: Dialogue, start: Sitting): Promise<Sitting> {
+async function playOneGame(dialogue: Dialogue, start: Session): Promise<Session> {
   let sitting = start;
   await dialogue.saver.save(sitting.game);
   dialogue.openSecret = sitting.game.secret;
@@ -144,7 +144,7 @@ async function playOneGame(dialogue: Dialogue, start: Sitting): Promise<Sitting>
   return sitting;
 }
 
-function askForMove(input: LineReader, sitting: Sitting): Promise<Move> {
+function askForMove(input: LineReader, sitting: Session): Promise<Move> {
   return askUntilValid<Move>(input, `Guess ${sitting.game.turns.length + 1}> `, (answer) => {
     const word = asWord(answer);
     return Object.hasOwn(WORDS, word) ? accept(word as Move) : makeGuess(sitting, answer);

@@ -14,7 +14,7 @@ import { EXIT, UsageError } from "../exit.js";
 import { type Arguments, numberFlag, rulesOf, seedOf, textFlag } from "../flag-values.js";
 import { sayJson, showMeanings, showReasons, showTurn } from "../terminal/format.js";
 import { say } from "../terminal/output.js";
-import { think } from "../thinking/think.js";
+import { runJob } from "../worker/think.js";
 
 export async function puzzle(given: Arguments): Promise<number> {
   const rules = rulesOf(given);
@@ -25,7 +25,7 @@ export async function puzzle(given: Arguments): Promise<number> {
   };
   const problem = puzzleOptionsProblem(options);
   if (problem !== null) throw new UsageError(problem);
-  const puzzles = await think("makePuzzles", rules, seedOf(given), options);
+  const puzzles = await runJob("makePuzzles", rules, seedOf(given), options);
   if (given.flags.json) {
     const written: object[] = [];
     for (const one of puzzles) written.push(await asJson(rules, one));
@@ -36,7 +36,7 @@ export async function puzzle(given: Arguments): Promise<number> {
 
 async function asJson(rules: Rules, { clues, answer }: Puzzle): Promise<object> {
   const written = clues.map(({ guess, clue }) => ({ guess, clue: printClue(clue) }));
-  const { steps, reasons } = await think("explain", withoutWords(rules), clues);
+  const { steps, reasons } = await runJob("explain", withoutWords(rules), clues);
   return { clues: written, answer, steps, reasons };
 }
 
@@ -53,7 +53,7 @@ async function showPuzzles(
   say("", "Answers");
   const shown: Reason[] = [];
   for (const [index, { clues, answer }] of puzzles.entries()) {
-    const { reasons } = await think("explain", rules, clues);
+    const { reasons } = await runJob("explain", rules, clues);
     say("", `Puzzle ${index + 1}: the answer is ${answer}.`, ...showReasons(reasons));
     shown.push(...reasons);
   }

@@ -11,7 +11,7 @@ import { type Arguments, allowOneOf, numberFlag, rulesOf } from "../flag-values.
 import { readRecordFile, showFault } from "../read-record.js";
 import { bar, sayJson, showTurn } from "../terminal/format.js";
 import { outputTaken, say, warn } from "../terminal/output.js";
-import { think } from "../thinking/think.js";
+import { runJob } from "../worker/think.js";
 import { type Measured, showTrend, trendAsJson } from "./review-trend.js";
 
 export async function review(given: Arguments): Promise<number> {
@@ -52,7 +52,7 @@ export async function review(given: Arguments): Promise<number> {
       continue;
     }
     await outputTaken();
-    const result = await think(
+    const result = await runJob(
       "reviewGame",
       given.flags.json ? { ...game, rules: withoutWords(game.rules) } : game,
     ).catch((error: unknown) => {
@@ -61,7 +61,7 @@ export async function review(given: Arguments): Promise<number> {
       return null;
     });
     if (result === null) continue;
-    const skill = given.flags.all ? await think("measureGame", game) : null;
+    const skill = given.flags.all ? await runJob("measureGame", game) : null;
     if (skill) measured.push({ number, game, skill });
     if (given.flags.json)
       reviews.push({

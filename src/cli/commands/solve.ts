@@ -9,7 +9,7 @@ import { type Arguments, orUsageError } from "../flag-values.js";
 import { readWholeFile } from "../read-record.js";
 import { sayJson, showReasons } from "../terminal/format.js";
 import { say, warn } from "../terminal/output.js";
-import { think } from "../thinking/think.js";
+import { runJob } from "../worker/think.js";
 
 const PLACES = "These clues have a word for each digit. --by-place would use their places.";
 
@@ -19,7 +19,7 @@ export async function solve({ flags, operands }: Arguments): Promise<number> {
   const text = typed === "-" ? valueOrThrow(await readWholeFile("-")) : typed;
   const riddle = orUsageError(attempt(() => poseRiddle(flags, text)));
   const rules = flags.json ? withoutWords(riddle.rules) : riddle.rules;
-  const solved = await think("solveRiddle", { ...riddle, rules });
+  const solved = await runJob("solveRiddle", { ...riddle, rules });
   const notes = [...riddle.readings, ...(riddle.hasUnusedPlaces ? [PLACES] : [])];
   const reasons = solved.working?.reasons ?? [];
   if (flags.json) {
@@ -41,14 +41,14 @@ async function toJson(solved: SolvedRiddle): Promise<object> {
   const suggestion = solved.suggestion?.says.inFlags ?? null;
   if (count === 0)
     return { count, conflict: conflict.map((turn) => turn.guess), suggestion, reasons };
-  const { guess, total, exact } = await think("bestGuess", rules, turns);
+  const { guess, total, exact } = await runJob("bestGuess", rules, turns);
   return { count, candidates, bestGuess: guess, total, exact, steps: working?.steps, reasons };
 }
 
 async function advise({ rules, turns, candidates }: SolvedRiddle): Promise<string[]> {
   if (gameStatus({ rules, turns }) === "lost")
     return ["There are no guesses left, so this game is lost."];
-  const weighing = await think("weigh", rules, turns);
+  const weighing = await runJob("weigh", rules, turns);
   const best = describeBestGuess(rules, turns, weighing);
   if (weighing.total === null) return [best];
   const mean = (weighing.total / candidates.length).toFixed(2);

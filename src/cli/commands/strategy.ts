@@ -11,8 +11,8 @@ import { EXIT, UsageError } from "../exit.js";
 import { type Arguments, numberFlag, rulesOf } from "../flag-values.js";
 import { histogram, sayJson } from "../terminal/format.js";
 import { say } from "../terminal/output.js";
-import { proveOnThreads } from "../thinking/prove.js";
-import { think } from "../thinking/think.js";
+import { proveOnThreads } from "../worker/prove.js";
+import { runJob } from "../worker/think.js";
 
 /** A game with no more secrets than this is proved before more threads have warmed up. */
 const MOST_FOR_ONE_THREAD = 1300;
@@ -53,7 +53,7 @@ export async function strategy(given: Arguments): Promise<number> {
 function search(rules: Rules, quick: boolean, threads: number): Promise<Strategy> {
   refuseIfTooLarge(rules, quick);
   if (quick || countSecrets(rules) <= MOST_FOR_ONE_THREAD)
-    return think("findStrategy", rules, { quick });
+    return runJob("findStrategy", rules, { quick });
   return proveOnThreads(rules, Math.min(threads, Math.ceil(totalmem() / BYTES_FOR_A_THREAD)));
 }
 

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { Refusal } from "../../game/checked.js";
 import { printable } from "../../game/text.js";
 import { EXIT } from "../exit.js";
-import { fileReason } from "../file-errors.js";
+import { describeFileError } from "../file-errors.js";
 import { pathOf } from "../file-names.js";
 import { type Arguments, allowOneOf, textFlag } from "../flag-values.js";
 import { isOurPage } from "../site/own-files.js";
@@ -42,7 +42,7 @@ function writePage(name: string): void {
       throw new Error("it already holds something else, so I left it alone. Name another file");
     writeFileSync(path, readFileSync(PAGE));
   } catch (error) {
-    throw new Refusal(`I cannot write ${printable(name)}: ${fileReason(error, "writing")}.`);
+    throw new Refusal(`I cannot write ${printable(name)}: ${describeFileError(error, "writing")}.`);
   }
   say(`The page is in ${printable(name)}.`);
 }

@@ -3,7 +3,7 @@ import { accept, type Checked, Refusal, refuse } from "../../game/checked.js";
 import type { Game } from "../../game/game.js";
 import { listOf, printable, quote, shorten } from "../../game/text.js";
 import { printRecord } from "../../record/print.js";
-import { fileReason } from "../file-errors.js";
+import { describeFileError } from "../file-errors.js";
 import { isFile, nameOf, pathOf, USUAL_FILE } from "../file-names.js";
 import { askUntilValid, askYesNo, asWord } from "../terminal/ask.js";
 import type { LineReader } from "../terminal/line-reader.js";
@@ -137,6 +137,6 @@ export class Saver {
   #noteFailure(error: unknown): string {
     this.close();
     this.isInTrouble = true;
-    return `I cannot save to ${this.#name}: ${fileReason(error, "writing")}.`;
+    return `I cannot save to ${this.#name}: ${describeFileError(error, "writing")}.`;
   }
 }

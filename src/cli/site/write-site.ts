@@ -4,7 +4,7 @@ import { dirname, join, resolve } from "node:path";
 import { Refusal } from "../../game/checked.js";
 import { printable } from "../../game/text.js";
 import { UsageError } from "../exit.js";
-import { fileReason } from "../file-errors.js";
+import { describeFileError } from "../file-errors.js";
 import { lookAt, pathOf } from "../file-names.js";
 import { say } from "../terminal/output.js";
 import { isOurPage, isOurSiteFile } from "./own-files.js";
@@ -24,7 +24,7 @@ export function writeSite(name: string): void {
       );
     for (const file of files) writeFileSync(join(folder, file), readFileSync(join(SITE, file)));
   } catch (error) {
-    const reason = fileReason(error, "writing");
+    const reason = describeFileError(error, "writing");
     throw new Refusal(`I cannot write the site to ${printable(name)}: ${reason}.`);
   }
   say(`The site is in ${printable(name)}, and starts at index.html.`);

@@ -1,6 +1,6 @@
 // The standard streams: results and the dialogue go to one, errors to the other.
 import { EXIT } from "../exit.js";
-import { fileReason } from "../file-errors.js";
+import { describeFileError } from "../file-errors.js";
 import { wrap } from "./wrap.js";
 
 const WIDEST = 100;
@@ -44,7 +44,7 @@ export function stopIfOutputFails(): void {
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
     // A reader that has seen enough, such as "head", is no failure.
     if (error.code === "EPIPE" || error.code === "ECONNRESET") process.exit();
-    warn(`Cannot write the output: ${fileReason(error, "writing")}.`);
+    warn(`Cannot write the output: ${describeFileError(error, "writing")}.`);
     process.exit(EXIT.failed);
   });
 }

@@ -3,9 +3,9 @@ import { Refusal } from "../../game/checked.js";
 import type { Random } from "../../game/random.js";
 import { plural } from "../../game/text.js";
 import type { Rules } from "../../game/types.js";
-import { drawBatch } from "./frozen/batch.js";
-import { cluesForLevel } from "./frozen/by-level.js";
-import { cluesForSkill } from "./frozen/by-skill.js";
+import { drawBatch } from "./generator/batch.js";
+import { cluesForLevel } from "./generator/by-level.js";
+import { cluesForSkill } from "./generator/by-skill.js";
 import {
   LEVELS,
   type Puzzle,

@@ -14,17 +14,17 @@ import {
   startLeading,
   tellNumber,
   undoClue,
-} from "../../sitting/leading.js";
-import { announce, useMessage } from "../parts/announce.js";
-import { Board } from "../parts/board.js";
-import { Button } from "../parts/button.js";
-import { Legend } from "../parts/clue.js";
-import { AreYouSure } from "../parts/dialog.js";
-import { Spotlight } from "../parts/forms.js";
-import { GuideButton } from "../parts/guide.js";
-import { Keypad, useEntry } from "../parts/keypad.js";
-import { Said } from "../parts/said.js";
-import { Talk } from "../parts/talk.js";
+} from "../../session/leading.js";
+import { Board } from "../components/board/board.js";
+import { Legend } from "../components/board/clue.js";
+import { GuideButton } from "../components/board/guide.js";
+import { Keypad, useEntry } from "../components/board/keypad.js";
+import { MessageBox } from "../components/board/message-box.js";
+import { Button } from "../components/controls/button.js";
+import { ConfirmDialog } from "../components/controls/dialog.js";
+import { Spotlight } from "../components/controls/forms.js";
+import { announce, useMessage } from "../components/text/announce.js";
+import { GameText } from "../components/text/game-text.js";
 import { useChosenRules } from "../storage/chosen-rules.js";
 import { useRemembered } from "../storage/remembered.js";
 import { JobStatus, useJob, useThinkAhead } from "../worker/client.js";
@@ -128,7 +128,7 @@ export function Lead(): JSX.Element {
         entry={wantsNumber ? entry : undefined}
         aside={changeButton}
       />
-      <Talk
+      <MessageBox
         topic={problem || (verdict?.message ?? "")}
         action={
           changing !== null && <Button onClick={() => setChanging(null)}>Keep the clue</Button>
@@ -136,23 +136,23 @@ export function Lead(): JSX.Element {
       >
         {!verdict && (
           <h2>
-            <Said rules={rules} text={`${title}: ${guess ?? "…"}`} />
+            <GameText rules={rules} text={`${title}: ${guess ?? "…"}`} />
           </h2>
         )}
         {news !== undefined ? (
           <p class={isOver ? "message good" : "message"}>
-            <Said rules={rules} text={news} />
+            <GameText rules={rules} text={news} />
           </p>
         ) : (
           <div key={`${title} ${guess} ${job.coach.isBusy}`}>
             <JobStatus job={job} />
             <p>
-              <Said rules={rules} text={remarks.filter(Boolean).join(" ")} />
+              <GameText rules={rules} text={remarks.filter(Boolean).join(" ")} />
             </p>
             <Legend rules={rules} />
           </div>
         )}
-      </Talk>
+      </MessageBox>
       <div class="foot">
         {wantsNumber && <Keypad entry={entry} action="Check" />}
         {wantsNumber && clashing.length > 0 && (
@@ -180,7 +180,7 @@ export function Lead(): JSX.Element {
         )}
       </div>
       {isAsking && (
-        <AreYouSure
+        <ConfirmDialog
           question="This game is not over. Do you want to drop it?"
           yes="Yes, start again"
           no="No, keep it"

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { isOver } from "../../sitting/playing.js";
-import { announce } from "../parts/announce.js";
-import { Button } from "../parts/button.js";
-import { Dialog } from "../parts/dialog.js";
-import { GuideButton } from "../parts/guide.js";
+import { isOver } from "../../session/playing.js";
+import { GuideButton } from "../components/board/guide.js";
+import { Button } from "../components/controls/button.js";
+import { Dialog } from "../components/controls/dialog.js";
+import { announce } from "../components/text/announce.js";
 import type { CurrentGame } from "../storage/current-game.js";
-import { type KeptGame, statusOf } from "../storage/kept-game.js";
+import { type StoredGame, statusOf } from "../storage/stored-game.js";
 import { HouseRules } from "./house-rules/house-rules.js";
 import { Calendar } from "./play/calendar.js";
 import { Ending } from "./play/ending.js";
@@ -88,7 +88,7 @@ function OneGame({ current, onRules }: { current: CurrentGame; onRules(): void }
 }
 
 /** Null if there is no guess yet. */
-function describeToday(today: KeptGame | undefined): string | null {
+function describeToday(today: StoredGame | undefined): string | null {
   if (today === undefined) return null;
   const count = today.game.turns.length;
   const status = statusOf(today);

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
+import { isPuzzleLink, parsePuzzleLink } from "../../classroom/puzzle-links.js";
 import { attempt } from "../../game/checked.js";
 import { addressNow, goTo } from "../address.js";
-import { Button } from "../parts/button.js";
-import { isPuzzleLink, parsePuzzleLink } from "../sharing/puzzle-links.js";
+import { Button } from "../components/controls/button.js";
 import { useChosenRules } from "../storage/chosen-rules.js";
 import { Homework } from "./homework/homework.js";
 import { LinkedPuzzle } from "./puzzles/linked.js";

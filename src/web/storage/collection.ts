@@ -4,9 +4,9 @@ import type { Fault } from "../../record/check-game.js";
 import { detectEncoding } from "../../record/encoding.js";
 import { hasGrown, newGames } from "../../record/merge.js";
 import { readRecord } from "../../record/read.js";
-import { freshGame, type KeptGame } from "./kept-game.js";
+import type { GameStore } from "./game-store.js";
 import { openGameIn, recordIn } from "./salvage.js";
-import type { Shelf } from "./shelf.js";
+import { freshGame, type StoredGame } from "./stored-game.js";
 
 /** The data that was set aside has one stored entry on each line. Part of its start may be damaged. */
 const STORED_ENTRY = /^(\{"version":\d|[^#\n]{0,20}"record":")/m;
@@ -29,7 +29,7 @@ interface Contents {
   readonly faults: readonly Fault[];
 }
 
-export function loadGames(shelf: Shelf, bytes: Uint8Array, name: string): Loaded {
+export function loadGames(shelf: GameStore, bytes: Uint8Array, name: string): Loaded {
   const asides: Fault[] = [];
   const { games, open, faults } = readContents(bytes, (aside) => asides.push(aside));
   // A file that has only grown since it was loaded takes the place of its earlier self.
@@ -54,7 +54,7 @@ export function loadGames(shelf: Shelf, bytes: Uint8Array, name: string): Loaded
   };
 }
 
-function gamesOf(kept: readonly KeptGame[]): Game[] {
+function gamesOf(kept: readonly StoredGame[]): Game[] {
   return kept.map(({ game }) => game);
 }
 

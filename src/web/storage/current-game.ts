@@ -1,20 +1,28 @@
 // Which game this tab shows. The game itself is on the shelf, so every tab sees the same moves.
+
+import { kindOfLink, type Link, parseLink, printLink } from "../../classroom/links.js";
 import { attempt } from "../../game/checked.js";
 import { startGame } from "../../game/game.js";
 import { dailySeed } from "../../game/random.js";
 import { CLASSIC, sameRules } from "../../game/rules.js";
 import type { Rules } from "../../game/types.js";
-import type { Sitting } from "../../sitting/playing.js";
-import { randomSecrets, seededSecrets } from "../../sitting/secrets.js";
+import type { Session } from "../../session/playing.js";
+import { randomSecrets, seededSecrets } from "../../session/secrets.js";
 import { type Days, dayOf, gamesByDay } from "../daily.js";
-import { kindOfLink, type Link, parseLink, printLink } from "../sharing/links.js";
 import { CHOSEN_RULES, inWords } from "./chosen-rules.js";
-import { freshGame, isBlank, type KeptGame, type Kind, reworded, statusOf } from "./kept-game.js";
+import type { GameStore } from "./game-store.js";
 import { recall, remember } from "./remembered.js";
-import type { Shelf } from "./shelf.js";
 import { STORES } from "./store.js";
+import {
+  freshGame,
+  isBlank,
+  type Kind,
+  reworded,
+  type StoredGame,
+  statusOf,
+} from "./stored-game.js";
 
-export type Playing = KeptGame & Sitting;
+export type Playing = StoredGame & Session;
 
 export const DAILY_ADDRESS = "daily";
 const TAB_KEY = "pico-fermi-bagel-tab";
@@ -28,12 +36,12 @@ export class CurrentGame {
   isOfferingFreshStart = false;
   /** The id of the game that was left open for a new one, or "". */
   #leftId = "";
-  #last: KeptGame;
+  #last: StoredGame;
   #knowsRepeats = false;
   /** The player's own game that this tab showed last. Back returns to it, even if it is over. */
   #ownId = "";
 
-  constructor(readonly shelf: Shelf) {
+  constructor(readonly shelf: GameStore) {
     // Someone who played before there was a setting has chosen the rules of their latest game.
     const rules = this.#latest(isOwn)?.game.rules ?? CLASSIC;
     if (recall(CHOSEN_RULES) === CHOSEN_RULES.initial && !sameRules(rules, CLASSIC))
@@ -51,7 +59,7 @@ export class CurrentGame {
   }
 
   /** The game that the player left for this one by choosing rules or hiding a number. */
-  get leftOpen(): KeptGame | undefined {
+  get leftOpen(): StoredGame | undefined {
     return this.#leftId ? this.shelf.open().find(({ id }) => id === this.#leftId) : undefined;
   }
 
@@ -65,7 +73,7 @@ export class CurrentGame {
   }
 
   /** Today's daily number, if it has been opened. */
-  get today(): KeptGame | undefined {
+  get today(): StoredGame | undefined {
     return this.days.get(dailySeed(new Date()));
   }
 
@@ -101,7 +109,7 @@ export class CurrentGame {
     this.#show(this.#ownGame(), "");
   }
 
-  resume(kept: KeptGame): void {
+  resume(kept: StoredGame): void {
     const isToday = kept.kind === "daily" && kept.id === this.today?.id;
     const address =
       kept.link === this.playing.link && this.isOfferingFreshStart ? this.address : kept.link;
@@ -109,7 +117,7 @@ export class CurrentGame {
   }
 
   /** Takes back the choice that left this game. */
-  goBackTo(left: KeptGame): void {
+  goBackTo(left: StoredGame): void {
     if (isOwn(left)) remember(CHOSEN_RULES, left.game.rules);
     this.resume(left);
   }
@@ -199,37 +207,37 @@ export class CurrentGame {
     if (isWaiting && dayOf(this.#last) !== dailySeed(new Date())) this.openDaily();
   }
 
-  #lastOwn(): KeptGame {
+  #lastOwn(): StoredGame {
     const kept = this.shelf.get(this.#ownId);
     return kept && !isBlank(kept) ? kept : this.#ownGame();
   }
 
-  #latest(fits: (kept: KeptGame) => boolean): KeptGame | undefined {
+  #latest(fits: (kept: StoredGame) => boolean): StoredGame | undefined {
     return this.shelf.all().filter(fits).at(-1);
   }
 
   /** The player's own latest game if it is open, or else a new one under the chosen rules. */
-  #ownGame(): KeptGame {
+  #ownGame(): StoredGame {
     const latest = this.#latest(isOwn);
     const rules = recall(CHOSEN_RULES);
     if (latest === undefined || statusOf(latest) !== "open") return this.#deal(rules);
     return isBlank(latest) && !sameRules(latest.game.rules, rules) ? this.#deal(rules) : latest;
   }
 
-  #deal(rules: Rules): KeptGame {
+  #deal(rules: Rules): StoredGame {
     const last = this.#latest((kept) => kept.kind !== "file" && statusOf(kept) !== "open");
     return this.#fresh(rules, randomSecrets(rules, Math.random)(0, last?.game.secret), "own");
   }
 
-  #inSameWords(next: KeptGame): KeptGame {
+  #inSameWords(next: StoredGame): StoredGame {
     return reworded(next, this.playing.game.rules.words);
   }
 
-  #gamesOfLink(link: string): KeptGame[] {
+  #gamesOfLink(link: string): StoredGame[] {
     return this.shelf.all().filter((kept) => kept.link === link);
   }
 
-  #gameOfLink(link: Link, round: number): KeptGame {
+  #gameOfLink(link: Link, round: number): StoredGame {
     const secret =
       link.kind === "challenge" ? link.secret : seededSecrets(link.rules, link.seed)(round);
     const kept = {
@@ -241,11 +249,11 @@ export class CurrentGame {
     return kept.kind === "daily" ? { ...kept, id: kept.link } : kept;
   }
 
-  #fresh(rules: Rules, secret: string, kind: Kind): KeptGame {
+  #fresh(rules: Rules, secret: string, kind: Kind): StoredGame {
     return freshGame(this.shelf.newId(), startGame(rules, secret), kind, Date.now());
   }
 
-  #show(kept: KeptGame, address: string): void {
+  #show(kept: StoredGame, address: string): void {
     const left = this.playing;
     if (this.address === "") this.#ownId = left.id;
     this.linkProblem = "";
@@ -257,7 +265,7 @@ export class CurrentGame {
     this.shelf.store.catchUp();
   }
 
-  #turnTo(kept: KeptGame, address: string): void {
+  #turnTo(kept: StoredGame, address: string): void {
     if (kept.id !== this.#last.id) this.#leftId = "";
     this.#last = kept;
     this.address = address;
@@ -266,6 +274,6 @@ export class CurrentGame {
   }
 }
 
-function isOwn({ kind }: KeptGame): boolean {
+function isOwn({ kind }: StoredGame): boolean {
   return kind === "own" || kind === "hidden";
 }

@@ -4,8 +4,8 @@ import * as v from "valibot";
 import type { Game } from "../../game/game.js";
 import { printRecord } from "../../record/print.js";
 import { readRecord } from "../../record/read.js";
-import { gamesOfFile, type KeptGame, KINDS, statusOf } from "./kept-game.js";
 import { COUNT, FACTS, fitRules } from "./schemas.js";
+import { gamesOfFile, KINDS, type StoredGame, statusOf } from "./stored-game.js";
 import { fromVersion1, VERSION_1 } from "./version-1.js";
 
 const VERSION = 2;
@@ -47,7 +47,7 @@ const GAME_ENTRY = v.object({
 
 const ENTRY = v.variant("kind", [FILE_ENTRY, GAME_ENTRY]);
 
-export function printGameEntry(kept: KeptGame): string {
+export function printGameEntry(kept: StoredGame): string {
   const { kind, link, round, startedAt, endedAt, zone, order, hints, notes, isDropped } = kept;
   const record = printRecord([kept.game]);
   return JSON.stringify({
@@ -80,7 +80,7 @@ export function printFileEntry(games: readonly Game[], name: string, order: numb
 }
 
 /** Null if any part of it cannot be read. */
-export function parseEntry(id: string, text: string): KeptGame[] | null {
+export function parseEntry(id: string, text: string): StoredGame[] | null {
   try {
     const json: unknown = JSON.parse(text);
     const entry = v.parse(ENTRY, v.is(VERSION_1, json) ? fromVersion1(id, json) : json);

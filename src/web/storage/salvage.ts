@@ -1,7 +1,7 @@
 // Getting the sound games out of a damaged entry. Its JSON may be broken, so it is read as text.
 import { type Game, gameStatus } from "../../game/game.js";
 import { readRecord } from "../../record/read.js";
-import { freshGame, gamesOfFile, type KeptGame } from "./kept-game.js";
+import { freshGame, gamesOfFile, type StoredGame } from "./stored-game.js";
 import { timeOfId } from "./version-1.js";
 
 /** The games of an entry, as the text of a record. In JSON, each of their lines ends in \n. */
@@ -20,7 +20,7 @@ export function openGameIn(entry: string): Game | null {
   return games.length === 1 && gameStatus(games[0]) === "playing" && !isOver ? games[0] : null;
 }
 
-export function salvage(id: string, entry: string): KeptGame[] {
+export function salvage(id: string, entry: string): StoredGame[] {
   const time = timeOfId(id);
   const open = openGameIn(entry);
   if (open === null) return gamesOfFile(id, readRecord(recordIn(entry)).games, time, time);

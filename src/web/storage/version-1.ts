@@ -1,10 +1,10 @@
 // Version 1 is turned into version 2 as it is read, so opening old data needs no room and no write.
 import * as v from "valibot";
+import { kindOfLink, parseLink, printLink } from "../../classroom/links.js";
 import { attempt } from "../../game/checked.js";
 import type { Fact } from "../../logic/facts.js";
 import { readRecord } from "../../record/read.js";
-import { kindOfLink, parseLink, printLink } from "../sharing/links.js";
-import { statusOf } from "./kept-game.js";
+import { statusOf } from "./stored-game.js";
 
 /** Each digit had one mark: "out", "in", or the number of its place. */
 const MARK = v.union([v.picklist(["out", "in"]), v.number()]);

@@ -4,8 +4,8 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Checked } from "../../game/checked.js";
 import type { Rules, Turn } from "../../game/types.js";
-import { announce, useMessage } from "../parts/announce.js";
-import { Button } from "../parts/button.js";
+import { Button } from "../components/controls/button.js";
+import { announce, useMessage } from "../components/text/announce.js";
 import type { Jobs } from "./jobs.js";
 import { enqueue } from "./queue.js";
 

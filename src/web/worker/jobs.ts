@@ -15,8 +15,8 @@ import type { Game } from "../../game/game.js";
 import { seededRandom } from "../../game/random.js";
 import type { FlagValues } from "../../game/rule-flags.js";
 import type { Clue, Rules } from "../../game/types.js";
-import { type Leading, type LeadMove, nextLeadMove, possibleClues } from "../../sitting/leading.js";
-import { nextHint } from "../../sitting/playing.js";
+import { type Leading, type LeadMove, nextLeadMove, possibleClues } from "../../session/leading.js";
+import { nextHint } from "../../session/playing.js";
 import { weigh } from "../../solver/advice.js";
 
 /** The same puzzles as `pfb puzzle --seed` makes. */

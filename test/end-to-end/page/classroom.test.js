@@ -2,8 +2,8 @@ import AxeBuilder from "@axe-core/playwright";
 import { generate } from "lean-qr/nano";
 import { describe, expect, test } from "vitest";
 import { browserPath } from "../../../scripts/browser.mjs";
-import { parseCodeLink } from "../../../src/web/sharing/joining.js";
-import { parseLink } from "../../../src/web/sharing/links.js";
+import { parseCodeLink } from "../../../src/classroom/joining.js";
+import { parseLink } from "../../../src/classroom/links.js";
 import { HOST, withBrowser } from "../../support/page.js";
 import { expectInSight } from "../../support/stillness.js";
 

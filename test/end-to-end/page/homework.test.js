@@ -1,8 +1,8 @@
 import AxeBuilder from "@axe-core/playwright";
 import { describe, expect, test } from "vitest";
 import { browserPath } from "../../../scripts/browser.mjs";
+import { printHandIn } from "../../../src/classroom/hand-in.js";
 import { makePuzzles, makeRules, seededRandom } from "../../../src/index.js";
-import { printHandIn } from "../../../src/web/sharing/hand-in.js";
 import { withBrowser } from "../../support/page.js";
 import { SMALL } from "../../support/stillness.js";
 

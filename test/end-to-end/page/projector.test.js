@@ -1,8 +1,8 @@
 import AxeBuilder from "@axe-core/playwright";
 import { describe, expect, test } from "vitest";
 import { browserPath } from "../../../scripts/browser.mjs";
+import { challengeLink } from "../../../src/classroom/links.js";
 import { parseRules } from "../../../src/game/rule-flags.js";
-import { challengeLink } from "../../../src/web/sharing/links.js";
 import { withBrowser } from "../../support/page.js";
 import { expectInSight, watchMoves } from "../../support/stillness.js";
 

@@ -1,9 +1,9 @@
 import { expect, test, vi } from "vitest";
 import { makeRules } from "../../../src/index.js";
-import { addHint, hintsNow, nextHint } from "../../../src/sitting/playing.js";
+import { addHint, hintsNow, nextHint } from "../../../src/session/playing.js";
 import { CHOSEN_RULES, EASY_START } from "../../../src/web/storage/chosen-rules.js";
-import { statusOf } from "../../../src/web/storage/kept-game.js";
 import { recall } from "../../../src/web/storage/remembered.js";
+import { statusOf } from "../../../src/web/storage/stored-game.js";
 import { guess, NOON, openTab, reload, resign, results, setFull, win } from "./fake-browser.js";
 
 const HOUR = 3_600_000;

@@ -1,10 +1,10 @@
 // Tabs that share one local storage, with no browser.
 import { afterEach, beforeEach, vi } from "vitest";
-import { giveUp, makeGuess } from "../../../src/sitting/playing.js";
+import { giveUp, makeGuess } from "../../../src/session/playing.js";
 import { CurrentGame } from "../../../src/web/storage/current-game.js";
-import { statusOf } from "../../../src/web/storage/kept-game.js";
-import { Shelf } from "../../../src/web/storage/shelf.js";
+import { GameStore } from "../../../src/web/storage/game-store.js";
 import { STORES, Store } from "../../../src/web/storage/store.js";
+import { statusOf } from "../../../src/web/storage/stored-game.js";
 
 export const NOON = new Date(2026, 11, 25, 12).getTime();
 
@@ -39,7 +39,7 @@ afterEach(() => {
 });
 
 /** Each tab has its own memory of what could not be stored. */
-export const newShelf = () => new Shelf(new Store("localStorage"));
+export const newShelf = () => new GameStore(new Store("localStorage"));
 
 export function openTab(address = "") {
   vi.stubGlobal("sessionStorage", newStorage());

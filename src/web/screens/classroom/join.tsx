@@ -1,15 +1,15 @@
 // The one box for pupils.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Coded } from "../../../classroom/codes.js";
+import { addressOf, readWordOrCode, tidyWord } from "../../../classroom/joining.js";
+import { DAMAGED } from "../../../classroom/links.js";
 import { attempt } from "../../../game/checked.js";
 import { shorten } from "../../../game/text.js";
 import { addressNow, goTo, isCodeLink } from "../../address.js";
-import { Button } from "../../parts/button.js";
-import { AreYouSure } from "../../parts/dialog.js";
-import { OneLineForm, type Reply } from "../../parts/forms.js";
-import type { Coded } from "../../sharing/codes.js";
-import { addressOf, readWordOrCode, tidyWord } from "../../sharing/joining.js";
-import { DAMAGED } from "../../sharing/links.js";
+import { Button } from "../../components/controls/button.js";
+import { ConfirmDialog } from "../../components/controls/dialog.js";
+import { type FormResult, OneLineForm } from "../../components/controls/forms.js";
 import { useChosenRules } from "../../storage/chosen-rules.js";
 import type { CurrentGame } from "../../storage/current-game.js";
 import { recall } from "../../storage/remembered.js";
@@ -25,7 +25,7 @@ export function Join({ current }: { current: CurrentGame }): JSX.Element {
     if (!coded.kind) current.openLink(address);
     goTo(address);
   };
-  const join = (text: string): Reply => {
+  const join = (text: string): FormResult => {
     if (tidyWord(text) === "") return "Type your teacher's word or code first.";
     // An installed app has no address bar, so a link is pasted here.
     const [, linked] = /^(?:https?|file):\S*?#(\S+)$/.exec(text.trim()) ?? [];
@@ -47,7 +47,7 @@ export function Join({ current }: { current: CurrentGame }): JSX.Element {
       <OneLineForm kind="code" label="Your teacher's word or code" action="Join" onAnswer={join} />
       {homework !== "" && <Button onClick={() => goTo(homework)}>Back to your homework</Button>}
       {unchecked && (
-        <AreYouSure
+        <ConfirmDialog
           question={`A class's word usually ends in six figures or more. Is “${shorten(unchecked.seed)}” all that your teacher wrote?`}
           yes="Yes, that is all"
           no="No, I will type the rest"

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { parseLink } from "../../sharing/links.js";
+import { parseLink } from "../../../classroom/links.js";
 import { type Memory, outlastingTheTab } from "../../storage/remembered.js";
 
 function linkMemory(name: string): Memory<string | null> {

@@ -1,22 +1,22 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { tidyWord } from "../../../classroom/joining.js";
+import { challengeLink, parseLink, seedLink } from "../../../classroom/links.js";
 import { rulesInWords } from "../../../game/describe.js";
 import { sameRules } from "../../../game/rules.js";
 import { fullAddress, goTo, isHosted } from "../../address.js";
-import { announce } from "../../parts/announce.js";
-import { Button } from "../../parts/button.js";
-import { Dialog } from "../../parts/dialog.js";
-import { CopyButton, OneLineForm, type Reply } from "../../parts/forms.js";
-import { Handout } from "../../parts/handout.js";
-import { QrCode } from "../../parts/qr-code.js";
-import { Said } from "../../parts/said.js";
-import { tidyWord } from "../../sharing/joining.js";
-import { challengeLink, parseLink, seedLink } from "../../sharing/links.js";
+import { Button } from "../../components/controls/button.js";
+import { Dialog } from "../../components/controls/dialog.js";
+import { CopyButton, type FormResult, OneLineForm } from "../../components/controls/forms.js";
+import { announce } from "../../components/text/announce.js";
+import { GameText } from "../../components/text/game-text.js";
 import { useChosenRules } from "../../storage/chosen-rules.js";
 import { remember, useRemembered } from "../../storage/remembered.js";
 import { MARKING_ADDRESS } from "../homework/tables.js";
 import { HiddenNumber } from "../projector/hidden-number.js";
+import { Handout } from "./handout.js";
 import { CHALLENGE_LINK, classLinkMemory, PROJECTED } from "./memory.js";
+import { QrCode } from "./qr-code.js";
 
 const LONGEST_WORD = 40;
 
@@ -30,7 +30,7 @@ export function TeacherTools(): JSX.Element {
     <>
       <h2>For the teacher</h2>
       <p class="task">
-        <Said
+        <GameText
           rules={rules}
           text={`Rules: ${rulesInWords(rules)}. To change the rules or the clue words, press Rules under Play.`}
         />
@@ -66,7 +66,7 @@ function MakeClass(): JSX.Element {
   const rules = useChosenRules();
   const [link, setLink] = useRemembered(classLinkMemory());
   const made = link === null ? null : parseLink(link);
-  const make = (text: string): Reply => {
+  const make = (text: string): FormResult => {
     const seed = tidyWord(text);
     if (seed === "") return "Type a name first.";
     if (seed.length > LONGEST_WORD) return `That is too long. Use up to ${LONGEST_WORD} letters.`;

@@ -1,12 +1,5 @@
 // Pupils against puzzles, and who can use which technique.
 import type { JSX } from "preact";
-import { plural } from "../../../game/text.js";
-import { goTo } from "../../address.js";
-import { download } from "../../download.js";
-import { Button } from "../../parts/button.js";
-import { type HandIn, isAlone, isTried } from "../../sharing/hand-in.js";
-import { jobFor, printPuzzleLink } from "../../sharing/puzzle-links.js";
-import { JobStatus, useJob } from "../../worker/client.js";
 import {
   describeResult,
   lookOf,
@@ -16,7 +9,14 @@ import {
   standingOf,
   type TechniqueSummary,
   techniquesOf,
-} from "./results.js";
+} from "../../../classroom/class-results.js";
+import { type HandIn, isAlone, isTried } from "../../../classroom/hand-in.js";
+import { jobFor, printPuzzleLink } from "../../../classroom/puzzle-links.js";
+import { plural } from "../../../game/text.js";
+import { goTo } from "../../address.js";
+import { Button } from "../../components/controls/button.js";
+import { download } from "../../download.js";
+import { JobStatus, useJob } from "../../worker/client.js";
 import type { Table } from "./tables.js";
 
 const STANDINGS: readonly [Standing, string][] = [

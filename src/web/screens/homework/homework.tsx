@@ -2,24 +2,24 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import * as v from "valibot";
-import { plural } from "../../../game/text.js";
-import { goTo } from "../../address.js";
-import { Button } from "../../parts/button.js";
-import { AreYouSure, Dialog } from "../../parts/dialog.js";
-import { CopyButton, OneLineForm, type Reply } from "../../parts/forms.js";
-import type { PuzzleLink } from "../../sharing/batch.js";
+import type { PuzzleLink } from "../../../classroom/batch.js";
+import { describeResult, lookOf } from "../../../classroom/class-results.js";
 import {
   homeworkCode,
   isTried,
   LONGEST_NAME,
   printHandIn,
   tidyName,
-} from "../../sharing/hand-in.js";
-import { printPuzzleLink } from "../../sharing/puzzle-links.js";
+} from "../../../classroom/hand-in.js";
+import { printPuzzleLink } from "../../../classroom/puzzle-links.js";
+import { plural } from "../../../game/text.js";
+import { goTo } from "../../address.js";
+import { Button } from "../../components/controls/button.js";
+import { ConfirmDialog, Dialog } from "../../components/controls/dialog.js";
+import { CopyButton, type FormResult, OneLineForm } from "../../components/controls/forms.js";
 import { recall, remember, useRemembered } from "../../storage/remembered.js";
 import { LAST_HOMEWORK, linkMemory } from "../puzzles/progress.js";
 import { type Solving, startSolving } from "../puzzles/solving.js";
-import { describeResult, lookOf } from "./results.js";
 
 export function Homework({ sheet }: { sheet: PuzzleLink }): JSX.Element {
   const code = homeworkCode(sheet);
@@ -39,7 +39,7 @@ export function Homework({ sheet }: { sheet: PuzzleLink }): JSX.Element {
   const left = results.filter(({ isSolved }) => !isSolved).length;
   const next = results.findIndex(({ isSolved }) => !isSolved);
   const close = (): void => setStage("list");
-  const sign = (text: string): Reply => {
+  const sign = (text: string): FormResult => {
     const tidy = tidyName(text);
     if (tidy === "") return "Type your name first.";
     if ([...tidy].length > LONGEST_NAME)
@@ -124,7 +124,7 @@ export function Homework({ sheet }: { sheet: PuzzleLink }): JSX.Element {
         </Dialog>
       )}
       {stage === "asking" && (
-        <AreYouSure
+        <ConfirmDialog
           question="Rub out all the work on this homework, for the next pupil?"
           yes="Yes, start afresh"
           no="No, keep it"

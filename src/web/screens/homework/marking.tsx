@@ -2,11 +2,11 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { plural } from "../../../game/text.js";
+import { Button } from "../../components/controls/button.js";
+import { ConfirmDialog } from "../../components/controls/dialog.js";
 import { printDate } from "../../dates.js";
-import { Button } from "../../parts/button.js";
-import { AreYouSure } from "../../parts/dialog.js";
-import { Handout } from "../../parts/handout.js";
 import { useRemembered } from "../../storage/remembered.js";
+import { Handout } from "../classroom/handout.js";
 import { ClassTable } from "./class-table.js";
 import { Pasting } from "./pasting.js";
 import { allTables, CHOSEN_TABLE, deleteTable, pupilsOf, type Table } from "./tables.js";
@@ -51,7 +51,7 @@ export function Marking(): JSX.Element {
         </div>
       )}
       {table && isAsking && (
-        <AreYouSure
+        <ConfirmDialog
           question={`Delete this table of ${plural(pupils.length, "pupil")}? It cannot be brought back.`}
           yes="Yes, delete it"
           no="No, keep it"

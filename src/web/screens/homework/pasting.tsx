@@ -1,11 +1,11 @@
 // The box for handed-in lines, and what became of each.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Batch } from "../../../classroom/batch.js";
+import { findHandIns, type HandIn, homeworkCode, isAlone } from "../../../classroom/hand-in.js";
 import { plural, printable } from "../../../game/text.js";
-import { useMessage } from "../../parts/announce.js";
-import { Button } from "../../parts/button.js";
-import type { Batch } from "../../sharing/batch.js";
-import { findHandIns, type HandIn, homeworkCode, isAlone } from "../../sharing/hand-in.js";
+import { Button } from "../../components/controls/button.js";
+import { useMessage } from "../../components/text/announce.js";
 import { addLines, keepBoth, type Remark, replaceLine } from "./tables.js";
 
 const MOST_LETTERS = 2_000_000;

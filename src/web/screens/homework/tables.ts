@@ -1,14 +1,14 @@
 // The teacher's tables, one for each homework. A table is kept as the lines that were handed in.
 import * as v from "valibot";
-import type { Batch } from "../../sharing/batch.js";
-import { parseCode } from "../../sharing/codes.js";
+import type { Batch } from "../../../classroom/batch.js";
+import { parseCode } from "../../../classroom/codes.js";
 import {
   findHandIns,
   type HandIn,
   homeworkCode,
   isSameName,
   printHandIn,
-} from "../../sharing/hand-in.js";
+} from "../../../classroom/hand-in.js";
 import { type Memory, recall, remember } from "../../storage/remembered.js";
 
 export const MARKING_ADDRESS = "classroom/homework";

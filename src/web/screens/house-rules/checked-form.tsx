@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Checked } from "../../../game/checked.js";
 import type { Rules } from "../../../game/types.js";
-import { announce } from "../../parts/announce.js";
+import { announce } from "../../components/text/announce.js";
 
 interface CheckedFormProps {
   /** What the fields come to just now. */

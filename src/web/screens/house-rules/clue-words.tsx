@@ -6,7 +6,7 @@ import { writeClue } from "../../../game/clue-words.js";
 import { CLASSIC, makeRules } from "../../../game/rules.js";
 import type { Rules } from "../../../game/types.js";
 import { vocabularyOf, WORD_CHOICES } from "../../../game/vocabulary.js";
-import { useMessage } from "../../parts/announce.js";
+import { useMessage } from "../../components/text/announce.js";
 import { CheckedForm } from "./checked-form.js";
 
 const OWN = "own";

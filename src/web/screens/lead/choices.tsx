@@ -6,9 +6,9 @@ import { sameClue } from "../../../game/clue.js";
 import { writeClue } from "../../../game/clue-words.js";
 import type { Clue, Rules } from "../../../game/types.js";
 import { vocabularyOf } from "../../../game/vocabulary.js";
-import { allClues } from "../../../sitting/leading.js";
-import { Button } from "../../parts/button.js";
-import { ClueWords, Word } from "../../parts/clue.js";
+import { allClues } from "../../../session/leading.js";
+import { ClueWords, Word } from "../../components/board/clue.js";
+import { Button } from "../../components/controls/button.js";
 import { PlaceKeys } from "./place-keys.js";
 
 /** Up to this many, every clue keeps its place, even one that this guess cannot get. */

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { valueOrThrow } from "../../../game/checked.js";
 import { sameClue } from "../../../game/clue.js";
 import { validateGuess } from "../../../game/validate.js";
-import { allClues, type Leading, tellNumber } from "../../../sitting/leading.js";
+import { allClues, type Leading, tellNumber } from "../../../session/leading.js";
 import type { Memory } from "../../storage/remembered.js";
 import { RULES } from "../../storage/schemas.js";
 

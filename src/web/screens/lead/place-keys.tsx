@@ -5,8 +5,8 @@ import { useState } from "preact/hooks";
 import { clueKindOf } from "../../../game/clue-kinds.js";
 import { clueMeanings } from "../../../game/clue-words.js";
 import type { Clue, Rules, WordKind } from "../../../game/types.js";
-import { Button } from "../../parts/button.js";
-import { Word } from "../../parts/clue.js";
+import { Word } from "../../components/board/clue.js";
+import { Button } from "../../components/controls/button.js";
 
 interface PlaceKeysProps {
   readonly rules: Rules;

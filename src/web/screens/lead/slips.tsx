@@ -1,9 +1,9 @@
 // The clues that do not fit the number that the leader told, each with a way to put it right.
 
 import type { JSX } from "preact";
-import { correctClue, findSlips, type Leading } from "../../../sitting/leading.js";
-import { Button } from "../../parts/button.js";
-import { Said } from "../../parts/said.js";
+import { correctClue, findSlips, type Leading } from "../../../session/leading.js";
+import { Button } from "../../components/controls/button.js";
+import { GameText } from "../../components/text/game-text.js";
 
 interface SlipsProps {
   readonly leading: Leading;
@@ -18,7 +18,7 @@ export function Slips({ leading, onChange }: SlipsProps): JSX.Element {
       {slips.map(({ index, right, text }) => (
         <div class="slip" key={index}>
           <p>
-            <Said rules={rules} text={text} />
+            <GameText rules={rules} text={text} />
           </p>
           <Button
             class="main"

@@ -4,11 +4,11 @@ import { useState } from "preact/hooks";
 import { dailySeed } from "../../../game/random.js";
 import { plural } from "../../../game/text.js";
 import { goTo } from "../../address.js";
+import { Button } from "../../components/controls/button.js";
 import { countsForStreak, longestStreak, streakNow } from "../../daily.js";
 import { addDays, noonOf, printDate } from "../../dates.js";
-import { Button } from "../../parts/button.js";
 import type { CurrentGame } from "../../storage/current-game.js";
-import { isBlank, type KeptGame, statusOf } from "../../storage/kept-game.js";
+import { isBlank, type StoredGame, statusOf } from "../../storage/stored-game.js";
 
 const WEEK = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
@@ -78,7 +78,7 @@ export function Calendar({
   );
 }
 
-function resultOf(kept: KeptGame | undefined): [mark: string, inWords: string] {
+function resultOf(kept: StoredGame | undefined): [mark: string, inWords: string] {
   if (kept === undefined || isBlank(kept)) return ["", "not played"];
   const count = kept.game.turns.length;
   if (statusOf(kept) === "won") return [`✓${count}`, `won in ${plural(count, "guess")}`];

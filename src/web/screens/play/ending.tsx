@@ -2,14 +2,14 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { gameStatus } from "../../../game/game.js";
 import { plural } from "../../../game/text.js";
-import { describeEnding } from "../../../sitting/remarks.js";
+import { describeEnding } from "../../../session/remarks.js";
+import { ReviewPanel } from "../../components/coaching/review.js";
+import { Button } from "../../components/controls/button.js";
+import { CopyButton } from "../../components/controls/forms.js";
+import { GameText } from "../../components/text/game-text.js";
 import { countsForStreak, minutesToNextDay, streakNow } from "../../daily.js";
-import { Button } from "../../parts/button.js";
-import { CopyButton } from "../../parts/forms.js";
-import { ReviewPanel } from "../../parts/review.js";
-import { Said } from "../../parts/said.js";
 import type { CurrentGame } from "../../storage/current-game.js";
-import { statusOf } from "../../storage/kept-game.js";
+import { statusOf } from "../../storage/stored-game.js";
 import { EMOJI, printResult } from "./result.js";
 
 const CONFETTI = Array.from({ length: 4 }, () => Object.keys(EMOJI)).flat();
@@ -42,7 +42,7 @@ export function Ending({
         </div>
       )}
       <h2 ref={heading} tabIndex={-1}>
-        <Said rules={game.rules} text={describeEnding(game)} />
+        <GameText rules={game.rules} text={describeEnding(game)} />
       </h2>
       <div class="row">
         {isDaily && share}

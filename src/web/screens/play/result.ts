@@ -1,11 +1,12 @@
 // The text that a player shares. It has only the shapes of the clues, which give no digit away.
+
+import { codeLink } from "../../../classroom/codes.js";
 import { rulesInWords } from "../../../game/describe.js";
 import { gameStatus } from "../../../game/game.js";
 import { plural } from "../../../game/text.js";
 import type { WordKind } from "../../../game/types.js";
 import { kindsOf } from "../../../game/vocabulary.js";
 import { fullAddress, isHosted } from "../../address.js";
-import { codeLink } from "../../sharing/codes.js";
 import { type CurrentGame, DAILY_ADDRESS } from "../../storage/current-game.js";
 import { describeOrigin } from "./origin.js";
 

@@ -13,19 +13,19 @@ import {
   isOver,
   makeGuess,
   questionBefore,
-} from "../../../sitting/playing.js";
-import { describeEnding } from "../../../sitting/remarks.js";
-import { announce } from "../../parts/announce.js";
-import { Board } from "../../parts/board.js";
-import { Button } from "../../parts/button.js";
-import { Legend } from "../../parts/clue.js";
-import { AreYouSure } from "../../parts/dialog.js";
-import { keepFocus } from "../../parts/forms.js";
-import { Keypad, useEntry } from "../../parts/keypad.js";
-import { Notepad } from "../../parts/notepad.js";
-import { CheckButton, CheckResult, useChecker } from "../../parts/notes-check.js";
-import { Said } from "../../parts/said.js";
-import { Talk } from "../../parts/talk.js";
+} from "../../../session/playing.js";
+import { describeEnding } from "../../../session/remarks.js";
+import { Board } from "../../components/board/board.js";
+import { Legend } from "../../components/board/clue.js";
+import { Keypad, useEntry } from "../../components/board/keypad.js";
+import { MessageBox } from "../../components/board/message-box.js";
+import { Notepad } from "../../components/coaching/notepad.js";
+import { CheckButton, CheckResult, useChecker } from "../../components/coaching/notes-check.js";
+import { Button } from "../../components/controls/button.js";
+import { ConfirmDialog } from "../../components/controls/dialog.js";
+import { keepFocus } from "../../components/controls/forms.js";
+import { announce } from "../../components/text/announce.js";
+import { GameText } from "../../components/text/game-text.js";
 import type { CurrentGame } from "../../storage/current-game.js";
 import { CoachStatus, useCoach, useThinkAhead } from "../../worker/client.js";
 
@@ -129,7 +129,7 @@ export function useRound(current: CurrentGame, rows: number): Round {
       return (
         <div class={reply.kind}>
           <p>
-            <Said rules={rules} text={reply.text} />
+            <GameText rules={rules} text={reply.text} />
           </p>
           {waiting && <Button onClick={() => guess(waiting)}>Guess it again</Button>}
         </div>
@@ -142,7 +142,7 @@ export function useRound(current: CurrentGame, rows: number): Round {
     return (
       <>
         <p class="task">
-          <Said rules={rules} text={task.join(" ")} />
+          <GameText rules={rules} text={task.join(" ")} />
         </p>
         <Legend rules={rules} />
       </>
@@ -165,12 +165,12 @@ export function useRound(current: CurrentGame, rows: number): Round {
         lit={hint?.because}
         entry={hasEnded ? undefined : entry}
       />
-      <Talk
+      <MessageBox
         topic={checker.result?.text ?? reply?.text ?? working?.problem ?? hint?.text ?? ""}
         action={hintButton}
       >
         {!hasEnded && say()}
-      </Talk>
+      </MessageBox>
       <Notepad
         rules={rules}
         notes={notes}
@@ -182,7 +182,7 @@ export function useRound(current: CurrentGame, rows: number): Round {
       </Notepad>
       <Keypad entry={entry} action="Guess" notes={notes} isOff={hasEnded} />
       {isAsking && !hasEnded && (
-        <AreYouSure
+        <ConfirmDialog
           question="Give up and see the number?"
           yes="Yes, give up"
           no="Keep playing"
@@ -206,7 +206,7 @@ function HintText({ rules, text }: { rules: Rules; text: string }): JSX.Element 
     <div class="hint">
       {text.split("\n").map((line, index) => (
         <p key={index} class={line.startsWith(" ") ? "indented" : undefined}>
-          <Said rules={rules} text={line} />
+          <GameText rules={rules} text={line} />
         </p>
       ))}
     </div>

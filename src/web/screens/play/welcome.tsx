@@ -2,12 +2,12 @@
 import type { JSX } from "preact";
 import * as v from "valibot";
 import { describeSecret } from "../../../game/describe.js";
-import { Button } from "../../parts/button.js";
-import { Guide } from "../../parts/guide.js";
+import { Guide } from "../../components/board/guide.js";
+import { Button } from "../../components/controls/button.js";
 import { EASY_START } from "../../storage/chosen-rules.js";
 import type { CurrentGame } from "../../storage/current-game.js";
-import { isBlank } from "../../storage/kept-game.js";
 import { type Memory, useRemembered } from "../../storage/remembered.js";
+import { isBlank } from "../../storage/stored-game.js";
 
 const WELCOMED: Memory<boolean> = {
   name: "welcomed",

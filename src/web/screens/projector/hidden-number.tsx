@@ -3,9 +3,9 @@
 import type { JSX } from "preact";
 import type { Rules } from "../../../game/types.js";
 import { validateHiddenSecret } from "../../../game/validate.js";
-import { useMessage } from "../../parts/announce.js";
-import { Board } from "../../parts/board.js";
-import { Keypad, useEntry } from "../../parts/keypad.js";
+import { Board } from "../../components/board/board.js";
+import { Keypad, useEntry } from "../../components/board/keypad.js";
+import { useMessage } from "../../components/text/announce.js";
 
 interface HiddenNumberProps {
   readonly rules: Rules;

@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { isOver } from "../../../sitting/playing.js";
-import { Button } from "../../parts/button.js";
-import { Stepper } from "../../parts/stepper.js";
-import { printCode } from "../../sharing/codes.js";
+import { printCode } from "../../../classroom/codes.js";
+import { isOver } from "../../../session/playing.js";
+import { Stepper } from "../../components/coaching/stepper.js";
+import { Button } from "../../components/controls/button.js";
 import type { CurrentGame } from "../../storage/current-game.js";
 import { JobStatus, useJob } from "../../worker/client.js";
 import { Ending } from "../play/ending.js";

@@ -2,10 +2,10 @@
 
 import type { JSX } from "preact";
 import * as v from "valibot";
+import type { Batch, Kind } from "../../../classroom/batch.js";
 import { LESSONS } from "../../../coach/puzzles/lesson-list.js";
 import { LEVELS, SKILLS, usualLevel } from "../../../coach/puzzles/options.js";
 import type { Rules } from "../../../game/types.js";
-import type { Batch, Kind } from "../../sharing/batch.js";
 
 export interface PartProps {
   readonly houseRules: Rules;

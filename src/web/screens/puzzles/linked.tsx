@@ -1,11 +1,11 @@
 // A puzzle from a link or a code. It leaves the player's own open puzzle as it is.
 
 import type { JSX } from "preact";
+import type { PuzzleLink } from "../../../classroom/batch.js";
+import { jobFor, printPuzzleLink } from "../../../classroom/puzzle-links.js";
 import { goTo } from "../../address.js";
-import { announce } from "../../parts/announce.js";
-import { Button } from "../../parts/button.js";
-import type { PuzzleLink } from "../../sharing/batch.js";
-import { jobFor, printPuzzleLink } from "../../sharing/puzzle-links.js";
+import { Button } from "../../components/controls/button.js";
+import { announce } from "../../components/text/announce.js";
 import { useRemembered } from "../../storage/remembered.js";
 import { JobStatus, useJob } from "../../worker/client.js";
 import { OnePuzzle } from "./one-puzzle.js";

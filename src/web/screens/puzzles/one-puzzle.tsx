@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { isAlone } from "../../../classroom/hand-in.js";
 import { problemWithDigits } from "../../../coach/puzzles/lesson-list.js";
 import type { SolvedPuzzle } from "../../../coach/puzzles/lessons.js";
 import { scoreGuess } from "../../../game/clue.js";
@@ -7,20 +8,19 @@ import { describePuzzle, describeSecret } from "../../../game/describe.js";
 import { listOf } from "../../../game/text.js";
 import type { Rules } from "../../../game/types.js";
 import { validateGuess } from "../../../game/validate.js";
-import { momentsOf, shortOfTheAnswer } from "../../moments.js";
-import { announce, useMessage } from "../../parts/announce.js";
-import { Board } from "../../parts/board.js";
-import { Button } from "../../parts/button.js";
-import { Legend } from "../../parts/clue.js";
-import { keepFocus, Spotlight } from "../../parts/forms.js";
-import { GuideButton } from "../../parts/guide.js";
-import { Keypad, useEntry } from "../../parts/keypad.js";
-import { Notepad } from "../../parts/notepad.js";
-import { CheckButton, CheckResult, useChecker } from "../../parts/notes-check.js";
-import { Said } from "../../parts/said.js";
-import { Stepper } from "../../parts/stepper.js";
-import { Talk } from "../../parts/talk.js";
-import { isAlone } from "../../sharing/hand-in.js";
+import { Board } from "../../components/board/board.js";
+import { Legend } from "../../components/board/clue.js";
+import { GuideButton } from "../../components/board/guide.js";
+import { Keypad, useEntry } from "../../components/board/keypad.js";
+import { MessageBox } from "../../components/board/message-box.js";
+import { momentsOf, shortOfTheAnswer } from "../../components/coaching/moments.js";
+import { Notepad } from "../../components/coaching/notepad.js";
+import { CheckButton, CheckResult, useChecker } from "../../components/coaching/notes-check.js";
+import { Stepper } from "../../components/coaching/stepper.js";
+import { Button } from "../../components/controls/button.js";
+import { keepFocus, Spotlight } from "../../components/controls/forms.js";
+import { announce, useMessage } from "../../components/text/announce.js";
+import { GameText } from "../../components/text/game-text.js";
 import { CoachStatus } from "../../worker/client.js";
 import type { Solving } from "./solving.js";
 
@@ -126,7 +126,7 @@ export function OnePuzzle(props: OnePuzzleProps): JSX.Element {
       return (
         <Spotlight>
           <p class="message good">
-            <Said
+            <GameText
               rules={rules}
               text={onSolvedAlone && !isAlone(solving) ? praise + noTick : praise}
             />
@@ -138,14 +138,14 @@ export function OnePuzzle(props: OnePuzzleProps): JSX.Element {
     if (problem !== "")
       return (
         <p class="message">
-          <Said rules={rules} text={problem} />
+          <GameText rules={rules} text={problem} />
         </p>
       );
     if (checker.coach.isBusy || checker.coach.problem) return <CoachStatus coach={checker.coach} />;
     return (
       <>
         <p class="task">
-          <Said rules={rules} text={describeTask(rules, asksForDigits)} />
+          <GameText rules={rules} text={describeTask(rules, asksForDigits)} />
         </p>
         <Legend rules={rules} />
       </>
@@ -166,9 +166,9 @@ export function OnePuzzle(props: OnePuzzleProps): JSX.Element {
         rows={rows}
         entry={isSolved ? undefined : entry}
       />
-      <Talk topic={isSolved ? praise : (checked?.text ?? problem)} action={stepButton}>
+      <MessageBox topic={isSolved ? praise : (checked?.text ?? problem)} action={stepButton}>
         {say()}
-      </Talk>
+      </MessageBox>
       <Notepad
         rules={rules}
         notes={notes}

@@ -7,11 +7,11 @@ import { describeOutcome } from "../../../coach/solve-riddle.js";
 import { writeTurn } from "../../../game/clue-words.js";
 import { CLASSIC } from "../../../game/rules.js";
 import type { Rules } from "../../../game/types.js";
-import { announce } from "../../parts/announce.js";
-import { Button } from "../../parts/button.js";
-import { Spotlight } from "../../parts/forms.js";
-import { Said } from "../../parts/said.js";
-import { Stepper } from "../../parts/stepper.js";
+import { Stepper } from "../../components/coaching/stepper.js";
+import { Button } from "../../components/controls/button.js";
+import { Spotlight } from "../../components/controls/forms.js";
+import { announce } from "../../components/text/announce.js";
+import { GameText } from "../../components/text/game-text.js";
 import { type Memory, useRemembered } from "../../storage/remembered.js";
 import { JobStatus, useJob } from "../../worker/client.js";
 
@@ -86,7 +86,7 @@ export function OwnClues({ houseRules: { words } }: { houseRules: Rules }): JSX.
             <div class="hint">
               {outcome.map((line) => (
                 <p key={line}>
-                  <Said rules={rules} text={line} />
+                  <GameText rules={rules} text={line} />
                 </p>
               ))}
             </div>
@@ -102,7 +102,7 @@ export function OwnClues({ houseRules: { words } }: { houseRules: Rules }): JSX.
         )}
         {solved?.readings.map((line, index) => (
           <p class="quiet" key={index}>
-            <Said rules={rules} text={line} />{" "}
+            <GameText rules={rules} text={line} />{" "}
           </p>
         ))}
       </section>

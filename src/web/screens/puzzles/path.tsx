@@ -2,14 +2,14 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { isAlone } from "../../../classroom/hand-in.js";
 import { ideaOf, LESSONS, type Lesson } from "../../../coach/puzzles/lesson-list.js";
 import { makeRules } from "../../../game/rules.js";
 import type { Rules } from "../../../game/types.js";
-import { announce } from "../../parts/announce.js";
-import { Button } from "../../parts/button.js";
-import { Said } from "../../parts/said.js";
-import { Stepper } from "../../parts/stepper.js";
-import { isAlone } from "../../sharing/hand-in.js";
+import { Stepper } from "../../components/coaching/stepper.js";
+import { Button } from "../../components/controls/button.js";
+import { announce } from "../../components/text/announce.js";
+import { GameText } from "../../components/text/game-text.js";
 import { useRemembered } from "../../storage/remembered.js";
 import { JobStatus, useJob } from "../../worker/client.js";
 import type { PartProps } from "./kinds.js";
@@ -117,7 +117,7 @@ function OneLesson({ rules, lesson, children, onSolvedAlone }: LessonProps): JSX
         </div>
       )}
       <p class="idea">
-        <Said rules={rules} text={idea} />
+        <GameText rules={rules} text={idea} />
       </p>
       {question}
       <JobStatus job={job} />

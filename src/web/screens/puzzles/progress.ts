@@ -1,9 +1,9 @@
 // What the page remembers of the learning path, and of the puzzles that links lead to.
 import * as v from "valibot";
+import type { PuzzleLink } from "../../../classroom/batch.js";
+import { printPuzzleLink } from "../../../classroom/puzzle-links.js";
 import type { Lesson } from "../../../coach/puzzles/lesson-list.js";
 import { CLASSIC } from "../../../game/rules.js";
-import type { PuzzleLink } from "../../sharing/batch.js";
-import { printPuzzleLink } from "../../sharing/puzzle-links.js";
 import { type Memory, outlastingTheTab } from "../../storage/remembered.js";
 import { COUNT } from "../../storage/schemas.js";
 import { type Solving, solvingUnder, startSolving } from "./solving.js";

@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import * as v from "valibot";
+import type { Batch } from "../../../classroom/batch.js";
+import { codeLink } from "../../../classroom/codes.js";
+import { MISTYPED, readCode } from "../../../classroom/joining.js";
+import { jobFor, printPuzzleLink } from "../../../classroom/puzzle-links.js";
 import { puzzleOptionsProblem } from "../../../coach/puzzles/options.js";
 import { wholeNumber } from "../../../game/text.js";
 import { fullAddress, goTo } from "../../address.js";
-import { announce } from "../../parts/announce.js";
-import { Button } from "../../parts/button.js";
-import { CopyButton, OneLineForm, type Reply } from "../../parts/forms.js";
-import type { Batch } from "../../sharing/batch.js";
-import { codeLink } from "../../sharing/codes.js";
-import { MISTYPED, readCode } from "../../sharing/joining.js";
-import { jobFor, printPuzzleLink } from "../../sharing/puzzle-links.js";
+import { Button } from "../../components/controls/button.js";
+import { CopyButton, type FormResult, OneLineForm } from "../../components/controls/forms.js";
+import { announce } from "../../components/text/announce.js";
 import { type Memory, remember, useRemembered } from "../../storage/remembered.js";
 import { RULES } from "../../storage/schemas.js";
 import { CoachStatus, useJob } from "../../worker/client.js";
@@ -76,13 +76,13 @@ export function Sheets({ houseRules, link }: PartProps): JSX.Element {
     setForTwo(false);
     goTo(printPuzzleLink(next));
   };
-  const make = (text: string): Reply => {
+  const make = (text: string): FormResult => {
     const count = wholeNumber(text.trim()) as number;
     return (
       puzzleOptionsProblem({ count }) ?? open({ rules: houseRules, kind, seed: newSeed(), count })
     );
   };
-  const bringBack = (text: string): Reply => {
+  const bringBack = (text: string): FormResult => {
     const found = readCode(text);
     return found?.kind ? open(found) : MISTYPED;
   };

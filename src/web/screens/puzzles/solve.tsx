@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import * as v from "valibot";
+import type { Kind, PuzzleLink } from "../../../classroom/batch.js";
+import { jobFor } from "../../../classroom/puzzle-links.js";
 import { sameRules } from "../../../game/rules.js";
-import { announce } from "../../parts/announce.js";
-import { Button } from "../../parts/button.js";
-import type { Kind, PuzzleLink } from "../../sharing/batch.js";
-import { jobFor } from "../../sharing/puzzle-links.js";
+import { Button } from "../../components/controls/button.js";
+import { announce } from "../../components/text/announce.js";
 import { type Memory, useRemembered } from "../../storage/remembered.js";
 import { fitRules, RULES } from "../../storage/schemas.js";
 import { JobStatus, useJob } from "../../worker/client.js";

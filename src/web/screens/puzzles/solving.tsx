@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import * as v from "valibot";
+import { randomLetters } from "../../../classroom/older-codes.js";
 import type { Rules } from "../../../game/types.js";
-import { AreYouSure } from "../../parts/dialog.js";
-import { randomLetters } from "../../sharing/older-codes.js";
+import { ConfirmDialog } from "../../components/controls/dialog.js";
 import { COUNT, FACTS, fitRules } from "../../storage/schemas.js";
 
 /** One puzzle and the player's work on it, as plain data. The clues are made again from the seed. */
@@ -63,7 +63,7 @@ export function useNewPuzzle(
   const [waiting, setWaiting] = useState<{ start(): void } | null>(null);
   const hasMarks = solving !== null && solving.notes.length > 0 && !solving.isSolved;
   const question = hasMarks && waiting !== null && (
-    <AreYouSure
+    <ConfirmDialog
       no="No, keep it"
       question="A new puzzle takes the place of this one and your marks. Is that OK?"
       yes="Yes, a new puzzle"

@@ -1,6 +1,8 @@
 // What is printed: puzzles with their answers, or a blank sheet for two players.
 
 import type { ComponentChildren, JSX } from "preact";
+import type { Batch, PuzzleLink } from "../../../classroom/batch.js";
+import { codeLink, printCode } from "../../../classroom/codes.js";
 import type { SolvedPuzzle } from "../../../coach/puzzles/lessons.js";
 import { clueKindOf } from "../../../game/clue-kinds.js";
 import {
@@ -12,13 +14,11 @@ import {
 import { describeScoring } from "../../../game/rule-table.js";
 import type { Rules, Turn } from "../../../game/types.js";
 import { howToRead } from "../../../logic/wording/sentences.js";
-import { Button } from "../../parts/button.js";
-import { Legend, TurnLine } from "../../parts/clue.js";
-import { Notepad } from "../../parts/notepad.js";
-import { ReasonList } from "../../parts/reason-list.js";
-import { Said } from "../../parts/said.js";
-import type { Batch, PuzzleLink } from "../../sharing/batch.js";
-import { codeLink, printCode } from "../../sharing/codes.js";
+import { Legend, TurnLine } from "../../components/board/clue.js";
+import { Notepad } from "../../components/coaching/notepad.js";
+import { ReasonList } from "../../components/coaching/reason-list.js";
+import { Button } from "../../components/controls/button.js";
+import { GameText } from "../../components/text/game-text.js";
 import { Pages } from "./pages.js";
 
 export const ANSWERS = [
@@ -95,7 +95,7 @@ export function Worksheet({ batch: sheet, puzzles, answers }: WorksheetProps): J
               <Code link={batch} />
               {isWorked && (
                 <p>
-                  <Said
+                  <GameText
                     rules={rules}
                     text={howToRead(
                       rules,

@@ -3,12 +3,12 @@ import { useState } from "preact/hooks";
 import { rulesInWords } from "../../../game/describe.js";
 import { plural } from "../../../game/text.js";
 import { labelStats, Scoreboard } from "../../../record/stats.js";
-import { Chart } from "../../parts/chart.js";
-import type { KeptGame } from "../../storage/kept-game.js";
+import type { StoredGame } from "../../storage/stored-game.js";
+import { Chart } from "./chart.js";
 import { Trend } from "./trend.js";
 
 /** The figures for one set of rules. At first, those of the game that ended last. */
-export function Figures({ games }: { games: readonly KeptGame[] }): JSX.Element {
+export function Figures({ games }: { games: readonly StoredGame[] }): JSX.Element {
   const [chosen, choose] = useState<string | null>(null);
   const played = games.filter(({ game }) => game.turns.length > 0);
   if (played.length === 0)

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { withCommas } from "../../../game/text.js";
-import { Button } from "../../parts/button.js";
+import { Button } from "../../components/controls/button.js";
 import type { CurrentGame } from "../../storage/current-game.js";
-import type { KeptGame } from "../../storage/kept-game.js";
+import type { StoredGame } from "../../storage/stored-game.js";
 import { GameRow } from "./game-row.js";
 
 const PAGE_SIZE = 10;
 
 interface GameListProps {
-  readonly games: readonly KeptGame[];
+  readonly games: readonly StoredGame[];
   readonly current: CurrentGame;
 }
 

@@ -3,15 +3,15 @@ import { useId, useState } from "preact/hooks";
 import { rulesInWords } from "../../../game/describe.js";
 import { plural } from "../../../game/text.js";
 import { goTo } from "../../address.js";
+import { ReviewPanel } from "../../components/coaching/review.js";
+import { Button } from "../../components/controls/button.js";
+import { ConfirmDialog } from "../../components/controls/dialog.js";
+import { announce } from "../../components/text/announce.js";
+import { GameText } from "../../components/text/game-text.js";
 import { dayOf } from "../../daily.js";
 import { noonOf, printDate } from "../../dates.js";
-import { announce } from "../../parts/announce.js";
-import { Button } from "../../parts/button.js";
-import { AreYouSure } from "../../parts/dialog.js";
-import { ReviewPanel } from "../../parts/review.js";
-import { Said } from "../../parts/said.js";
 import type { CurrentGame } from "../../storage/current-game.js";
-import { type KeptGame, type Kind, type Status, statusOf } from "../../storage/kept-game.js";
+import { type Kind, type Status, type StoredGame, statusOf } from "../../storage/stored-game.js";
 
 const KIND_NAMES: Readonly<Record<Kind, string>> = {
   own: "",
@@ -28,7 +28,13 @@ const RESULTS: Readonly<Record<Status, string>> = {
   "given up": "Gave up after",
 };
 
-export function GameRow({ kept, current }: { kept: KeptGame; current: CurrentGame }): JSX.Element {
+export function GameRow({
+  kept,
+  current,
+}: {
+  kept: StoredGame;
+  current: CurrentGame;
+}): JSX.Element {
   const [stage, setStage] = useState<"closed" | "asking" | "reviewing">("closed");
   const id = useId();
   const { game } = kept;
@@ -62,7 +68,7 @@ export function GameRow({ kept, current }: { kept: KeptGame; current: CurrentGam
         )}{" "}
         <span class="quiet">
           {dateOf(kept)}
-          <Said rules={game.rules} text={details(kept)} />
+          <GameText rules={game.rules} text={details(kept)} />
         </span>
       </p>
       <div class="row">
@@ -71,7 +77,7 @@ export function GameRow({ kept, current }: { kept: KeptGame; current: CurrentGam
         {!isOpen && game.turns.length > 0 && button("Review", () => setStage("reviewing"))}
       </div>
       {isOpen && stage === "asking" && (
-        <AreYouSure
+        <ConfirmDialog
           question="Drop this game? It will not count as a loss."
           yes="Yes, drop it"
           no="Keep it"
@@ -84,7 +90,7 @@ export function GameRow({ kept, current }: { kept: KeptGame; current: CurrentGam
   );
 }
 
-function dateOf(kept: KeptGame): string {
+function dateOf(kept: StoredGame): string {
   if (kept.kind === "daily") return `${printDate(noonOf(dayOf(kept)))} · `;
   const time = kept.endedAt ?? kept.startedAt;
   // A game that was saved from damaged data may have lost its date.
@@ -92,7 +98,7 @@ function dateOf(kept: KeptGame): string {
   return `${kept.kind === "file" ? "Loaded on " : ""}${printDate(new Date(time))} · `;
 }
 
-function details({ game, kind, hints }: KeptGame): string {
+function details({ game, kind, hints }: StoredGame): string {
   return [
     KIND_NAMES[kind],
     rulesInWords(game.rules),

@@ -1,12 +1,18 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { plural, shorten } from "../../../game/text.js";
-import { announce } from "../../parts/announce.js";
-import { Button } from "../../parts/button.js";
-import { AreYouSure } from "../../parts/dialog.js";
-import type { LoadedFile, Shelf } from "../../storage/shelf.js";
+import { Button } from "../../components/controls/button.js";
+import { ConfirmDialog } from "../../components/controls/dialog.js";
+import { announce } from "../../components/text/announce.js";
+import type { GameStore, LoadedFile } from "../../storage/game-store.js";
 
-export function LoadedFiles({ shelf, onRemove }: { shelf: Shelf; onRemove(): void }): JSX.Element {
+export function LoadedFiles({
+  shelf,
+  onRemove,
+}: {
+  shelf: GameStore;
+  onRemove(): void;
+}): JSX.Element {
   const [doomed, setDoomed] = useState<LoadedFile | null>(null);
   const remove = (file: LoadedFile): void => {
     shelf.remove(file.id);
@@ -24,7 +30,7 @@ export function LoadedFiles({ shelf, onRemove }: { shelf: Shelf; onRemove(): voi
         </p>
       ))}
       {doomed && (
-        <AreYouSure
+        <ConfirmDialog
           question={`Remove ${describe(doomed)}? The file itself stays as it is.`}
           yes="Yes, remove"
           no="No, keep"

@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { plural, shorten } from "../../../game/text.js";
 import { printRecord } from "../../../record/print.js";
+import { Button } from "../../components/controls/button.js";
+import { OneLineForm } from "../../components/controls/forms.js";
+import { announce } from "../../components/text/announce.js";
 import { download } from "../../download.js";
-import { announce } from "../../parts/announce.js";
-import { Button } from "../../parts/button.js";
-import { OneLineForm } from "../../parts/forms.js";
 import { loadGames } from "../../storage/collection.js";
-import type { Shelf } from "../../storage/shelf.js";
+import type { GameStore } from "../../storage/game-store.js";
 import { Keeping } from "./keeping.js";
 import { LoadedFiles } from "./loaded-files.js";
 
@@ -21,7 +21,7 @@ interface Report {
   readonly faults?: string;
 }
 
-export function SaveAndLoad({ shelf }: { shelf: Shelf }): JSX.Element {
+export function SaveAndLoad({ shelf }: { shelf: GameStore }): JSX.Element {
   const [saved, setSaved] = useState<Report | null>(null);
   const [loaded, setLoaded] = useState<Report | null>(null);
   const setAside = shelf.setAsideTexts();
@@ -79,7 +79,7 @@ function Message({ lines, isGood, faults }: Report): JSX.Element {
   );
 }
 
-function saveFile(shelf: Shelf, name: string): Report {
+function saveFile(shelf: GameStore, name: string): Report {
   const games = shelf.finished().map((kept) => kept.game);
   if (games.length === 0) return { lines: ["There are no finished games to save yet."] };
   download(name, printRecord(games));
@@ -90,7 +90,7 @@ function saveFile(shelf: Shelf, name: string): Report {
   return { lines, isGood: true };
 }
 
-async function loadFile(shelf: Shelf, file: File): Promise<Report> {
+async function loadFile(shelf: GameStore, file: File): Promise<Report> {
   if (file.size > MOST_MEGABYTES * 1e6)
     return { lines: [`That file is too large. The limit is ${MOST_MEGABYTES} MB.`] };
   const bytes = new Uint8Array(await file.arrayBuffer());

@@ -5,21 +5,21 @@ import { roughly } from "../../../coach/review/measure.js";
 import { findTrend, NO_TREND } from "../../../coach/review/trend.js";
 import type { Game } from "../../../game/game.js";
 import { plural } from "../../../game/text.js";
-import { Board } from "../../parts/board.js";
-import { Chart } from "../../parts/chart.js";
-import { Verdict } from "../../parts/review.js";
-import { Said } from "../../parts/said.js";
-import { type KeptGame, statusOf } from "../../storage/kept-game.js";
+import { Board } from "../../components/board/board.js";
+import { Verdict } from "../../components/coaching/review.js";
+import { GameText } from "../../components/text/game-text.js";
+import { type StoredGame, statusOf } from "../../storage/stored-game.js";
 import { JobStatus, useJob } from "../../worker/client.js";
+import { Chart } from "./chart.js";
 
 const BATCH = 200;
 const MOST_DRAWN = 40;
 
 /** Null is for a win that cannot be measured. */
 const skills = new Map<string, GameSkill | null>();
-const keyOf = ({ id, order }: KeptGame): string => `${id} ${order}`;
+const keyOf = ({ id, order }: StoredGame): string => `${id} ${order}`;
 
-export function Trend({ games }: { games: readonly KeptGame[] }): JSX.Element {
+export function Trend({ games }: { games: readonly StoredGame[] }): JSX.Element {
   const wins = games.filter((kept) => statusOf(kept) === "won");
   const waiting = wins.filter((kept) => !skills.has(keyOf(kept)));
   const batch = waiting.slice(-BATCH).reverse();
@@ -49,7 +49,7 @@ export function Trend({ games }: { games: readonly KeptGame[] }): JSX.Element {
         <>
           {trend.summary.map((sentence) => (
             <p key={sentence}>
-              <Said rules={games[0].game.rules} text={sentence} />
+              <GameText rules={games[0].game.rules} text={sentence} />
             </p>
           ))}
           {habit && (
@@ -74,7 +74,7 @@ export function Trend({ games }: { games: readonly KeptGame[] }): JSX.Element {
 }
 
 interface CostsProps {
-  readonly wins: readonly { kept: KeptGame; skill: GameSkill }[];
+  readonly wins: readonly { kept: StoredGame; skill: GameSkill }[];
   /** How many of the last ones are the recent ones. */
   readonly recent: number;
 }

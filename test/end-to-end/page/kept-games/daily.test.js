@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { browserPath } from "../../../../scripts/browser.mjs";
 import { CLASSIC } from "../../../../src/game/rules.js";
-import { seededSecrets } from "../../../../src/sitting/secrets.js";
+import { seededSecrets } from "../../../../src/session/secrets.js";
 import { withBrowser } from "../../../support/page.js";
 import { CHRISTMAS, listed, movableClock, results, setClock } from "./helpers.js";
 

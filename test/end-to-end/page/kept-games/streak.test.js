@@ -1,9 +1,9 @@
 import AxeBuilder from "@axe-core/playwright";
 import { describe, expect, test } from "vitest";
 import { browserPath } from "../../../../scripts/browser.mjs";
+import { codeLink } from "../../../../src/classroom/codes.js";
 import { CLASSIC } from "../../../../src/game/rules.js";
-import { seededSecrets } from "../../../../src/sitting/secrets.js";
-import { codeLink } from "../../../../src/web/sharing/codes.js";
+import { seededSecrets } from "../../../../src/session/secrets.js";
 import { HOST, withBrowser } from "../../../support/page.js";
 import { CHALLENGE, movableClock, setClock } from "./helpers.js";
 

@@ -1,0 +1,85 @@
+// What a set of hand-ins comes to.
+import { LESSONS } from "../coach/puzzles/lesson-list.js";
+import type { SolvedPuzzle } from "../coach/puzzles/lessons.js";
+import { plural } from "../game/text.js";
+import { linesOf } from "../logic/write-out.js";
+import { toCsv } from "../record/csv.js";
+import { type HandIn, isAlone, isTried, type Result } from "./hand-in.js";
+
+export type Standing = "alone" | "needs help" | "not tried";
+
+export interface TechniqueSummary {
+  readonly title: string;
+  /** The indexes of the puzzles whose solutions use it. */
+  readonly puzzles: readonly number[];
+}
+
+export function describeResult(result: Result): string {
+  const { isSolved, wrong, steps } = result;
+  if (!isTried(result)) return "Not tried";
+  const help = [wrong > 0 && `${wrong} wrong`, steps > 0 && plural(steps, "step")].filter(Boolean);
+  return `${isSolved ? "✓" : "Not solved:"} ${help.join(", ") || "Alone"}`;
+}
+
+export function lookOf(result: Result): string {
+  if (isAlone(result)) return "alone";
+  return result.isSolved ? "helped" : "unsolved";
+}
+
+/** The techniques that have a lesson, and that these puzzles use. */
+export function techniquesOf(puzzles: readonly SolvedPuzzle[]): TechniqueSummary[] {
+  return LESSONS.map(({ technique, title }) => ({
+    title,
+    puzzles: puzzles.flatMap(({ reasons }, index) =>
+      linesOf(reasons).some((line) => line.technique === technique) ? [index] : [],
+    ),
+  })).filter((summary) => summary.puzzles.length > 0);
+}
+
+/** One puzzle that is solved alone is enough, as it is for a lesson's tick. */
+export function standingOf({ results }: HandIn, { puzzles }: TechniqueSummary): Standing {
+  if (puzzles.some((index) => isAlone(results[index]))) return "alone";
+  return puzzles.some((index) => isTried(results[index])) ? "needs help" : "not tried";
+}
+
+/** The puzzle that most pupils did not solve. Of several, the one that gave most trouble. */
+export function mostMissed(
+  pupils: readonly HandIn[],
+): { index: number; stuck: number; untried: number; helped: number } | null {
+  const [worst] = pupils[0].results
+    .map((_, index) => {
+      const all = pupils.map(({ results }) => results[index]);
+      const tried = all.filter(isTried);
+      const stuck = tried.filter(({ isSolved }) => !isSolved).length;
+      const helped = tried.length - stuck - tried.filter(isAlone).length;
+      return { index, stuck, untried: all.length - tried.length, helped };
+    })
+    .sort(
+      (one, other) =>
+        other.stuck + other.untried - (one.stuck + one.untried) ||
+        other.stuck - one.stuck ||
+        other.helped - one.helped,
+    );
+  return worst.stuck + worst.untried + worst.helped > 0 ? worst : null;
+}
+
+export function printCsv(
+  pupils: readonly HandIn[],
+  techniques: readonly TechniqueSummary[],
+): string {
+  return toCsv(
+    pupils.map((pupil) =>
+      Object.fromEntries([
+        ["Name", pupil.name],
+        ["Solved", pupil.results.filter(({ isSolved }) => isSolved).length],
+        ["Solved alone", pupil.results.filter(isAlone).length],
+        ...pupil.results.flatMap(({ isSolved, wrong, steps }, index) => [
+          [`Puzzle ${index + 1} solved`, isSolved ? "yes" : "no"],
+          [`Puzzle ${index + 1} wrong answers`, wrong],
+          [`Puzzle ${index + 1} steps`, steps],
+        ]),
+        ...techniques.map((technique) => [technique.title, standingOf(pupil, technique)]),
+      ]),
+    ),
+  );
+}

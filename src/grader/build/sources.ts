@@ -1,0 +1,91 @@
+// Finds the program among the files of a submission.
+import { readFileSync } from "node:fs";
+import { join, posix } from "node:path";
+import { decode, list } from "../sandbox/folders.js";
+
+export type Language = "python" | "java" | "c" | "cpp" | "javascript";
+
+export interface Source {
+  readonly path: string;
+  readonly language: Language;
+  readonly text: string;
+  /** The text without comments, and with its strings emptied. */
+  readonly code: string;
+}
+
+const ENDINGS: readonly (readonly [RegExp, Language])[] = [
+  [/\.py$/i, "python"],
+  [/\.java$/i, "java"],
+  [/\.c$/, "c"],
+  [/\.(cpp|CPP|cc|cxx|c\+\+|C)$/, "cpp"],
+  [/\.[cm]?js$/i, "javascript"],
+];
+const LONGEST_SOURCE = 1_000_000;
+const PYTHON_ASIDES = /#.*|"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
+const OTHER_ASIDES = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
+const READS_INPUT =
+  /input|stdin|System\.(in|console)|scanf|gets|getc|getline|\bcin\b|readline|prompt/;
+
+export function readSources(folder: string): Source[] {
+  return [...(list(folder) ?? [])].flatMap(([path, stats]) => {
+    const language = ENDINGS.find(([ending]) => ending.test(path))?.[1];
+    const isOwn = !/(^|\/)(node_modules|CMakeFiles|\.[^/]*)\//.test(path);
+    if (!language || !isOwn || !stats.isFile() || stats.size > LONGEST_SOURCE) return [];
+    const text = decode(readFileSync(join(folder, path))).replace(/\r\n?/g, "\n");
+    const code = text.replace(language === "python" ? PYTHON_ASIDES : OTHER_ASIDES, " ");
+    return [{ path, language, text, code }];
+  });
+}
+
+export const stem = (source: Source): string => posix.parse(source.path).name;
+
+const isC = ({ language }: Source): boolean => language === "c" || language === "cpp";
+const isScript = (source: Source): boolean => !isC(source) && source.language !== "java";
+const hasMain = ({ code }: Source): boolean => /\bmain\s*\([^()]*\)[\w\s,.]*\{/.test(code);
+const wordsOf = (text: string): string[] => text.match(/[\w$-]+/g) ?? [];
+
+/** Which other files does a file need? */
+function usedBy(user: Source, all: readonly Source[]): Source[] {
+  const others = all.filter((other) => other !== user);
+  if (isC(user)) {
+    const isIncluded = (file: Source): boolean =>
+      all.some(({ text }) => text.includes(`include "${posix.basename(file.path)}"`));
+    return others.filter((other) => isC(other) && !hasMain(other) && !isIncluded(other));
+  }
+  const alike = others.filter((other) => other.language === user.language);
+  if (isScript(user)) {
+    const imports = user.text.match(/^[ \t]*(import|from|\} from)\b.*|require\(.*/gm) ?? [];
+    const names = new Set(wordsOf(imports.join(" ")));
+    return alike.filter((other) => names.has(stem(other)));
+  }
+  const types = ({ code }: Source): string[] =>
+    code.match(/(?<=\b(?:class|interface|enum|record)\s{1,9})[\w$]+/g) ?? [];
+  const names = new Set(user.code.match(/[\w$]+/g));
+  for (const own of types(user)) names.delete(own);
+  return alike.filter((other) => types(other).some((name) => names.has(name)));
+}
+
+/** A program is its main file, and then each file that it needs. */
+function programFrom(main: Source, all: readonly Source[]): Source[] {
+  const files = new Set([main]);
+  if (isC(main)) return [main, ...usedBy(main, all)];
+  for (const file of files) for (const used of usedBy(file, all)) files.add(used);
+  return [...files];
+}
+
+/** The likeliest programs. More than one means that there is no telling. */
+export function findPrograms(all: readonly Source[]): Source[][] {
+  // A lone file with no main function still goes to the compiler, which says what is wrong.
+  const mains = all.filter((source) => all.length === 1 || isScript(source) || hasMain(source));
+  const distinct = mains.filter((main) => mains.find(({ text }) => text === main.text) === main);
+  let programs = distinct.map((main) => programFrom(main, all));
+  const signs: ((files: Source[]) => boolean)[] = [
+    ([main]) => !/(^|[/_.-])[Tt]ests?([/_.A-Z-])|Tests?\./.test(main.path),
+    (files) => files.some(({ code }) => READS_INPUT.test(code)),
+    (files) => files.some(({ text }) => /fermi|bagel/i.test(text)),
+    ([main]) => !programs.some((other) => other.indexOf(main) > 0),
+    ([main]) => /^(_*main_*|index)$/i.test(stem(main)),
+  ];
+  for (const sign of signs) if (programs.some(sign)) programs = programs.filter(sign);
+  return programs;
+}

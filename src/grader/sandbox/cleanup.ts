@@ -1,0 +1,60 @@
+// Sees to it that no process and no folder outlives us, however we end.
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { constants } from "node:os";
+import { ignoreErrors } from "./folders.js";
+
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
+const chores = new Set<() => void>();
+
+function doChores(): void {
+  for (const chore of [...chores].reverse()) chore();
+}
+
+// A signal's usual effect would skip the "exit" event.
+function exitBy(signal: NodeJS.Signals): void {
+  process.exit(128 + constants.signals[signal]);
+}
+
+/** Does the chore once: when the result is called, or else when we exit. */
+export function onExit(chore: () => void): () => void {
+  function listen(how: "on" | "off"): void {
+    process[how]("exit", doChores);
+    for (const signal of SIGNALS) process[how](signal, exitBy);
+  }
+  function once(): void {
+    if (!chores.delete(once)) return;
+    chore();
+    if (chores.size === 0) listen("off");
+  }
+  if (chores.size === 0) listen("on");
+  chores.add(once);
+  return once;
+}
+
+function kill(pid: number): void {
+  ignoreErrors(() => process.kill(pid, "SIGKILL"));
+}
+
+/** Stops a process that leads a group, and the group. */
+export function stopGroup(pid: number, hasEnded: boolean): void {
+  if (process.platform !== "win32") kill(-pid);
+  if (hasEnded) return; // Its number may belong to another by now.
+  if (process.platform === "win32") spawnSync("taskkill", ["/pid", `${pid}`, "/t", "/f"]);
+  else kill(pid);
+}
+
+/** Stops those that left their group. They still carry the home folder that only their run has. */
+export function stopStrays(home: string): void {
+  const isStray = (pid: string): boolean =>
+    ignoreErrors(() => readFileSync(`/proc/${pid}/environ`).includes(`HOME=${home}\0`)) === true;
+  // One may start another while we look.
+  for (let round = 0; round < 100; round++) {
+    const pids = (ignoreErrors(() => readdirSync("/proc")) ?? []).filter((name) =>
+      /^\d/.test(name),
+    );
+    const strays = pids.filter(isStray);
+    if (strays.length === 0) return;
+    for (const pid of strays) kill(Number(pid));
+  }
+}

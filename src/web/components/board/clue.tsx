@@ -1,0 +1,65 @@
+// Clues, as they stand in a text. A word stands under a digit only if it belongs to that digit.
+import type { JSX } from "preact";
+import { clueMeanings } from "../../../game/clue-words.js";
+import type { Clue, Rules, Turn } from "../../../game/types.js";
+import { type Piece, vocabularyOf } from "../../../game/vocabulary.js";
+
+export function ClueWords({ rules, clue }: { rules: Rules; clue: Clue }): JSX.Element {
+  return (
+    <span class="clue">
+      {vocabularyOf(rules)
+        .pieces(clue)
+        .map((piece, index) => (
+          <Word key={index} rules={rules} {...piece} />
+        ))}
+    </span>
+  );
+}
+
+interface WordProps extends Piece {
+  readonly rules: Rules;
+}
+
+/** The style sheet gives a word its colour and its shape. A shape is one digit, so a count has none. */
+export function Word({ rules, kind, text, count }: WordProps): JSX.Element {
+  const isCount = vocabularyOf(rules).bagel === null;
+  // "0 bulls" must not have the colour of good news.
+  return (
+    <span
+      translate={false}
+      class={`word ${count === 0 ? "plain" : kind}${isCount ? " count" : ""}`}
+    >
+      {text}{" "}
+    </span>
+  );
+}
+
+export function TurnLine({ rules, turn }: { rules: Rules; turn: Turn }): JSX.Element {
+  const places = turn.clue.places?.length;
+  return (
+    <span class={places ? "turn by-place" : "turn"} style={{ "--places": places }}>
+      <span class="number" translate={false}>
+        {places
+          ? [...turn.guess].map((digit, place) => <span key={place}>{digit}</span>)
+          : turn.guess}
+        <span class="unseen">: </span>
+      </span>
+      <ClueWords rules={rules} clue={turn.clue} />
+    </span>
+  );
+}
+
+export function Legend({ rules }: { rules: Rules }): JSX.Element {
+  return (
+    <dl class="legend">
+      {clueMeanings(rules).map(({ kind, text, meaning }) => (
+        <div key={kind}>
+          <dt>
+            <Word rules={rules} text={text} kind={kind} />
+          </dt>
+          <dd>{meaning}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

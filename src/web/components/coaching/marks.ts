@@ -1,0 +1,50 @@
+// What a tap does to the notes, and what each square of the notepad then shows.
+// Only the player's own marks are kept, so taking one back uncovers what was there before.
+import type { Rules } from "../../../game/types.js";
+import {
+  type Claim,
+  claimOf,
+  type Fact,
+  implications,
+  not,
+  plainFact,
+} from "../../../logic/facts.js";
+
+/** A square is named by its "yes": the digit is in, or it is in this place. */
+export type Square = Claim;
+
+export interface Mark {
+  readonly fact: Claim;
+  /** True if nobody marked it: it goes without saying. */
+  readonly follows: boolean;
+}
+
+/** Goes round from empty to "no", to "yes", to empty. */
+export function tap(notes: readonly Fact[], square: Square): Fact[] {
+  const old = factOn(notes, square);
+  const others = notes.filter((note) => claimOf(note) !== old);
+  if (old === square) return others;
+  return [...others, plainFact(old ? square : not(square))];
+}
+
+export function factOn(facts: readonly Fact[], square: Square): Claim | undefined {
+  return facts.map(claimOf).find((claim) => claim === square || claim === not(square));
+}
+
+export function markOn(rules: Rules, facts: readonly Fact[], square: Square): Mark | undefined {
+  const own = factOn(facts, square);
+  const fact = own ?? factOn(allThatFollows(rules, facts), square);
+  return fact && { fact, follows: own === undefined };
+}
+
+/** The marks that cannot all be true, whatever the clues say. */
+export function clashesIn(rules: Rules, notes: readonly Fact[]): Claim[] {
+  const marks = notes.map(claimOf);
+  const rulesOut = (one: Claim, other: Claim): boolean =>
+    implications(rules, one).includes(not(other));
+  return marks.filter((one) => marks.some((other) => rulesOut(one, other) || rulesOut(other, one)));
+}
+
+function allThatFollows(rules: Rules, facts: readonly Fact[]): Claim[] {
+  return facts.flatMap((fact) => implications(rules, claimOf(fact)));
+}

@@ -1,0 +1,146 @@
+// A grid of digits by places. The top row is about each digit as a whole.
+
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { digitsInPlay } from "../../../game/rules.js";
+import type { Rules } from "../../../game/types.js";
+import { type Fact, isAt, placesOf } from "../../../logic/facts.js";
+import { placeName, stateFacts } from "../../../logic/phrases.js";
+import { Button } from "../controls/button.js";
+import { keepFocus } from "../controls/forms.js";
+import { clashesIn, factOn, markOn, type Square, tap } from "./marks.js";
+
+interface NotepadProps {
+  readonly rules: Rules;
+  readonly notes: readonly Fact[];
+  /** Without it, the grid is only to look at or to print. */
+  onChange?(notes: readonly Fact[]): void;
+  /** The mark to look at again. */
+  readonly doubt?: Fact | null;
+  /** A button to go beside the title. A grid without children is for paper, and has no title. */
+  readonly children?: ComponentChildren;
+  /** What a worked solution has filled in. */
+  readonly shown?: readonly Fact[];
+  /** What its current step is about. */
+  readonly lit?: readonly Fact[];
+  /** What holds only inside a what-if. */
+  readonly supposed?: readonly Fact[];
+}
+
+const CROSS = "M4 4l12 12M16 4L4 16";
+const STROKE = "M3 17L17 3";
+const TICK = "M3 11l5 5 9-12";
+const RING = "M10 1a9 9 0 1 0 .01 0";
+const DRAWINGS = { absent: STROKE, present: RING, "not-at": CROSS, at: TICK };
+
+export function Notepad(props: NotepadProps): JSX.Element {
+  const { rules, notes, onChange, doubt, shown = [], lit = [], supposed = [] } = props;
+  const digits = digitsInPlay(rules);
+  const [visited, setVisited] = useState<Square | null>(null);
+  const squares = [0, ...placesOf(rules)].map((place) => digits.map((digit) => isAt(digit, place)));
+  const tabStop = squares.flat().find((square) => square === visited) ?? squares[0][0];
+  const doubted = doubt ? [doubt] : clashesIn(rules, notes);
+
+  const draw = (square: Square): JSX.Element => {
+    const sure = markOn(rules, [...shown, ...notes], square);
+    const mark = markOn(rules, [...supposed, ...shown, ...notes], square);
+    const isPencilled = mark?.fact !== sure?.fact || factOn(supposed, square) !== undefined;
+    const isDoubted = factOn(doubted, square) !== undefined;
+    const looks = [
+      "square",
+      mark?.fact.status,
+      mark?.follows && "follows",
+      isPencilled && "pencilled",
+      isDoubted && "doubted",
+      factOn(lit, square) && "lit",
+    ];
+    const name = [
+      isPencilled && "What if",
+      mark?.follows && "So",
+      mark ? stateFacts(rules, [mark.fact]) : `${nameOf(rules, square)}: not marked`,
+      isDoubted && "(look at this mark again)",
+    ];
+    const face = (
+      <>
+        {square.place === undefined && <b translate={false}>{square.digit}</b>}
+        {mark && (
+          <svg viewBox="0 0 20 20" aria-hidden="true" key={words(looks)}>
+            <path d={DRAWINGS[mark.fact.status]} />
+          </svg>
+        )}
+      </>
+    );
+    const shared = { class: words(looks), "aria-label": words(name) };
+    return onChange ? (
+      <Button
+        {...shared}
+        tabIndex={square === tabStop ? 0 : -1}
+        onFocus={() => setVisited(square)}
+        onKeyDown={moveFocus}
+        onMouseDown={keepFocus}
+        onClick={() => onChange(tap(notes, square))}
+      >
+        {face}
+      </Button>
+    ) : (
+      <span role="img" {...shared}>
+        {face}
+      </span>
+    );
+  };
+
+  return (
+    <div class="notepad">
+      {props.children !== undefined && (
+        <div class="title">
+          <h2>Notepad</h2>
+          {onChange && doubted.length > 1 && (
+            <p class="clash">The marks with a ! cannot all be true.</p>
+          )}
+          {onChange && doubted.length < 2 && <p>Tap a square for no, tap again for yes.</p>}
+          {props.children}
+        </div>
+      )}
+      <div class="squares">
+        <table role={onChange && "grid"} aria-label="Notepad" data-repeats>
+          <tbody>
+            {squares.map((row, place) => (
+              <tr key={place}>
+                <th scope="row">{place === 0 ? "digit" : placeName(rules, place)}</th>
+                {row.map((square) => (
+                  <td key={square.id}>{draw(square)}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </div>
+  );
+}
+
+function nameOf(rules: Rules, { digit, place }: Square): string {
+  return place === undefined ? digit : `${digit}, ${placeName(rules, place)} place`;
+}
+
+function words(list: readonly (string | false | undefined)[]): string {
+  return list.filter(Boolean).join(" ");
+}
+
+/** The grid is one stop for the Tab key. The arrow keys, Home and End move inside it. */
+function moveFocus(event: KeyboardEvent): void {
+  const cell = (event.currentTarget as Element).closest("td");
+  const row = cell?.closest("tr");
+  if (!cell || !row || event.altKey || event.metaKey) return;
+  const targets: Record<string, Element | null | undefined> = {
+    ArrowLeft: cell.previousElementSibling,
+    ArrowRight: cell.nextElementSibling,
+    ArrowUp: row.previousElementSibling?.children[cell.cellIndex],
+    ArrowDown: row.nextElementSibling?.children[cell.cellIndex],
+    Home: row.children[1],
+    End: row.lastElementChild,
+  };
+  if (!(event.key in targets)) return;
+  event.preventDefault();
+  targets[event.key]?.querySelector("button")?.focus();
+}

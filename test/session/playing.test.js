@@ -1,0 +1,76 @@
+import { expect, test } from "vitest";
+import { makeRules } from "../../src/index.js";
+import {
+  addHint,
+  giveUp,
+  hintsToShow,
+  isOver,
+  makeGuess,
+  nextHint,
+  nextRound,
+  questionBefore,
+  startSession,
+} from "../../src/session/playing.js";
+import { seededSecrets } from "../../src/session/secrets.js";
+
+const rules = makeRules();
+const start = startSession(rules, "451");
+const after = (sitting, guess) => makeGuess(sitting, guess).value.sitting;
+const hinted = (sitting) => addHint(sitting, nextHint(sitting));
+
+test("only a guess that would cost a turn for nothing is asked about", () => {
+  const sitting = after(after(start, "120"), "339");
+  expect(questionBefore(sitting, " 3 3 9")).toBe("You already tried 339 in guess 2.");
+  expect(questionBefore(sitting, "338")).toBeNull();
+  expect(questionBefore(sitting, "33")).toBeNull();
+});
+
+test("a repeated digit is explained once in a sitting, and a repeated guess every time", () => {
+  const first = makeGuess(start, "444").value;
+  expect(first.remarks).toEqual([expect.stringContaining("judged on its own")]);
+  expect(makeGuess(first.sitting, "444").value.remarks).toEqual([
+    "You already tried 444 in guess 1.",
+  ]);
+  expect(
+    makeGuess(
+      nextRound(first.sitting, () => "308"),
+      "555",
+    ).value.remarks,
+  ).toEqual([]);
+});
+
+test("a game that was given up takes no guess, and a won game cannot be given up", () => {
+  expect([isOver(start), isOver(giveUp(start))]).toEqual([false, true]);
+  expect(makeGuess(giveUp(start), "451")).toEqual({ ok: false, reason: "This game is over." });
+  expect(giveUp(after(start, "451")).gaveUp).toBe(false);
+});
+
+test("hints climb to the top rung, stay there, and start again after a guess", () => {
+  const top = hinted(hinted(hinted(after(start, "879"))));
+  expect(top.hints.map((hint) => hint.hasMore)).toEqual([true, true, false]);
+  expect(hinted(top)).toEqual(top);
+  expect(nextHint(after(top, "123")).text).toMatch(/^\d+ numbers still fit/);
+});
+
+test("a seed's rounds can be taken in turn, or one alone", () => {
+  const secrets = seededSecrets(rules, "2026-12-25");
+  expect(nextRound(startSession(rules, secrets(0)), secrets).game.secret).toBe("897");
+  expect(seededSecrets(rules, "2026-12-25")(2)).toBe("751");
+});
+
+test("a hint about a wrong mark shows only while no number fits the marks", () => {
+  const ringed = (digit) => ({ digit, status: "present" });
+  const first = hinted(after(start, "789"));
+  const sitting = addHint(first, nextHint(first, [ringed("7")]));
+  const shown = (...notes) => hintsToShow(sitting, notes).map(({ text }) => text);
+  const both = [
+    "180 numbers still fit.",
+    "No number fits both the clues and your notepad, so a mark must be wrong. Check your notes.",
+  ];
+  expect(shown(ringed("7"))).toEqual(both);
+  expect(shown(ringed("4"), ringed("8"))).toEqual(both);
+  expect(shown()).toEqual([both[0]]);
+  // The secret has no 2, but the clues do not show that yet.
+  expect(shown(ringed("2"))).toEqual([both[0]]);
+  expect(sitting.hints).toHaveLength(2);
+});
