@@ -15,6 +15,23 @@ function skipWelcome() {
 }
 
 /**
+ * Runs in the page before its script, and replaces Math.random with a seeded generator. Each tab
+ * and each load gets its own sequence, so IDs do not repeat. Loads are counted in window.name,
+ * which survives a reload and works with storage turned off.
+ */
+export function seedRandom(tabNumber = 0) {
+  window.name = Number(window.name) + 1;
+  let state = tabNumber * 1000 + Number(window.name);
+  Math.random = () => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    // Without this mixing, neighbouring seeds would start with almost the same number.
+    return (Math.imul(state ^ (state >>> 15), 0x2c1b3c6d) >>> 0) / 2 ** 32;
+  };
+}
+
+const tabCounts = new WeakMap();
+
+/**
  * Call this inside a describe. It gives a function that opens the page in a new browser profile.
  * The first visit's card is shown only with `isFirstVisit`. With `isHosted` the page is at HOST,
  * which the test itself answers for. So it is if `beforeLoad` uses the storage, because from a
@@ -31,15 +48,15 @@ export function withBrowser() {
     { beforeLoad, isFirstVisit, isHosted = /localStorage/.test(beforeLoad), ...options } = {},
   ) => {
     const context = await browser.newContext({ reducedMotion: "reduce", ...options });
-    const mishaps = [];
+    const problems = [];
     context.setDefaultTimeout(30_000);
-    context.on("weberror", (error) => mishaps.push(String(error.error())));
+    context.on("weberror", (error) => problems.push(String(error.error())));
     context.on(
       "request",
       (request) =>
         /^(file|blob|data):/.test(request.url()) ||
         request.url() === HOST ||
-        mishaps.push(request.url()),
+        problems.push(request.url()),
     );
     await context.addInitScript(() => {
       for (const press of ["click", "keydown"]) {
@@ -60,7 +77,7 @@ export function withBrowser() {
     if (beforeLoad) await context.addInitScript(beforeLoad);
     onTestFinished(async () => {
       await context.close();
-      expect(mishaps).toEqual([]);
+      expect(problems).toEqual([]);
     });
     return openTab(context, isHosted ? HOST : PAGE_URL, link);
   };
@@ -68,6 +85,8 @@ export function withBrowser() {
 
 async function openTab(context, home, link) {
   const page = await context.newPage();
+  tabCounts.set(context, (tabCounts.get(context) ?? 0) + 1);
+  await page.addInitScript(seedRandom, tabCounts.get(context));
   await page.goto(home + link);
   const button = (name) => page.getByRole("button", { name, exact: true }).first();
   const poll = (read) => expect.poll(read, { timeout: 30_000, interval: 20 });
@@ -76,7 +95,7 @@ async function openTab(context, home, link) {
     button,
     follow: (otherLink) => page.goto(home + otherLink),
     another: (otherLink = "") => openTab(context, home, otherLink),
-    /** The page takes a press that follows another too quickly for a slip. */
+    /** Waits until the page would no longer ignore a press as a double press. */
     pause: () =>
       page.waitForFunction(() => performance.now() - (window.lastPress ?? -1000) > 410, null, {
         polling: 20,

@@ -1,9 +1,11 @@
-// Firefox and WebKit, each behind the same few verbs.
+// Drivers for Firefox and WebKit, with one interface. WebKit's cannot run a script before the
+// page's own, so a test that uses it must open a seeded link.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import puppeteer from "puppeteer-core";
 import { expect, onTestFinished } from "vitest";
+import { seedRandom } from "../../support/page.js";
 import { firefoxPath } from "../../support/skipped.js";
 
 export async function startFirefox() {
@@ -28,6 +30,7 @@ export async function startFirefox() {
   });
   onTestFinished(() => browser.close());
   const page = await browser.newPage();
+  await page.evaluateOnNewDocument(seedRandom);
   return {
     open: (address) => page.goto(address),
     reload: () => page.reload(),

@@ -6,6 +6,7 @@ import { extname } from "node:path";
 import { chromium } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
 import { browserPath } from "../../../scripts/browser.mjs";
+import { seedRandom } from "../../support/page.js";
 import { sandbox } from "../../support/program.js";
 
 const TYPES = {
@@ -49,15 +50,16 @@ export async function startDevice(host) {
     args: ["--disable-gpu", "--disable-quic"],
     reducedMotion: "reduce",
   });
-  const mishaps = [];
-  context.on("weberror", (error) => mishaps.push(String(error.error())));
+  const problems = [];
+  context.on("weberror", (error) => problems.push(String(error.error())));
   context.on("console", (line) => {
-    if (line.text().includes("Content Security Policy")) mishaps.push(line.text());
+    if (line.text().includes("Content Security Policy")) problems.push(line.text());
   });
   onTestFinished(async () => {
     await context.close();
-    expect(mishaps).toEqual([]);
+    expect(problems).toEqual([]);
   });
+  await context.addInitScript(seedRandom);
   const [page] = context.pages();
   const devtools = await context.newCDPSession(page);
   const device = {
