@@ -7,14 +7,12 @@ import { expect, test } from "vitest";
 const LAYERS = [
   ["cli", "web"],
   ["index"],
-  ["library"],
-  ["grader"],
-  ["classroom"],
+  ["library", "grader", "classroom"],
   ["session"],
   ["coach"],
   ["logic"],
   ["solver"],
-  ["record"],
+  ["record", "files"],
   ["game"],
 ];
 
@@ -51,7 +49,24 @@ test("imports point down the list, and only users of the library go through its 
   expect(pairsWhere(isWrong)).toEqual([]);
 });
 
-test("no imports go round in a circle", () => {
+test.each([
+  ["web", "grader"],
+  ["cli", "classroom"],
+])("%s does not import %s", (front, part) => {
+  const isWrong = (file, other) => folderOf(file) === front && folderOf(other) === part;
+  expect(pairsWhere(isWrong)).toEqual([]);
+});
+
+// The root tsconfig.json has no Node or DOM types, so a file that it includes cannot use them.
+test("only the front ends and the grader's I/O code may use Node or the DOM", () => {
+  const { compilerOptions, include, exclude } = JSON.parse(readFileSync("tsconfig.json", "utf8"));
+  const mayDoIo = /^src\/(cli|web|grader\/(examine\.ts|build|marks|sandbox|submissions))$/;
+  expect([compilerOptions.types, include]).toEqual([[], ["src"]]);
+  expect(compilerOptions.lib.filter((name) => !name.startsWith("es"))).toEqual([]);
+  expect(exclude.filter((path) => !mayDoIo.test(path))).toEqual([]);
+});
+
+test("no imports form a cycle", () => {
   const reaches = (start, goal) => {
     const met = new Set([start]);
     for (const file of met) for (const next of imports.get(file) ?? []) met.add(next);
@@ -60,10 +75,10 @@ test("no imports go round in a circle", () => {
   expect(pairsWhere((file, other) => reaches(other, file))).toEqual([]);
 });
 
-test("only the making of puzzles uses the frozen folder", () => {
-  const isFrozen = (file) => file.includes("/generator/");
+test("only the puzzle maker imports the seeded generator", () => {
+  const isGenerator = (file) => file.includes("/generator/");
   const isWrong = (file, other) =>
-    isFrozen(other) && !isFrozen(file) && file !== "coach/puzzles/make";
+    isGenerator(other) && !isGenerator(file) && file !== "coach/puzzles/make";
   expect(pairsWhere(isWrong)).toEqual([]);
 });
 

@@ -2,11 +2,12 @@
 import { existsSync, readdirSync, type Stats, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, sep } from "node:path";
+import { isJunk } from "../files/junk.js";
 import { plural, printable } from "../game/text.js";
 import { UsageError } from "./exit.js";
 import { fitsPattern, isPattern, nameFault, splitPath, startFrom, undrag } from "./system/names.js";
 
-/** The path that a typed name means. Throws an error whose cause `fileReason` can put into words. */
+/** The path that a typed name means. Throws an error whose cause `describeFileError` can put into words. */
 export function pathOf(typed: string): string {
   const path = locate(nameOf(typed));
   const fault = nameFault(path, process.platform);
@@ -67,7 +68,7 @@ function search(folder: string, isTop: boolean = false): { records: string[]; wi
       const name = folder.replace(/[/\\]?$/, (end) => end || sep) + entry.name;
       const seen = lookAt(locate(name));
       if (seen?.isDirectory()) {
-        if (/^(\.|node_modules$|__)/.test(entry.name)) continue;
+        if (isJunk(entry.name)) continue;
         // A link to a folder is not followed, because it may lead in a circle.
         const inside = entry.isDirectory() ? search(name) : { records: [], without: [] };
         for (const record of inside.records) records.push(record);

@@ -1,11 +1,11 @@
 import { createReadStream } from "node:fs";
+import { describeFileError } from "../files/errors.js";
 import { accept, type Checked, refuse } from "../game/checked.js";
 import { printable } from "../game/text.js";
 import type { Rules } from "../game/types.js";
 import type { Fault, RecordListener } from "../record/check-game.js";
 import { detectEncoding, makeDecoder } from "../record/encoding.js";
 import { RecordReader } from "../record/read.js";
-import { describeFileError } from "./file-errors.js";
 import { isFile, isFolder, pathOf } from "./file-names.js";
 import { isPattern } from "./system/names.js";
 import { outputTaken, warn } from "./terminal/output.js";

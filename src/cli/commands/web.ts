@@ -1,10 +1,10 @@
 import { spawn } from "node:child_process";
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { describeFileError } from "../../files/errors.js";
 import { Refusal } from "../../game/checked.js";
 import { printable } from "../../game/text.js";
 import { EXIT } from "../exit.js";
-import { describeFileError } from "../file-errors.js";
 import { pathOf } from "../file-names.js";
 import { type Arguments, allowOneOf, textFlag } from "../flag-values.js";
 import { isOurPage } from "../site/own-files.js";

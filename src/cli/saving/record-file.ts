@@ -27,7 +27,7 @@ export class RecordFile {
   /** False while the file still ends as it was found. */
   #hasGame = false;
 
-  /** Throws an error whose cause `fileReason` can put into words. */
+  /** Throws an error whose cause `describeFileError` can put into words. */
   static open(path: string): RecordFile {
     const descriptor = openSync(path, "a+");
     let unlock: Unlock | null = null;

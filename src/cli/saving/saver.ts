@@ -1,9 +1,10 @@
 // The part of the dialogue about the file: which one, and what to do when it fails.
+
+import { describeFileError } from "../../files/errors.js";
 import { accept, type Checked, Refusal, refuse } from "../../game/checked.js";
 import type { Game } from "../../game/game.js";
 import { listOf, printable, quote, shorten } from "../../game/text.js";
 import { printRecord } from "../../record/print.js";
-import { describeFileError } from "../file-errors.js";
 import { isFile, nameOf, pathOf, USUAL_FILE } from "../file-names.js";
 import { askUntilValid, askYesNo, asWord } from "../terminal/ask.js";
 import type { LineReader } from "../terminal/line-reader.js";

@@ -1,10 +1,10 @@
 // Copies the site that the build made into a folder, which may hold other people's files too.
 import { lstatSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { describeFileError } from "../../files/errors.js";
 import { Refusal } from "../../game/checked.js";
 import { printable } from "../../game/text.js";
 import { UsageError } from "../exit.js";
-import { describeFileError } from "../file-errors.js";
 import { lookAt, pathOf } from "../file-names.js";
 import { say } from "../terminal/output.js";
 import { isOurPage, isOurSiteFile } from "./own-files.js";

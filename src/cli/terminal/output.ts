@@ -1,6 +1,7 @@
 // The standard streams: results and the dialogue go to one, errors to the other.
+
+import { describeFileError } from "../../files/errors.js";
 import { EXIT } from "../exit.js";
-import { describeFileError } from "../file-errors.js";
 import { wrap } from "./wrap.js";
 
 const WIDEST = 100;

@@ -2,7 +2,7 @@
 import { mkdirSync, mkdtempSync, realpathSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { describeFileError } from "../../cli/file-errors.js";
+import { describeFileError } from "../../files/errors.js";
 import { Refusal } from "../../game/checked.js";
 import type { Program } from "../dialogue/terminal.js";
 import { canSeeActivity } from "../sandbox/activity.js";
@@ -34,7 +34,14 @@ type Failure = Exclude<Program, { kind: "ready" }>;
 
 const TRANSCRIPT = { lines: 12, width: 200 };
 
-export async function findRunner({ noSandbox }: { noSandbox?: boolean }): Promise<Runner> {
+/** A whole class is run without a sandbox only if the user asks for that. */
+export async function findRunner({
+  noSandbox,
+  isClass,
+}: {
+  noSandbox?: boolean;
+  isClass?: boolean;
+}): Promise<Runner> {
   const pty = await import("@lydell/node-pty").catch(() => {
     throw new Refusal(
       "Examining needs the optional package @lydell/node-pty, which is missing or does not work here. " +
@@ -42,6 +49,10 @@ export async function findRunner({ noSandbox }: { noSandbox?: boolean }): Promis
     );
   });
   const sandbox = noSandbox ? null : findSandbox();
+  if (isClass && sandbox === null && !noSandbox)
+    throw new Refusal(
+      "There is no sandbox here, so a student's program could read or change your files. I ran nothing. Install bubblewrap (on Linux), or add --no-sandbox to run the class anyway.",
+    );
   const why = noSandbox ? "as you asked" : "because bubblewrap is missing or does not work here";
   return {
     spawn: pty.spawn,

@@ -2,7 +2,7 @@
 import { Refusal } from "../../game/checked.js";
 import { seededRandom } from "../../game/random.js";
 import type { Rules } from "../../game/types.js";
-import { playRuns } from "../dialogue/games.js";
+import { playRuns, type Run } from "../dialogue/games.js";
 import { Guesser } from "../dialogue/guesser.js";
 import type { Clock, Program } from "../dialogue/terminal.js";
 import type { Subject } from "../dialogue/visit.js";
@@ -14,9 +14,16 @@ import {
   type CheckName,
   type CheckResult,
   type ExamineOptions,
+  fail,
+  MAX_DIGITS,
+  undecided,
   type Verdict,
 } from "./results.js";
-import { type Check, fail, undecided } from "./verdicts.js";
+
+export { MAX_DIGITS as MOST_DIGITS } from "./results.js"; // SHIM
+
+/** A check may read the games that were played, or start the program again. */
+type Check = (subject: Subject, runs: readonly Run[]) => Verdict | Promise<Verdict>;
 
 /** Each check, and those that it rests on. All rest on "runs". */
 const CHECKS: Readonly<
@@ -34,12 +41,11 @@ const CHECKS: Readonly<
   appends: { check: checkAppends, grounds: ["play-again"] },
 };
 
-export const MOST_DIGITS = 4;
 const FEW_GAMES = 8;
 
 export function checkExaminable(rules: Rules): void {
-  if (rules.digits > MOST_DIGITS)
-    throw new Refusal(`I can examine games of up to ${MOST_DIGITS} digits.`);
+  if (rules.digits > MAX_DIGITS)
+    throw new Refusal(`I can examine games of up to ${MAX_DIGITS} digits.`);
 }
 
 export async function examineProgram(

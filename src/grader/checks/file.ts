@@ -9,8 +9,7 @@ import { FILE_NAME } from "../dialogue/questions.js";
 import { respell } from "../dialogue/replies.js";
 import { type Subject, shorten, Visit } from "../dialogue/visit.js";
 import { waysOut } from "./input.js";
-import type { Verdict } from "./results.js";
-import { fail, pass, undecided } from "./verdicts.js";
+import { fail, pass, undecided, type Verdict } from "./results.js";
 
 interface Saved {
   readonly games: readonly PlayedGame[];

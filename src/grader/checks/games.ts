@@ -7,8 +7,7 @@ import { validateSecret } from "../../game/validate.js";
 import { ENOUGH_SECRETS, type Run } from "../dialogue/games.js";
 import { heardIn, type PlayedGame, type PlayedTurn } from "../dialogue/play.js";
 import type { Subject } from "../dialogue/visit.js";
-import type { Verdict } from "./results.js";
-import { fail, HOW_IT_STOPPED, pass, undecided } from "./verdicts.js";
+import { fail, HOW_IT_STOPPED, pass, undecided, type Verdict } from "./results.js";
 
 type Solved = PlayedGame & { readonly secret: string };
 

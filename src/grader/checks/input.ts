@@ -5,8 +5,7 @@ import type { Run } from "../dialogue/games.js";
 import { makeGuess, playGame } from "../dialogue/play.js";
 import { namedWaysOut } from "../dialogue/questions.js";
 import { type Subject, Visit } from "../dialogue/visit.js";
-import type { Verdict } from "./results.js";
-import { fail, HOW_IT_STOPPED, pass, undecided } from "./verdicts.js";
+import { fail, HOW_IT_STOPPED, pass, undecided, type Verdict } from "./results.js";
 
 const USUAL_WAYS_OUT = ["quit", "q", "exit", "Q", "QUIT", "Quit", "stop", "give up", "0", "-1"];
 const TRIES = 5;

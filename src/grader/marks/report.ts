@@ -1,6 +1,5 @@
 // The marks as a report, a table of the class, JSON and spreadsheet rows.
 import stringWidth from "string-width";
-import { screenWidth } from "../../cli/terminal/output.js";
 import { listOf, plural, printable } from "../../game/text.js";
 import type { CheckResult } from "../checks/results.js";
 
@@ -57,13 +56,13 @@ export function showOne(marked: Marked): string[] {
   ];
 }
 
-export function showClass(all: readonly Marked[]): string[] {
+export function showClass(all: readonly Marked[], width: number): string[] {
   const others = all.filter(({ passed }) => !passed);
   const unsure = others.filter(({ checks }) =>
     checks.every(({ result }) => result !== "fail"),
   ).length;
   return [
-    ...table(all),
+    ...table(all, width),
     "",
     ...others.flatMap((marked) => [
       headingOf(marked),
@@ -96,9 +95,9 @@ function reasonsIn(checks: readonly CheckResult[]): [names: string, first: Check
 }
 
 /** A name that is too wide for its column gets a line of its own, so that none is cut. */
-function table(all: readonly Marked[]): string[] {
+function table(all: readonly Marked[], screenWidth: number): string[] {
   const headings = all[0].checks.map(({ name }) => name);
-  const room = Math.min(screenWidth(), WIDEST_TABLE) - ` ${headings.join(" ")}`.length;
+  const room = Math.min(screenWidth, WIDEST_TABLE) - ` ${headings.join(" ")}`.length;
   const widths = all.map((marked) => stringWidth(labelOf(marked)));
   const column = Math.max(0, ...widths.filter((width) => width <= room));
   const row = (label: string, cells: readonly string[]): string[] => {

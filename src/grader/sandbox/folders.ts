@@ -1,11 +1,10 @@
 // Copies and reads folders that cannot be trusted: no link is followed, and no size is unlimited.
 import * as fs from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
+import { isJunk } from "../../files/junk.js";
 import { LIMITS, MEGABYTE } from "./limits.js";
 
 export type Listing = Map<string, fs.Stats>;
-
-const CLUTTER = /^(\.git|\.idea|\.vs|\.?venv|__MACOSX|__pycache__|\._.*)$/;
 
 /** The plain files and folders in a folder, or null if they pass the limit so many times. */
 export function list(folder: string, times = 1): Listing | null {
@@ -14,7 +13,7 @@ export function list(folder: string, times = 1): Listing | null {
   let bytes = 0;
   for (const inner of folders) {
     for (const name of fs.readdirSync(join(folder, inner))) {
-      if (CLUTTER.test(name)) continue;
+      if (isJunk(name)) continue;
       const path = inner ? `${inner}/${name}` : name;
       const stats = fs.lstatSync(join(folder, path), { throwIfNoEntry: false });
       if (stats?.isDirectory()) folders.push(path);

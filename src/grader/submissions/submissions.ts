@@ -2,6 +2,7 @@
 import { cpSync, lstatSync, mkdtempSync, readdirSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join, resolve } from "node:path";
+import { isJunk } from "../../files/junk.js";
 import { onExit } from "../sandbox/cleanup.js";
 import { copyInto, remove } from "../sandbox/folders.js";
 import { type Owner, ownerOf } from "./platform-names.js";
@@ -16,10 +17,7 @@ export interface Submission {
 
 type Handed = Owner & { readonly path: string };
 
-/** What a computer leaves in a folder unasked. */
-const LITTER = /^(\.|__MACOSX$|__pycache__$|Thumbs\.db$|desktop\.ini$)/i;
-
-/** Throws an error whose cause `fileReason` can put into words. */
+/** Throws an error whose cause `describeFileError` can put into words. */
 export function readClass(path: string): Submission[] {
   if (!isZip(path) && !statSync(path).isDirectory())
     throw new Error("--class takes a folder or a zip");
@@ -100,6 +98,6 @@ function onlyFolderIn(folder: string): string | null {
 
 function entriesOf(folder: string): string[] {
   return readdirSync(folder)
-    .filter((entry) => !LITTER.test(entry))
+    .filter((entry) => !isJunk(entry))
     .sort(new Intl.Collator("en", { numeric: true }).compare);
 }

@@ -15,7 +15,7 @@ export function isZip(path: string): boolean {
   return /\.zip$/i.test(path) && statSync(path).isFile();
 }
 
-/** Throws an error whose cause `fileReason` can put into words. All is checked before any is written. */
+/** Throws an error whose cause `describeFileError` can put into words. All is checked before any is written. */
 export function unzip(path: string, folder: string): void {
   if (statSync(path).size > MOST_BYTES) throw tooLarge();
   const zip = readFileSync(path);

@@ -16,7 +16,7 @@ const REASONS: Readonly<Record<string, string>> = {
 
 /** The cause of a file error in plain words, to follow a colon. */
 export function describeFileError(error: unknown, doing: "reading" | "writing"): string {
-  const { code = "", message } = error as NodeJS.ErrnoException;
+  const { code = "", message } = error as Error & { code?: string };
   if (code === "ENOENT")
     return doing === "reading" ? "there is no such file" : "its folder does not exist";
   return REASONS[code] ?? printable(message);
