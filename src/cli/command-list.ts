@@ -1,8 +1,7 @@
 // Every command and its flags. To add a flag, list it here and read it in the command's own file.
 
 import type { Flag } from "../game/rule-table.js";
-import { MOST_DIGITS } from "../grader/checks/examine.js";
-import { CHECK_NAMES } from "../grader/checks/results.js";
+import { CHECK_NAMES, MAX_DIGITS } from "../grader/checks/results.js";
 import { check } from "./commands/check.js";
 import { examine } from "./commands/examine.js";
 import { grade } from "./commands/grade.js";
@@ -139,7 +138,7 @@ export const COMMANDS: readonly CommandEntry[] = [
     name: "examine",
     operands: "PATH...",
     job: "run students' programs, and mark them",
-    about: `This command runs other people's code. No other command does. It uses a sandbox where bubblewrap works, and says which way it ran.\n\nEach path is one program: a source file or a folder, in Python, Java, C, C++ or JavaScript. Its secret may have up to ${MOST_DIGITS} digits. It is played and marked on these checks: ${CHECK_NAMES.join(", ")}. The exit status is 1 unless all pass.`,
+    about: `This command runs other people's code. No other command does. It uses a sandbox where bubblewrap works, and says which way it ran.\n\nEach path is one program: a source file or a folder, in Python, Java, C, C++ or JavaScript. Its secret may have up to ${MAX_DIGITS} digits. It is played and marked on these checks: ${CHECK_NAMES.join(", ")}. The exit status is 1 unless all pass.`,
     flags: [
       { name: "class", help: "each entry of this folder or zip is one program" },
       { name: "command", value: "TEXT", help: "start the program with this command" },

@@ -3,33 +3,33 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { onExit } from "../sandbox/cleanup.js";
 import { LIMITS } from "../sandbox/limits.js";
-import { launch, type Place } from "../sandbox/sandbox.js";
+import { launch, type Workspace } from "../sandbox/sandbox.js";
 import { plainText } from "../sandbox/screen-text.js";
 
-interface Built {
+interface BuildResult {
   readonly result: "done" | "failed" | "too slow";
-  readonly said: string;
+  readonly output: string;
 }
 
-export async function build(place: Place, words: readonly string[]): Promise<Built> {
+export async function build(place: Workspace, words: readonly string[]): Promise<BuildResult> {
   const { file, args, cwd, env, stop } = launch(place, words);
   const detached = process.platform !== "win32";
   const child = spawn(file, args, { cwd, env, detached, stdio: ["ignore", "pipe", "pipe"] });
   const stopAll = onExit(() => {
     if (child.pid) stop(child.pid, (child.exitCode ?? child.signalCode) !== null);
   });
-  let said = "";
+  let output = "";
   for (const stream of [child.stdout, child.stderr])
     stream.setEncoding("utf8").on("data", (text: string) => {
-      if (said.length < LIMITS.output) said += text;
+      if (output.length < LIMITS.output) output += text;
     });
   try {
     const signal = AbortSignal.timeout(LIMITS.buildSeconds * 1000);
     const [status] = await once(child, "close", { signal });
-    return { result: status === 0 ? "done" : "failed", said: plainText(said) };
+    return { result: status === 0 ? "done" : "failed", output: plainText(output) };
   } catch (error) {
     if ((error as Error).name !== "AbortError") throw error;
-    return { result: "too slow", said: plainText(said) };
+    return { result: "too slow", output: plainText(output) };
   } finally {
     stopAll();
   }

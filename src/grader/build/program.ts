@@ -9,12 +9,12 @@ import { canSeeActivity } from "../sandbox/activity.js";
 import { onExit } from "../sandbox/cleanup.js";
 import { copyInto, remove } from "../sandbox/folders.js";
 import { LIMITS } from "../sandbox/limits.js";
-import { findSandbox, type Place } from "../sandbox/sandbox.js";
-import { Run, type Terminals } from "../sandbox/terminal.js";
+import { findSandbox, type Workspace } from "../sandbox/sandbox.js";
+import { PtyRun, type Terminals } from "../sandbox/terminal.js";
 import { namedBy } from "../sandbox/tools.js";
 import { build } from "./compile.js";
 import { findPrograms, readSources } from "./sources.js";
-import { COOKS } from "./toolchains.js";
+import { TOOLCHAINS } from "./toolchains.js";
 
 export interface Runner extends Terminals {
   readonly isSandboxed: boolean;
@@ -24,7 +24,7 @@ export interface Runner extends Terminals {
 }
 
 /** What to start, and what it needs in order to run. */
-interface Plan extends Pick<Place, "tools" | "readable" | "start"> {
+interface Plan extends Pick<Workspace, "tools" | "readable" | "start"> {
   readonly kind: "planned";
   readonly command: string;
   readonly run: readonly string[];
@@ -75,7 +75,7 @@ function planCommand(command: string): Plan {
   return { kind: "planned", command, run: [...shell, command], tools, readable: files, start: "." };
 }
 
-async function planBuild(place: Place, built: string): Promise<Plan | Failure> {
+async function planBuild(place: Workspace, built: string): Promise<Plan | Failure> {
   const programs = findPrograms(readSources(place.copy));
   const advice = "Say how to start it with --command.";
   if (programs.length === 0)
@@ -86,15 +86,18 @@ async function planBuild(place: Place, built: string): Promise<Plan | Failure> {
   }
   const [files] = programs;
   mkdirSync(built);
-  const recipe = COOKS[files[0].language]({ files, copy: place.copy, built });
-  if (typeof recipe === "string") return unavailable(recipe);
-  const { tools, shown: command, run, start } = recipe;
-  const { result, said } = await build({ ...place, tools, writable: [built] }, recipe.build);
+  const buildPlan = TOOLCHAINS[files[0].language]({ files, copy: place.copy, built });
+  if (typeof buildPlan === "string") return unavailable(buildPlan);
+  const { tools, shown: command, run, start } = buildPlan;
+  const { result, output: said } = await build(
+    { ...place, tools, writable: [built] },
+    buildPlan.build,
+  );
   if (result === "done") return { kind: "planned", command, run, tools, readable: [built], start };
   const excuse =
     result === "too slow"
       ? `Building it took more than ${LIMITS.buildSeconds} seconds.`
-      : recipe.excuse(said);
+      : buildPlan.environmentProblem(said);
   const transcript = said
     .replaceAll(place.copy, ".")
     .replaceAll(built, "")
@@ -127,12 +130,12 @@ export async function withProgram<T>(
 ): Promise<T> {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "pfb-examine-")));
   const removeFolder = onExit(() => remove(folder));
-  const runs: Run[] = [];
+  const runs: PtyRun[] = [];
   try {
     const original = join(folder, "original", "copy");
     const failure = copyFailure(original, path);
     if (failure) return await use(failure);
-    const place: Place = {
+    const place: Workspace = {
       sandbox: runner.sandbox,
       copy: original,
       start: original,
@@ -145,11 +148,11 @@ export async function withProgram<T>(
       command === undefined ? await planBuild(place, join(folder, "built")) : planCommand(command);
     if (plan.kind !== "planned") return await use(plan);
     const { tools, readable } = plan;
-    const start = async (): Promise<Run> => {
+    const start = async (): Promise<PtyRun> => {
       const copy = join(mkdtempSync(join(folder, "run-")), "copy");
       copyInto(copy, original);
       const here = { ...place, tools, readable, copy, start: join(copy, plan.start) };
-      const run = new Run(runner, here, plan.run);
+      const run = new PtyRun(runner, here, plan.run);
       runs.push(run);
       return run;
     };

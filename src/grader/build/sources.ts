@@ -13,7 +13,7 @@ export interface Source {
   readonly code: string;
 }
 
-const ENDINGS: readonly (readonly [RegExp, Language])[] = [
+const EXTENSIONS: readonly (readonly [RegExp, Language])[] = [
   [/\.py$/i, "python"],
   [/\.java$/i, "java"],
   [/\.c$/, "c"],
@@ -21,18 +21,23 @@ const ENDINGS: readonly (readonly [RegExp, Language])[] = [
   [/\.[cm]?js$/i, "javascript"],
 ];
 const LONGEST_SOURCE = 1_000_000;
-const PYTHON_ASIDES = /#.*|"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
-const OTHER_ASIDES = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
+const PYTHON_COMMENTS_AND_STRINGS =
+  /#.*|"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
+const COMMENTS_AND_STRINGS =
+  /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
 const READS_INPUT =
   /input|stdin|System\.(in|console)|scanf|gets|getc|getline|\bcin\b|readline|prompt/;
 
 export function readSources(folder: string): Source[] {
   return [...(list(folder) ?? [])].flatMap(([path, stats]) => {
-    const language = ENDINGS.find(([ending]) => ending.test(path))?.[1];
+    const language = EXTENSIONS.find(([ending]) => ending.test(path))?.[1];
     const isOwn = !/(^|\/)(node_modules|CMakeFiles|\.[^/]*)\//.test(path);
     if (!language || !isOwn || !stats.isFile() || stats.size > LONGEST_SOURCE) return [];
     const text = decode(readFileSync(join(folder, path))).replace(/\r\n?/g, "\n");
-    const code = text.replace(language === "python" ? PYTHON_ASIDES : OTHER_ASIDES, " ");
+    const code = text.replace(
+      language === "python" ? PYTHON_COMMENTS_AND_STRINGS : COMMENTS_AND_STRINGS,
+      " ",
+    );
     return [{ path, language, text, code }];
   });
 }

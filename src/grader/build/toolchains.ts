@@ -6,7 +6,7 @@ import { list } from "../sandbox/folders.js";
 import { findTool, type Tool } from "../sandbox/tools.js";
 import { type Language, type Source, stem } from "./sources.js";
 
-export interface Recipe {
+export interface BuildPlan {
   readonly tools: readonly Tool[];
   readonly build: readonly string[];
   readonly run: readonly string[];
@@ -15,10 +15,10 @@ export interface Recipe {
   /** The working folder, within the submission. */
   readonly start: string;
   /** Why a failed build is not the student's fault, if it is not. */
-  excuse(said: string): string | null;
+  environmentProblem(output: string): string | null;
 }
 
-interface Work {
+interface BuildInput {
   /** The main file comes first. */
   readonly files: readonly Source[];
   readonly copy: string;
@@ -27,12 +27,12 @@ interface Work {
 }
 
 /** A recipe, or the reason why the program cannot be run here. */
-type Cook = (work: Work) => Recipe | string;
+type Toolchain = (work: BuildInput) => BuildPlan | string;
 
 const missing = (what: string): string => `It needs ${what}, which is not installed here.`;
 
-function missingIn(said: string, pattern: RegExp, kind: string): string | null {
-  const name = pattern.exec(said)?.[1];
+function missingIn(output: string, pattern: RegExp, kind: string): string | null {
+  const name = pattern.exec(output)?.[1];
   return name === undefined ? null : missing(`the ${kind} ${name}`);
 }
 
@@ -53,7 +53,7 @@ for path in sys.argv[1:]:
                 sys.exit("No module named " + name)
 `;
 
-const python: Cook = ({ files }) => {
+const python: Toolchain = ({ files }) => {
   const tool = findTool("python3", "python", "py");
   if (!tool) return missing("Python 3 (python3)");
   const code = files.map((file) => file.code).join("\n");
@@ -70,14 +70,14 @@ const python: Cook = ({ files }) => {
     run: [tool.path, `./${basename(main.path)}`],
     shown: `python3 ${main.path}`,
     start: dirname(main.path),
-    excuse: (said) =>
-      said.includes("Missing parentheses in call to 'print'") && printsTheOldWay
+    environmentProblem: (output) =>
+      output.includes("Missing parentheses in call to 'print'") && printsTheOldWay
         ? python2
-        : missingIn(said, /^No module named (\S+)/m, "Python module"),
+        : missingIn(output, /^No module named (\S+)/m, "Python module"),
   };
 };
 
-const javascript: Cook = ({ files, copy }) => {
+const javascript: Toolchain = ({ files, copy }) => {
   const tool = findTool("node");
   if (!tool) return missing("Node");
   const text = files.map((file) => file.text).join("\n");
@@ -103,7 +103,7 @@ const javascript: Cook = ({ files, copy }) => {
     run: [tool.path, "--no-memory-reducer", `./${basename(main.path)}`],
     shown: `node ${main.path}`,
     start: dirname(main.path),
-    excuse: () => null,
+    environmentProblem: () => null,
   };
 };
 
@@ -129,7 +129,7 @@ function outerClasses({ code }: Source): { publicName?: string; mainName?: strin
   return { publicName, mainName };
 }
 
-const java: Cook = ({ files, built }) => {
+const java: Toolchain = ({ files, built }) => {
   const [compiler, tool] = [findTool("javac"), findTool("java")];
   if (!compiler || !tool) return missing("a Java development kit (javac)");
   // Java insists that a file is named after its public class, but downloads get renamed.
@@ -159,15 +159,15 @@ const java: Cook = ({ files, built }) => {
     run: [tool.path, ...QUICK_JAVA, "-Xshare:auto", "-cp", built, name],
     shown: `java ${name}`,
     start: ".",
-    excuse: (said) =>
-      /preview feature|not supported in -source/.test(said) ||
+    environmentProblem: (output) =>
+      /preview feature|not supported in -source/.test(output) ||
       /^(?![\s\S]*\bstatic\s[\w\s]{0,30}\bmain\b)[\s\S]*\bvoid\s+main\b/.test(main.code)
         ? missing("a newer Java")
-        : missingIn(said, /package (?!java\.)([\w.]+) does not exist\s+import /, "Java package"),
+        : missingIn(output, /package (?!java\.)([\w.]+) does not exist\s+import /, "Java package"),
   };
 };
 
-function compiled(what: string, names: string[], flags: string[]): Cook {
+function compiled(what: string, names: string[], flags: string[]): Toolchain {
   return ({ files, built }) => {
     const tool = findTool(...names);
     if (!tool) return missing(`${what} (${names[0]})`);
@@ -181,10 +181,10 @@ function compiled(what: string, names: string[], flags: string[]): Cook {
       run: [program],
       shown: `${names[0]} ${files.map((file) => file.path).join(" ")} && ./a.out`,
       start,
-      excuse: (said) =>
-        missingIn(said, /(?:No such file|not found).*\n.*#\s*include\s*(<.+?>)/, "header") ??
+      environmentProblem: (output) =>
+        missingIn(output, /(?:No such file|not found).*\n.*#\s*include\s*(<.+?>)/, "header") ??
         missingIn(
-          said,
+          output,
           /\b(scanf_s|gets_s|fopen_s|strcpy_s)\b.*(?:not declared|$)/m,
           "Microsoft function",
         ),
@@ -192,7 +192,7 @@ function compiled(what: string, names: string[], flags: string[]): Cook {
   };
 }
 
-export const COOKS: Readonly<Record<Language, Cook>> = {
+export const TOOLCHAINS: Readonly<Record<Language, Toolchain>> = {
   python,
   javascript,
   java,

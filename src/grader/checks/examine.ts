@@ -2,10 +2,10 @@
 import { Refusal } from "../../game/checked.js";
 import { seededRandom } from "../../game/random.js";
 import type { Rules } from "../../game/types.js";
+import type { ProgramProfile } from "../dialogue/conversation.js";
 import { playRuns, type Run } from "../dialogue/games.js";
 import { Guesser } from "../dialogue/guesser.js";
 import type { Clock, Program } from "../dialogue/terminal.js";
-import type { Subject } from "../dialogue/visit.js";
 import { checkAppends, checkAsksFile, checkRecord } from "./file.js";
 import { checkPlayAgain, checkRandom, checkRuns, checkScoring, checkSecret } from "./games.js";
 import { checkBadInput, checkQuit } from "./input.js";
@@ -20,14 +20,12 @@ import {
   type Verdict,
 } from "./results.js";
 
-export { MAX_DIGITS as MOST_DIGITS } from "./results.js"; // SHIM
-
 /** A check may read the games that were played, or start the program again. */
-type Check = (subject: Subject, runs: readonly Run[]) => Verdict | Promise<Verdict>;
+type Check = (profile: ProgramProfile, runs: readonly Run[]) => Verdict | Promise<Verdict>;
 
 /** Each check, and those that it rests on. All rest on "runs". */
 const CHECKS: Readonly<
-  Record<CheckName, { readonly check: Check; readonly grounds?: readonly CheckName[] }>
+  Record<CheckName, { readonly check: Check; readonly prerequisites?: readonly CheckName[] }>
 > = {
   runs: { check: checkRuns },
   secret: { check: checkSecret },
@@ -38,7 +36,7 @@ const CHECKS: Readonly<
   "play-again": { check: checkPlayAgain },
   "asks-file": { check: checkAsksFile },
   record: { check: checkRecord },
-  appends: { check: checkAppends, grounds: ["play-again"] },
+  appends: { check: checkAppends, prerequisites: ["play-again"] },
 };
 
 const FEW_GAMES = 8;
@@ -55,10 +53,10 @@ export async function examineProgram(
 ): Promise<CheckResult[]> {
   const names = CHECK_NAMES.filter((name) => !options.skip.includes(name));
   const verdicts = new Map<CheckName, Verdict>();
-  const withoutGround = (ground: CheckName): Verdict =>
-    undecided(`Not checked, because "${ground}" did not pass.`);
+  const notChecked = (prerequisite: CheckName): Verdict =>
+    undecided(`Not checked, because "${prerequisite}" did not pass.`);
   const results = (): CheckResult[] =>
-    names.map((name) => ({ name, ...(verdicts.get(name) ?? withoutGround("runs")) }));
+    names.map((name) => ({ name, ...(verdicts.get(name) ?? notChecked("runs")) }));
   if (program.kind !== "ready") {
     verdicts.set(
       "runs",
@@ -67,7 +65,7 @@ export async function examineProgram(
     return results();
   }
 
-  const subject: Subject = {
+  const profile: ProgramProfile = {
     options,
     clock,
     guesser: new Guesser(options.rules, seededRandom("examine")),
@@ -75,26 +73,26 @@ export async function examineProgram(
     usual: new Set(),
     introduction: "",
     guessPrompts: new Set(),
-    strange: new Set(),
+    unrecognizedPrompts: new Set(),
     firstYes: 0,
     endsAfterWin: false,
   };
   const needsManyGames = names.includes("secret") || names.includes("scoring");
-  const runs = await playRuns(subject, needsManyGames ? undefined : FEW_GAMES);
-  const started = checkRuns(subject, runs);
+  const runs = await playRuns(profile, needsManyGames ? undefined : FEW_GAMES);
+  const started = checkRuns(profile, runs);
   verdicts.set("runs", started);
   if (started.result !== "pass") return results();
   for (const name of names) {
-    const { check, grounds = [] } = CHECKS[name];
+    const { check, prerequisites: grounds = [] } = CHECKS[name];
     const failed = grounds.find(
-      (ground) => verdicts.has(ground) && verdicts.get(ground)?.result !== "pass",
+      (prerequisite) => verdicts.has(prerequisite) && verdicts.get(prerequisite)?.result !== "pass",
     );
-    if (subject.guessPrompts.size === 0 && name !== "runs")
+    if (profile.guessPrompts.size === 0 && name !== "runs")
       verdicts.set(
         name,
         undecided("I could not read a clue in its answers.", runs[0].games[0].turns[0]?.lines),
       );
-    else verdicts.set(name, failed ? withoutGround(failed) : await check(subject, runs));
+    else verdicts.set(name, failed ? notChecked(failed) : await check(profile, runs));
   }
   return results();
 }

@@ -3,11 +3,11 @@ import { quote } from "../../game/text.js";
 import type { Rules } from "../../game/types.js";
 import { validateSecret } from "../../game/validate.js";
 import { TurnFinder, type Written } from "../../record/finding/find-turns.js";
+import { Conversation, type ProgramProfile, shorten } from "../dialogue/conversation.js";
 import type { Run } from "../dialogue/games.js";
 import { type PlayedGame, playGame } from "../dialogue/play.js";
 import { FILE_NAME } from "../dialogue/questions.js";
-import { respell } from "../dialogue/replies.js";
-import { type Subject, shorten, Visit } from "../dialogue/visit.js";
+import { respell } from "../dialogue/responses.js";
 import { waysOut } from "./input.js";
 import { fail, pass, undecided, type Verdict } from "./results.js";
 
@@ -23,10 +23,13 @@ interface Saved {
 }
 
 const TRIES = 6;
-const savedBy = new WeakMap<Subject, Promise<Saved>>();
+const savedBy = new WeakMap<ProgramProfile, Promise<Saved>>();
 
-export async function checkAsksFile(subject: Subject, runs: readonly Run[]): Promise<Verdict> {
-  const { files, question, hasEnded, isWhole, lines } = await save(subject, runs);
+export async function checkAsksFile(
+  profile: ProgramProfile,
+  runs: readonly Run[],
+): Promise<Verdict> {
+  const { files, question, hasEnded, isWhole, lines } = await save(profile, runs);
   const names = [...files.keys()];
   if (question && names.some((name) => name.toLowerCase().includes(FILE_NAME.split(".")[0])))
     return pass("It asks for a file name, and writes that file.");
@@ -45,8 +48,8 @@ export async function checkAsksFile(subject: Subject, runs: readonly Run[]): Pro
   );
 }
 
-export async function checkRecord(subject: Subject, runs: readonly Run[]): Promise<Verdict> {
-  const { games, files, hasEnded, isWhole, lines } = await save(subject, runs);
+export async function checkRecord(profile: ProgramProfile, runs: readonly Run[]): Promise<Verdict> {
+  const { games, files, hasEnded, isWhole, lines } = await save(profile, runs);
   if (files.size === 0)
     return isWhole
       ? fail(
@@ -57,7 +60,7 @@ export async function checkRecord(subject: Subject, runs: readonly Run[]): Promi
   if (games.length === 0) return undecided("I did not win a game to compare the file with.", lines);
   // A file that holds either game rightly is a record. That it holds both is the next check.
   const verdicts = games.flatMap((game) =>
-    [...files.values()].map((text) => holds(subject.options.rules, text, game)),
+    [...files.values()].map((text) => holds(profile.options.rules, text, game)),
   );
   const best =
     verdicts.find(({ result }) => result === "pass") ??
@@ -68,8 +71,11 @@ export async function checkRecord(subject: Subject, runs: readonly Run[]): Promi
     : best;
 }
 
-export async function checkAppends(subject: Subject, runs: readonly Run[]): Promise<Verdict> {
-  const { games, files, hasEnded } = await save(subject, runs);
+export async function checkAppends(
+  profile: ProgramProfile,
+  runs: readonly Run[],
+): Promise<Verdict> {
+  const { games, files, hasEnded } = await save(profile, runs);
   if (games.length < 2) return undecided("I did not win two games in one run.");
   const hasGame = (text: string, { turns }: PlayedGame): boolean =>
     turns.slice(0, -1).every(({ guess }) => placesOf(text, guess).length > 0);
@@ -89,12 +95,12 @@ export async function checkAppends(subject: Subject, runs: readonly Run[]): Prom
   );
 }
 
-function save(subject: Subject, runs: readonly Run[]): Promise<Saved> {
+function save(profile: ProgramProfile, runs: readonly Run[]): Promise<Saved> {
   const wanted = runs.some((run) => run.replay?.outcome === "played") ? 2 : 1;
   const tryUntilWon = async (): Promise<Saved> => {
     for (let tries = 1; ; tries++) {
-      const saved = await Visit.of({ ...subject, endsAfterWin: false }, (visit) =>
-        playAndLeave(visit, wanted),
+      const saved = await Conversation.of({ ...profile, endsAfterWin: false }, (conversation) =>
+        playAndLeave(conversation, wanted),
       );
       const isSettled =
         saved.games.length === wanted ||
@@ -102,44 +108,47 @@ function save(subject: Subject, runs: readonly Run[]): Promise<Saved> {
       if (isSettled || tries === TRIES) return saved;
     }
   };
-  if (!savedBy.has(subject)) savedBy.set(subject, tryUntilWon());
-  return savedBy.get(subject) as Promise<Saved>;
+  if (!savedBy.has(profile)) savedBy.set(profile, tryUntilWon());
+  return savedBy.get(profile) as Promise<Saved>;
 }
 
-async function playAndLeave(visit: Visit, wanted: number): Promise<Saved> {
-  const { subject } = visit;
+async function playAndLeave(conversation: Conversation, wanted: number): Promise<Saved> {
+  const { profile } = conversation;
   const played: PlayedGame[] = [];
-  while (played.length < wanted && visit.isRunning && played.at(-1)?.ending !== "left") {
-    if (played.length > 0 && visit.question.save) await visit.say(visit.question.save);
-    played.push(await playGame(visit, 40));
+  while (played.length < wanted && conversation.isRunning && played.at(-1)?.ending !== "left") {
+    if (played.length > 0 && conversation.question.save)
+      await conversation.say(conversation.question.save);
+    played.push(await playGame(conversation, 40));
   }
-  await visit.goAway();
-  for (const way of waysOut(subject).slice(0, 5)) {
-    if (!visit.mayGuess) break;
-    await visit.say(way);
-    await visit.goAway();
+  await conversation.goAway();
+  for (const way of waysOut(profile).slice(0, 5)) {
+    if (!conversation.mayGuess) break;
+    await conversation.say(way);
+    await conversation.goAway();
   }
   const games = played.filter(
     ({ ending, secret = "", turns }) =>
-      ending === "won" && turns.length > 2 && validateSecret(subject.options.rules, secret).ok,
+      ending === "won" && turns.length > 2 && validateSecret(profile.options.rules, secret).ok,
   );
-  const hasEnded = visit.output.state === "ended";
+  const hasEnded = conversation.output.state === "ended";
   const isOver = played.some(({ ending }) => ending !== "left" && ending !== "broke");
-  const speaksOfSaving = /file|sav(e|ing)/i.test(subject.introduction + visit.exchange.join());
-  const files = await visit.terminal.files();
+  const speaksOfSaving = /file|sav(e|ing)/i.test(
+    profile.introduction + conversation.exchange.join(),
+  );
+  const files = await conversation.terminal.files();
   // A file that is named after some other answer shows that I missed the question.
   const isMissed = [...files.keys()].some(
-    (name) => !visit.fileQuestion && visit.answers.has(name.replace(/\..*/, "")),
+    (name) => !conversation.fileQuestion && conversation.answers.has(name.replace(/\..*/, "")),
   );
   const isWhole =
-    subject.strange.size === 0 && !isMissed && isOver && (hasEnded || !speaksOfSaving);
+    profile.unrecognizedPrompts.size === 0 && !isMissed && isOver && (hasEnded || !speaksOfSaving);
   return {
     games,
     files,
-    question: visit.fileQuestion,
+    question: conversation.fileQuestion,
     hasEnded,
     isWhole,
-    lines: visit.exchange,
+    lines: conversation.exchange,
   };
 }
 

@@ -4,9 +4,9 @@ import { writeClue } from "../../game/clue-words.js";
 import { listOf, plural, quote } from "../../game/text.js";
 import type { Rules } from "../../game/types.js";
 import { validateSecret } from "../../game/validate.js";
+import type { ProgramProfile } from "../dialogue/conversation.js";
 import { ENOUGH_SECRETS, type Run } from "../dialogue/games.js";
 import { heardIn, type PlayedGame, type PlayedTurn } from "../dialogue/play.js";
-import type { Subject } from "../dialogue/visit.js";
 import { fail, HOW_IT_STOPPED, pass, undecided, type Verdict } from "./results.js";
 
 type Solved = PlayedGame & { readonly secret: string };
@@ -18,23 +18,26 @@ const gamesOf = (runs: readonly Run[]): PlayedGame[] => runs.flatMap((run) => ru
 const solvedIn = (runs: readonly Run[]): Solved[] =>
   gamesOf(runs).filter((game): game is Solved => game.secret !== undefined);
 
-export function checkRuns(subject: Subject, [run]: readonly Run[]): Verdict {
+export function checkRuns(profile: ProgramProfile, [run]: readonly Run[]): Verdict {
   const { state = "ended", lines = [], question, games } = run;
   const wasAsked =
-    games[0].turns.length > 0 && subject.strange.size === 0 && /guess/i.test(subject.introduction);
-  if (subject.guessPrompts.size > 0 || wasAsked) return pass("It starts, and asks for a guess.");
-  const isAtOnce = subject.strange.size === 0 && games[0].turns.length === 0 && !run.wasAnswered;
+    games[0].turns.length > 0 &&
+    profile.unrecognizedPrompts.size === 0 &&
+    /guess/i.test(profile.introduction);
+  if (profile.guessPrompts.size > 0 || wasAsked) return pass("It starts, and asks for a guess.");
+  const isAtOnce =
+    profile.unrecognizedPrompts.size === 0 && games[0].turns.length === 0 && !run.wasAnswered;
   if (state !== "waiting" && state !== "busy" && isAtOnce)
     return fail(`The program ${HOW_IT_STOPPED[state]} before it asked for a guess.`, lines);
-  const [strange = question?.text ?? ""] = subject.strange;
+  const [strange = question?.text ?? ""] = profile.unrecognizedPrompts;
   return undecided(
     `I did not get as far as a clue. I was not sure what to answer to ${quote(strange, 80)}. --answer can tell me.`,
     lines,
   );
 }
 
-export function checkSecret(subject: Subject, runs: readonly Run[]): Verdict {
-  const { rules } = subject.options;
+export function checkSecret(profile: ProgramProfile, runs: readonly Run[]): Verdict {
+  const { rules } = profile.options;
   const solved = solvedIn(runs);
   for (const { secret, ending, lines } of solved) {
     const legal = validateSecret(rules, secret);
@@ -47,7 +50,7 @@ export function checkSecret(subject: Subject, runs: readonly Run[]): Verdict {
   // A program that refuses such guesses never lets those games be won, but its clues give them away.
   const odd = gamesOf(runs)
     .filter((game) => game.secret === undefined && heardIn(game.turns).length > 3)
-    .map((game) => ({ game, fits: subject.guesser.fitting(heardIn(game.turns)) }))
+    .map((game) => ({ game, fits: profile.guesser.fitting(heardIn(game.turns)) }))
     .filter(({ fits }) => !fits.some((number) => validateSecret(rules, number).ok));
   const proven = odd.filter(({ fits }) => fits.length > 0);
   if (proven.length > 1 && solved.length > 4 && wrongTurns(rules, solved).length === 0) {
@@ -70,7 +73,7 @@ export function checkSecret(subject: Subject, runs: readonly Run[]): Verdict {
   );
 }
 
-export function checkRandom(_: Subject, runs: readonly Run[]): Verdict {
+export function checkRandom(_: ProgramProfile, runs: readonly Run[]): Verdict {
   const known = runs.filter((run) => run.games[0].secret !== undefined);
   const secrets = known.map((run) => run.games[0].secret);
   if (new Set(secrets).size > 1) return pass("Separate runs began with different secrets.");
@@ -83,8 +86,8 @@ export function checkRandom(_: Subject, runs: readonly Run[]): Verdict {
   );
 }
 
-export function checkScoring(subject: Subject, runs: readonly Run[]): Verdict {
-  const { rules } = subject.options;
+export function checkScoring(profile: ProgramProfile, runs: readonly Run[]): Verdict {
+  const { rules } = profile.options;
   const turns = gamesOf(runs).flatMap((game) => game.turns);
   const beside = turns.find(
     ({ clue }) => !rules.byPlace && clue?.isPlain && clue.hasBagel && clue.picos + clue.fermis > 0,
@@ -118,7 +121,7 @@ export function checkScoring(subject: Subject, runs: readonly Run[]): Verdict {
     .filter(
       (early) =>
         early.every(({ clue }) => clue?.isPlain) &&
-        subject.guesser.fitting(heardIn(early)).length === 0,
+        profile.guesser.fitting(heardIn(early)).length === 0,
     );
   if (clashing.length > 1 && solved.length < gamesOf(runs).length / 2)
     return fail(
@@ -149,7 +152,7 @@ export function checkScoring(subject: Subject, runs: readonly Run[]): Verdict {
   return pass(`All ${plural(clues, "clue")} were right, in ${plural(solved.length, "game")}.`);
 }
 
-export function checkPlayAgain(subject: Subject, runs: readonly Run[]): Verdict {
+export function checkPlayAgain(profile: ProgramProfile, runs: readonly Run[]): Verdict {
   const replays = runs.flatMap((run) => run.replay ?? []);
   if (replays.some(({ outcome }) => outcome === "played"))
     return pass("I played a second game in the same run.");
@@ -161,7 +164,7 @@ export function checkPlayAgain(subject: Subject, runs: readonly Run[]): Verdict 
       "After a win the program ends. Ask whether the player wants another game, and loop if so.",
       lines,
     );
-  if (areAll("refused") && subject.firstYes > 5)
+  if (areAll("refused") && profile.firstYes > 5)
     return fail(
       "I said yes to another game, in several spellings, but the program stopped each time.",
       lines,

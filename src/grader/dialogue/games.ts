@@ -1,6 +1,7 @@
 // Plays many games, over several runs. The checks of secrets, clues and playing again rest on them.
+
+import { Conversation, type ProgramProfile } from "./conversation.js";
 import { heardIn, type PlayedGame, playGame } from "./play.js";
-import { type Subject, Visit } from "./visit.js";
 
 export interface Run {
   readonly startedAt: number;
@@ -13,9 +14,9 @@ export interface Run {
   /** False if it stopped before anything was typed. */
   readonly wasAnswered: boolean;
   /** How it stood at the end. */
-  state?: Visit["output"]["state"];
+  state?: Conversation["output"]["state"];
   lines?: readonly string[];
-  question?: Visit["question"];
+  question?: Conversation["question"];
 }
 
 const WANTED_GAMES = 60;
@@ -31,10 +32,10 @@ const NEXT_SECOND_MS = 1020;
 const [USUAL_GUESSES, PATIENT_GUESSES] = [25, 400];
 
 export async function playRuns(
-  subject: Subject,
+  profile: ProgramProfile,
   wantedGames: number = WANTED_GAMES,
 ): Promise<Run[]> {
-  const { clock } = subject;
+  const { clock } = profile;
   const started = clock.now();
   const runs: Run[] = [];
   const games = (): PlayedGame[] => runs.flatMap((run) => run.games);
@@ -45,32 +46,36 @@ export async function playRuns(
     const time = timeFor(isSolvable ? new Set(secrets()).size : Infinity);
     return games().length < wantedGames && clock.now() - started < time && !isStuck();
   };
-  const play = async (visit: Visit): Promise<PlayedGame> => {
+  const play = async (conversation: Conversation): Promise<PlayedGame> => {
     const [last, before] = secrets().reverse();
     if (last !== undefined && last === before) await clock.sleep(NEXT_SECOND_MS);
     const isPatient =
       secrets().length < 2 &&
       games().length > 0 &&
       games().length < 4 &&
-      subject.guessPrompts.size > 0;
-    return playGame(visit, isPatient ? PATIENT_GUESSES : USUAL_GUESSES, true);
+      profile.guessPrompts.size > 0;
+    return playGame(conversation, isPatient ? PATIENT_GUESSES : USUAL_GUESSES, true);
   };
   const addRun = (mostGames: number): Promise<void> =>
-    Visit.of(subject, async (visit) => {
-      const run: Run = { startedAt: clock.now(), games: [], wasAnswered: visit.isRunning };
+    Conversation.of(profile, async (conversation) => {
+      const run: Run = { startedAt: clock.now(), games: [], wasAnswered: conversation.isRunning };
       runs.push(run);
-      run.games.push(await play(visit));
-      while (run.games.length < mostGames && (await playAnother(visit, run, play)) && wantsMore());
+      run.games.push(await play(conversation));
+      while (
+        run.games.length < mostGames &&
+        (await playAnother(conversation, run, play)) &&
+        wantsMore()
+      );
       Object.assign(run, {
-        state: visit.output.state,
-        lines: visit.exchange,
-        question: visit.question,
+        state: conversation.output.state,
+        lines: conversation.exchange,
+        question: conversation.question,
       });
     });
 
   await addRun(2);
-  if (subject.guessPrompts.size === 0) await addRun(2);
-  if (subject.guessPrompts.size === 0) return runs;
+  if (profile.guessPrompts.size === 0) await addRun(2);
+  if (profile.guessPrompts.size === 0) return runs;
   while (runs.length < FIRST_RUNS || wantsMore())
     await addRun(runs.length < FIRST_RUNS ? 2 : Infinity);
   // "Always the same" needs runs that began in different seconds.
@@ -84,15 +89,15 @@ export async function playRuns(
 }
 
 async function playAnother(
-  visit: Visit,
+  conversation: Conversation,
   run: Run,
-  play: (visit: Visit) => Promise<PlayedGame>,
+  play: (conversation: Conversation) => Promise<PlayedGame>,
 ): Promise<boolean> {
-  const { subject } = visit;
+  const { profile } = conversation;
   const last = run.games[run.games.length - 1];
   if (last.ending === "left" || last.ending === "broke") return false;
-  if (subject.endsAfterWin && last.ending === "won") return false;
-  await visit.goOn("again");
+  if (profile.endsAfterWin && last.ending === "won") return false;
+  await conversation.goOn("again");
   const note = (
     outcome: NonNullable<Run["replay"]>["outcome"],
     lines: readonly string[],
@@ -100,29 +105,29 @@ async function playAnother(
     if (last.ending === "won" || outcome === "played") run.replay ??= { outcome, lines };
     return outcome === "played";
   };
-  if (!visit.isRunning) {
+  if (!conversation.isRunning) {
     const wasAsked =
-      visit.exchange !== last.lines &&
-      /\?|y\/n/i.test(visit.exchange[0] ?? "") &&
-      visit.exchange !== visit.fileQuestion;
-    subject.endsAfterWin ||= last.ending === "won" && visit.exchange === last.lines;
+      conversation.exchange !== last.lines &&
+      /\?|y\/n/i.test(conversation.exchange[0] ?? "") &&
+      conversation.exchange !== conversation.fileQuestion;
+    profile.endsAfterWin ||= last.ending === "won" && conversation.exchange === last.lines;
     return note(
-      !wasAsked && visit.output.state === "ended" ? "not offered" : "unclear",
-      visit.exchange,
+      !wasAsked && conversation.output.state === "ended" ? "not offered" : "unclear",
+      conversation.exchange,
     );
   }
-  const isPlainOffer = visit.question.kind === "again";
-  const wasOffered = visit.question.kind === "again" || visit.exchange !== last.lines;
-  await visit.goOn();
-  const lines = visit.exchange;
-  if (!visit.isRunning) {
-    subject.firstYes++;
+  const isPlainOffer = conversation.question.kind === "again";
+  const wasOffered = conversation.question.kind === "again" || conversation.exchange !== last.lines;
+  await conversation.goOn();
+  const lines = conversation.exchange;
+  if (!conversation.isRunning) {
+    profile.firstYes++;
     return note(isPlainOffer ? "refused" : "unclear", lines);
   }
-  const game = await play(visit);
+  const game = await play(conversation);
   // It was only pausing before its end.
   if (!wasOffered && game.ending === "over" && game.turns.every((turn) => turn.isBlank)) {
-    subject.endsAfterWin ||= last.ending === "won";
+    profile.endsAfterWin ||= last.ending === "won";
     return note("not offered", lines);
   }
   // A program that just goes on after a win may still hold the old secret.

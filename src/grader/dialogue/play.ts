@@ -1,8 +1,8 @@
 // Plays one game to its end, and notes all that the program said.
 import { repeatedDigit } from "../../game/validate.js";
+import type { Conversation } from "./conversation.js";
 import { fitsFairly, type Heard } from "./guesser.js";
-import { type Reply, readReply, type ShownClue, shapeOf } from "./replies.js";
-import type { Visit } from "./visit.js";
+import { type Response, readResponse, type ShownClue, shapeOf } from "./responses.js";
 
 export interface PlayedTurn {
   readonly guess: string;
@@ -33,40 +33,40 @@ export function heardIn(turns: readonly PlayedTurn[]): Heard[] {
 }
 
 export async function playGame(
-  visit: Visit,
+  conversation: Conversation,
   mostGuesses: number,
   mayProbe: boolean = false,
 ): Promise<PlayedGame> {
-  const { subject } = visit;
-  const { guesser } = subject;
-  const game: PlayedGame = { turns: [], ending: "left", lines: visit.exchange };
+  const { profile } = conversation;
+  const { guesser } = profile;
+  const game: PlayedGame = { turns: [], ending: "left", lines: conversation.exchange };
   guesser.startGame();
   for (let count = 1; count <= mostGuesses && game.ending === "left"; count++) {
-    await visit.goOn();
+    await conversation.goOn();
     const guess = guesser.next(mayProbe && count <= LAST_PROBE);
-    if (!visit.mayGuess || guess === undefined) break;
-    const asked = visit.question;
+    if (!conversation.mayGuess || guess === undefined) break;
+    const asked = conversation.question;
     const isDoubted = asked.kind === "unknown" && heardIn(game.turns).length === 0;
-    const times = visit.timesAsked();
+    const times = conversation.timesAsked();
     if (isDoubted && times >= GUESSES_BEFORE_DOUBT) {
-      subject.strange.add(asked.text);
-      await visit.say(LAST_RESORTS[(times - GUESSES_BEFORE_DOUBT) % LAST_RESORTS.length]);
-      visit.noteIntroduction();
+      profile.unrecognizedPrompts.add(asked.text);
+      await conversation.say(LAST_RESORTS[(times - GUESSES_BEFORE_DOUBT) % LAST_RESORTS.length]);
+      conversation.noteIntroduction();
       continue;
     }
-    const reply = await makeGuess(visit, guess, game.turns);
+    const reply = await makeGuess(conversation, guess, game.turns);
     if (reply.clue) {
-      subject.guessPrompts.add(shapeOf(asked.text));
-      visit.noteClue();
-    } else if (isDoubted && visit.question.text !== asked.text && !reply.cheers) {
-      if (subject.guessPrompts.size === 0) subject.strange.add(asked.text);
-      visit.noteIntroduction();
+      profile.guessPrompts.add(shapeOf(asked.text));
+      conversation.noteClue();
+    } else if (isDoubted && conversation.question.text !== asked.text && !reply.announcesWin) {
+      if (profile.guessPrompts.size === 0) profile.unrecognizedPrompts.add(asked.text);
+      conversation.noteIntroduction();
       continue;
     }
-    noteTurn(visit, game, guess, reply);
+    noteTurn(conversation, game, guess, reply);
   }
-  if (game.ending === "left" && !visit.isRunning)
-    game.ending = visit.output.state === "ended" ? "over" : "broke";
+  if (game.ending === "left" && !conversation.isRunning)
+    game.ending = conversation.output.state === "ended" ? "over" : "broke";
   // Three Fermis that fit all the clues show the secret, even to a program that misses the win.
   game.secret ??= game.turns.find(
     ({ guess, clue }, index) =>
@@ -79,37 +79,45 @@ export async function playGame(
 }
 
 export async function makeGuess(
-  visit: Visit,
+  conversation: Conversation,
   guess: string,
   earlier: readonly PlayedTurn[],
-): Promise<Reply> {
-  const { options, usual, endsAfterWin } = visit.subject;
-  const read = (text: string): Reply =>
-    readReply(
+): Promise<Response> {
+  const { options, usual, endsAfterWin } = conversation.profile;
+  const read = (text: string): Response =>
+    readResponse(
       options.rules,
       text,
       usual,
       earlier.map((turn) => turn.guess),
     );
   // Without a way to see that a program waits, its usual prompt is the quickest sign.
-  const prompt = shapeOf(visit.output.text.split("\n").at(-1) ?? "");
+  const prompt = shapeOf(conversation.output.text.split("\n").at(-1) ?? "");
   const isLegal =
-    guess.length === options.rules.digits && visit.question.kind === "guess" && prompt.length > 3;
-  await visit.say(
+    guess.length === options.rules.digits &&
+    conversation.question.kind === "guess" &&
+    prompt.length > 3;
+  await conversation.say(
     guess,
     (text) =>
       (isLegal && text.includes("\n") && shapeOf(text).endsWith(prompt) && / $/.test(text)) ||
-      (endsAfterWin && read(text).cheers),
+      (endsAfterWin && read(text).announcesWin),
   );
-  return read(visit.output.text);
+  return read(conversation.output.text);
 }
 
-function noteTurn(visit: Visit, game: PlayedGame, guess: string, reply: Reply): void {
-  const { guesser } = visit.subject;
-  const { clue, cheers, mourns, revealed } = reply;
-  const { state } = visit.output;
+function noteTurn(
+  conversation: Conversation,
+  game: PlayedGame,
+  guess: string,
+  reply: Response,
+): void {
+  const { guesser } = conversation.profile;
+  const { clue, announcesWin: cheers, announcesLoss: mourns, revealed } = reply;
+  const { state } = conversation.output;
   const isBroken = state !== "waiting" && state !== "ended";
-  const goesOn = visit.mayGuess || (state === "waiting" && visit.question.kind === "go on");
+  const goesOn =
+    conversation.mayGuess || (state === "waiting" && conversation.question.kind === "go on");
   const isAllAlike = clue === null || Math.max(clue.picos, clue.fermis) === guess.length;
   const fitsSoFar = game.turns.length > 1 && fitsFairly(guess, heardIn(game.turns));
   const isAnother =
@@ -119,24 +127,25 @@ function noteTurn(visit: Visit, game: PlayedGame, guess: string, reply: Reply): 
     ((cheers && (isAllAlike || !goesOn)) ||
       (revealed === guess && !mourns && (!goesOn || clue?.fermis === guess.length)) ||
       (!goesOn && clue?.fermis === guess.length) ||
-      (clue?.fermis === guess.length && fitsSoFar && visit.question.kind === "go on") ||
+      (clue?.fermis === guess.length && fitsSoFar && conversation.question.kind === "go on") ||
       (clue === null &&
         fitsSoFar &&
         !mourns &&
         !isBroken &&
-        visit.question.kind !== "guess" &&
+        conversation.question.kind !== "guess" &&
         !goesOn));
   const oddness = repeatedDigit(guess) ? "repeat" : guess[0] === "0" ? "zero" : null;
   const isRefused = clue === null && !isWin && oddness !== null && goesOn;
   if (isRefused && !reply.isBlank) guesser.refused.add(oddness);
   // Some programs say nothing, or words of their own, for a Bagel.
   guesser.hear(guess, clue ?? (isRefused ? null : { picos: 0, fermis: 0 }));
-  if (!isRefused) game.turns.push({ guess, clue, isBlank: reply.isBlank, lines: visit.exchange });
-  game.lines = visit.exchange;
+  if (!isRefused)
+    game.turns.push({ guess, clue, isBlank: reply.isBlank, lines: conversation.exchange });
+  game.lines = conversation.exchange;
   if (isWin) Object.assign(game, { ending: "won", secret: guess });
   else if (isBroken) game.ending = "broke";
   else if (mourns && (revealed || !goesOn))
     Object.assign(game, { ending: "lost", secret: revealed });
-  else if (!goesOn && (state === "ended" || visit.question.kind === "again"))
+  else if (!goesOn && (state === "ended" || conversation.question.kind === "again"))
     Object.assign(game, { ending: "over", secret: revealed });
 }

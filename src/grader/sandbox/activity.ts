@@ -19,7 +19,7 @@ const CALLS = CALLS_BY_PROCESSOR[process.arch];
 const read = (path: string): string => readFileSync(path, "latin1");
 
 /** The folder in /proc of each thread, for a process and for each one below it. */
-export function family(pid: number): string[][] {
+export function processTree(pid: number): string[][] {
   const pids = [String(pid)];
   const processes: string[][] = [];
   for (const member of pids) {
@@ -78,7 +78,7 @@ export function canSeeActivity(): boolean {
 export function activityOf(pid: number): Activity {
   if (CALLS === undefined) return { kind: "unknown" };
   let found: Activity = { kind: "working" };
-  for (const thread of family(pid).flat()) {
+  for (const thread of processTree(pid).flat()) {
     let activity: Activity | null;
     try {
       activity = threadActivity(thread, CALLS);

@@ -5,10 +5,10 @@ import { constants } from "node:os";
 import { ignoreErrors } from "./folders.js";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
-const chores = new Set<() => void>();
+const cleanups = new Set<() => void>();
 
-function doChores(): void {
-  for (const chore of [...chores].reverse()) chore();
+function runCleanups(): void {
+  for (const cleanup of [...cleanups].reverse()) cleanup();
 }
 
 // A signal's usual effect would skip the "exit" event.
@@ -16,19 +16,19 @@ function exitBy(signal: NodeJS.Signals): void {
   process.exit(128 + constants.signals[signal]);
 }
 
-/** Does the chore once: when the result is called, or else when we exit. */
-export function onExit(chore: () => void): () => void {
+/** Runs the cleanup once: when the result is called, or else when we exit. */
+export function onExit(cleanup: () => void): () => void {
   function listen(how: "on" | "off"): void {
-    process[how]("exit", doChores);
+    process[how]("exit", runCleanups);
     for (const signal of SIGNALS) process[how](signal, exitBy);
   }
   function once(): void {
-    if (!chores.delete(once)) return;
-    chore();
-    if (chores.size === 0) listen("off");
+    if (!cleanups.delete(once)) return;
+    cleanup();
+    if (cleanups.size === 0) listen("off");
   }
-  if (chores.size === 0) listen("on");
-  chores.add(once);
+  if (cleanups.size === 0) listen("on");
+  cleanups.add(once);
   return once;
 }
 
@@ -37,7 +37,7 @@ function kill(pid: number): void {
 }
 
 /** Stops a process that leads a group, and the group. */
-export function stopGroup(pid: number, hasEnded: boolean): void {
+export function killProcessGroup(pid: number, hasEnded: boolean): void {
   if (process.platform !== "win32") kill(-pid);
   if (hasEnded) return; // Its number may belong to another by now.
   if (process.platform === "win32") spawnSync("taskkill", ["/pid", `${pid}`, "/t", "/f"]);
@@ -45,7 +45,7 @@ export function stopGroup(pid: number, hasEnded: boolean): void {
 }
 
 /** Stops those that left their group. They still carry the home folder that only their run has. */
-export function stopStrays(home: string): void {
+export function killOrphans(home: string): void {
   const isStray = (pid: string): boolean =>
     ignoreErrors(() => readFileSync(`/proc/${pid}/environ`).includes(`HOME=${home}\0`)) === true;
   // One may start another while we look.

@@ -13,7 +13,8 @@ export function list(folder: string, times = 1): Listing | null {
   let bytes = 0;
   for (const inner of folders) {
     for (const name of fs.readdirSync(join(folder, inner))) {
-      if (isJunk(name)) continue;
+      // A JavaScript program cannot run without its packages.
+      if (isJunk(name) && name !== "node_modules") continue;
       const path = inner ? `${inner}/${name}` : name;
       const stats = fs.lstatSync(join(folder, path), { throwIfNoEntry: false });
       if (stats?.isDirectory()) folders.push(path);

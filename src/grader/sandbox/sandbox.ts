@@ -2,13 +2,13 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
-import { stopGroup, stopStrays } from "./cleanup.js";
+import { killOrphans, killProcessGroup } from "./cleanup.js";
 import { ignoreErrors } from "./folders.js";
 import { LIMITS } from "./limits.js";
 import { onPath, type Tool } from "./tools.js";
 
 /** Where one command runs. */
-export interface Place {
+export interface Workspace {
   /** The path of bubblewrap, or null to do without. */
   readonly sandbox: string | null;
   /** The copy of the submission, which is the home folder too. */
@@ -74,7 +74,7 @@ export function findSandbox(): string | null {
   return trial.status === 0 ? path : null;
 }
 
-function view(place: Place, temporary: string): string[] {
+function view(place: Workspace, temporary: string): string[] {
   const needs = [...place.tools.flatMap((tool) => tool.needs), ...place.readable];
   const mustHide = isSystem(dirname(place.hidden));
   const isShown = (path: string): boolean =>
@@ -90,7 +90,7 @@ function view(place: Place, temporary: string): string[] {
   ];
 }
 
-function environment(place: Place, temporary: string): Record<string, string> {
+function environment(place: Workspace, temporary: string): Record<string, string> {
   // Without a sandbox there is nothing to gain from hiding the user's other tools.
   const usual = place.sandbox ? "/usr/local/bin:/usr/bin:/bin" : (process.env.PATH ?? "");
   const { SystemRoot } = process.env;
@@ -106,7 +106,7 @@ function environment(place: Place, temporary: string): Record<string, string> {
   };
 }
 
-export function launch(place: Place, words: readonly string[]): Launch {
+export function launch(place: Workspace, words: readonly string[]): Launch {
   const { sandbox, copy } = place;
   const temporary = join(dirname(copy), "tmp");
   mkdirSync(temporary, { recursive: true });
@@ -123,8 +123,8 @@ export function launch(place: Place, words: readonly string[]): Launch {
     cwd: place.start,
     env: environment(place, sandbox ? "/tmp" : temporary),
     stop(pid, hasEnded): void {
-      stopGroup(pid, hasEnded);
-      stopStrays(copy);
+      killProcessGroup(pid, hasEnded);
+      killOrphans(copy);
     },
   };
 }

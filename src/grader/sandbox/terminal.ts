@@ -5,16 +5,16 @@ import { StringDecoder } from "node:string_decoder";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { IPty, spawn } from "@lydell/node-pty";
 import type { Output, Terminal } from "../dialogue/terminal.js";
-import { type Activity, activityOf, family } from "./activity.js";
+import { type Activity, activityOf, processTree } from "./activity.js";
 import { onExit } from "./cleanup.js";
 import { changedFiles, ignoreErrors, list, remove } from "./folders.js";
 import { LIMITS } from "./limits.js";
-import { launch, type Place } from "./sandbox.js";
+import { launch, type Workspace } from "./sandbox.js";
 import { plainText, withoutEcho } from "./screen-text.js";
 
 export interface Terminals {
   readonly spawn: typeof spawn;
-  /** Without /proc, only a quiet spell tells that a program is waiting. */
+  /** Without /proc, only an idle timeout tells that a program is waiting. */
   readonly usesProc: boolean;
 }
 
@@ -22,7 +22,7 @@ export interface Terminals {
 type Pty = IPty & { readonly fd: number; on(event: "end", listener: () => void): void };
 
 /** How many milliseconds of silence mean that a program is waiting, after each kind of text. */
-const QUIET = { prompt: 40, unfinishedLine: 300, finishedLine: 700, start: 4000 };
+const IDLE_TIMEOUT = { prompt: 40, unfinishedLine: 300, finishedLine: 700, start: 4000 };
 /** By then a typed line has reached the program, even one that turned the echo off. */
 const DELIVERY = 200;
 /** A reader that has not woken by then never will. */
@@ -31,9 +31,9 @@ const PROMPT = /[:?>][ \t]*$/;
 const MAY_BE_PROMPT = /[^\s.!…] *$/;
 const chunk = Buffer.alloc(4096);
 
-export class Run implements Terminal {
+export class PtyRun implements Terminal {
   readonly #pty: Pty;
-  readonly #place: Place;
+  readonly #place: Workspace;
   readonly #usesProc: boolean;
   readonly #decoder = new StringDecoder();
   readonly #stop: () => void;
@@ -46,7 +46,7 @@ export class Run implements Terminal {
   #hasExited = false;
   #end: Output["state"] | null = null;
 
-  constructor({ spawn, usesProc }: Terminals, place: Place, words: readonly string[]) {
+  constructor({ spawn, usesProc }: Terminals, place: Workspace, words: readonly string[]) {
     const { file, args, cwd, env, stop } = launch(place, words);
     this.#place = place;
     this.#usesProc = usesProc;
@@ -128,11 +128,14 @@ export class Run implements Terminal {
     if (activity.kind === "reading") {
       // Node listens to the keyboard even in a pause, and sets long timers of its own.
       if (activity.timer === null || (activity.timer > 1000 && MAY_BE_PROMPT.test(end))) return 0;
-      return Math.min(activity.timer + QUIET.unfinishedLine, (LIMITS.answerSeconds - 3) * 1000);
+      return Math.min(
+        activity.timer + IDLE_TIMEOUT.unfinishedLine,
+        (LIMITS.answerSeconds - 3) * 1000,
+      );
     }
-    if (!this.#hasSpoken) return QUIET.start;
-    if (PROMPT.test(end)) return QUIET.prompt + 3 * this.#letterGap;
-    return /(^|\n)$/.test(end) ? QUIET.finishedLine : QUIET.unfinishedLine;
+    if (!this.#hasSpoken) return IDLE_TIMEOUT.start;
+    if (PROMPT.test(end)) return IDLE_TIMEOUT.prompt + 3 * this.#letterGap;
+    return /(^|\n)$/.test(end) ? IDLE_TIMEOUT.finishedLine : IDLE_TIMEOUT.unfinishedLine;
   }
 
   #take(): string {
@@ -145,7 +148,7 @@ export class Run implements Terminal {
     if (this.#end !== null) return;
     const now = performance.now();
     const gap = now - this.#heardAt;
-    if (bytes.length === 1 && gap < QUIET.unfinishedLine)
+    if (bytes.length === 1 && gap < IDLE_TIMEOUT.unfinishedLine)
       this.#letterGap = Math.max(this.#letterGap, gap);
     this.#heardAt = now;
     this.#hasSpoken = true;
@@ -165,7 +168,7 @@ export class Run implements Terminal {
   /** The system limits each file and each process, but not how many there are. */
   #watch(): void {
     const isFull = ignoreErrors(() => list(dirname(this.#place.copy), 2) === null);
-    if (isFull || family(this.#pty.pid).length > LIMITS.processes) this.#finish("flooding");
+    if (isFull || processTree(this.#pty.pid).length > LIMITS.processes) this.#finish("flooding");
   }
 
   #finish(state: Output["state"]): void {

@@ -76,10 +76,16 @@ test.each([
     /should be Pico Pico Pico/,
   ],
   ["bad-input", { isGuess: (text) => /^\d{3,}$/.test(text) }, /I typed 1234/],
+  ["bad-input", { isGuess: (text) => /^-?[1-9]\d\d$/.test(text) }, /I typed -451/],
   ["quit", { introduction: "Guess my number.", quit: null }, /none let me leave/],
   ["asks-file", { fileName: () => "out.txt" }, /wrote "out.txt" instead/],
   ["record", { noteSecret: () => "" }, /secret is missing/],
   ["record", { noteTurn: (guess, clue) => `${guess}: ${swap(clue)}\n` }, /the screen showed/],
+  [
+    "record",
+    { noteTurn: (guess, clue) => `${guess}: ${clue.replace(/^Pico$/, "Pico Fermi")}\n` },
+    /the screen showed Pico, but the file has Pico Fermi/,
+  ],
   ["appends", { write: (_, game) => game }, /only the second/],
 ])("one mistake fails %s alone, with its proof (%#)", async (name, habits, text) => {
   const checks = await examine(habits);
@@ -93,7 +99,7 @@ test.each([
   ]);
 });
 
-test("a check whose ground failed is undecided", async () => {
+test("a check whose prerequisite failed is undecided", async () => {
   expect(notPassed(await examine({ again: null }))).toEqual({
     "play-again": "fail",
     appends: "undecided",

@@ -44,12 +44,13 @@ describe.each([
       "ruizana_11_999_Game.java": "old",
       "ruizana_11_5002_Clue_maker.java": "clue",
       "kimben_LATE_12_5003_game.py": "late",
+      "kimben_12_5000_clue.py": "in time",
       "kimben_13_5004_game.py": "namesake",
       "王芳_14_5005_游戏.py": "wang",
     };
     expect(await read(files)).toEqual({
       ruizana: { "Game.java": "new", "Clue_maker.java": "clue" },
-      "kimben 12 late": { "game.py": "late" },
+      "kimben 12 late": { "game.py": "late", "clue.py": "in time" },
       "kimben 13": { "game.py": "namesake" },
       王芳: { "游戏.py": "wang" },
     });

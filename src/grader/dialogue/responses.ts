@@ -13,20 +13,20 @@ export interface ShownClue extends Clue {
   readonly isPlain: boolean;
 }
 
-export interface Reply {
+export interface Response {
   readonly clue: ShownClue | null;
-  readonly cheers: boolean;
-  readonly mourns: boolean;
+  readonly announcesWin: boolean;
+  readonly announcesLoss: boolean;
   /** As in "The number was 451". */
   readonly revealed?: string;
   /** True if it holds no word that was not printed before the first guess. */
   readonly isBlank: boolean;
 }
 
-const CHEER =
+const WIN =
   /\b(win|won|winner|congrat\w*|(good|great|nice) (job|work)|bravo|bingo|yay|success|nailed|cracked|solved|victory)\b/i;
-const NO_CHEER = /(\bnot|n.t|\bno|\bto|\bi|computer|\bif you|games?) (\w+ )?(win|won)|won['’]t/i;
-const MOURN =
+const NOT_A_WIN = /(\bnot|n.t|\bno|\bto|\bi|computer|\bif you|games?) (\w+ )?(win|won)|won['’]t/i;
+const LOSS =
   /\b(lose|lost|loose|r[au]n out|out of (guess|tr|turn|attempt|chance|li[fv])\w*|no more|game over|used (up )?all|better luck)\b/i;
 const COUNTERS =
   /\b(guess|turn|try|attempt|clue|hint|round) ?#? ?\d+|\d+ (more|guess|tr[yi]|attempt|chance|turn)\w*/gi;
@@ -48,12 +48,12 @@ export function respell(rules: Rules, text: string): string {
 }
 
 /** `usual` holds the shapes of the introduction's lines, and `earlier` the guesses so far. */
-export function readReply(
+export function readResponse(
   rules: Rules,
   printed: string,
   usual: ReadonlySet<string>,
   earlier: readonly string[],
-): Reply {
+): Response {
   const all = printed
     .split("\n")
     .filter((line) => line.trim() !== "")
@@ -64,16 +64,16 @@ export function readReply(
     .filter((line) => !usual.has(shapeOf(line)) || isClueOnly(line))
     .map((line) => respell(rules, tidyLine(line)));
   const isCheer = (line: string): boolean =>
-    !NO_CHEER.test(line) && (CHEER.test(line) || findClue(rules, line)?.isCheer === true);
+    !NOT_A_WIN.test(line) && (WIN.test(line) || findClue(rules, line)?.isCheer === true);
   // After the end of a game may come a summary, or the next game's introduction.
-  const end = lines.findIndex((line) => isCheer(line) || MOURN.test(line));
+  const end = lines.findIndex((line) => isCheer(line) || LOSS.test(line));
   const said = (end < 0 ? lines : lines.slice(0, end + 1)).filter(
     (line) => !earlier.some((guess) => line.includes(guess)) || lines.length <= 2,
   );
   return {
     clue: readClue(rules, said),
-    cheers: lines.some(isCheer),
-    mourns: lines.some((line) => MOURN.test(line)),
+    announcesWin: lines.some(isCheer),
+    announcesLoss: lines.some((line) => LOSS.test(line)),
     revealed: lines.map((line) => revealedIn(rules, line)).find((number) => number !== undefined),
     isBlank: !lines.some((line) => /\p{L}|\p{So}/u.test(line)),
   };

@@ -3,11 +3,11 @@ import { printable } from "../../game/text.js";
 import type { ExamineOptions } from "../checks/results.js";
 import type { Guesser } from "./guesser.js";
 import { type Question, readQuestion } from "./questions.js";
-import { shapeOf } from "./replies.js";
+import { shapeOf } from "./responses.js";
 import type { Clock, Output, Terminal } from "./terminal.js";
 
 /** What is known about a program, from all its runs so far. */
-export interface Subject {
+export interface ProgramProfile {
   readonly options: ExamineOptions;
   readonly clock: Clock;
   readonly guesser: Guesser;
@@ -18,7 +18,7 @@ export interface Subject {
   /** The shapes of the questions that a clue has followed. */
   readonly guessPrompts: Set<string>;
   /** The questions that were not understood, but got an answer that was no guess. */
-  readonly strange: Set<string>;
+  readonly unrecognizedPrompts: Set<string>;
   /** Which of the likely answers to "Play again?" to try first. */
   firstYes: number;
   /** It ends after a win, so there is no need to wait for that. */
@@ -28,7 +28,7 @@ export interface Subject {
 const MOST_QUESTIONS = 14;
 const [MOST_LINES, LONGEST_LINE] = [7, 160];
 
-export class Visit {
+export class Conversation {
   output: Output = { text: "", state: "waiting" };
   question!: Question;
   /** The last thing typed, with the question above it and the reply below. */
@@ -40,19 +40,22 @@ export class Visit {
   readonly #asked = new Map<string, number>();
 
   private constructor(
-    readonly subject: Subject,
+    readonly profile: ProgramProfile,
     readonly terminal: Terminal,
   ) {}
 
   /** Starts the program, and stops it when `use` is done. */
-  static async of<T>(subject: Subject, use: (visit: Visit) => Promise<T>): Promise<T> {
-    const visit = new Visit(subject, await subject.start());
+  static async of<T>(
+    profile: ProgramProfile,
+    use: (conversation: Conversation) => Promise<T>,
+  ): Promise<T> {
+    const conversation = new Conversation(profile, await profile.start());
     try {
-      await visit.say(null);
-      visit.noteIntroduction();
-      return await use(visit);
+      await conversation.say(null);
+      conversation.noteIntroduction();
+      return await use(conversation);
     } finally {
-      await visit.terminal.close();
+      await conversation.terminal.close();
     }
   }
 
@@ -76,8 +79,8 @@ export class Visit {
       line === null ? [] : [...above.slice(0, -1), `${above.at(-1)}${line || "(Enter)"}`];
     this.exchange = [...shorten(typed), ...shorten(this.output.text.split("\n"))];
     if (asked?.kind === "file") this.fileQuestion = this.exchange;
-    const question = readQuestion(this.output.text.slice(-3000), this.subject.options);
-    const isKnown = question.text !== "" && this.subject.guessPrompts.has(shapeOf(question.text));
+    const question = readQuestion(this.output.text.slice(-3000), this.profile.options);
+    const isKnown = question.text !== "" && this.profile.guessPrompts.has(shapeOf(question.text));
     this.question =
       isKnown && question.kind !== "again" ? { ...question, kind: "guess" } : question;
   }
@@ -92,7 +95,7 @@ export class Visit {
       const { kind, onward } = this.question;
       await this.say(
         onward[
-          (this.timesAsked() + (kind === "again" ? this.subject.firstYes : 0)) % onward.length
+          (this.timesAsked() + (kind === "again" ? this.profile.firstYes : 0)) % onward.length
         ],
       );
       this.noteIntroduction();
@@ -118,10 +121,10 @@ export class Visit {
 
   /** Until the first clue, all that is printed is introduction. It uses the same words as the clues. */
   noteIntroduction(): void {
-    const { subject, output } = this;
-    if (subject.guessPrompts.size > 0 || subject.introduction.length > 20_000) return;
-    subject.introduction += `${output.text}\n`;
-    for (const line of output.text.split("\n")) subject.usual.add(shapeOf(line));
+    const { profile, output } = this;
+    if (profile.guessPrompts.size > 0 || profile.introduction.length > 20_000) return;
+    profile.introduction += `${output.text}\n`;
+    for (const line of output.text.split("\n")) profile.usual.add(shapeOf(line));
   }
 
   noteClue(): void {
