@@ -1,7 +1,7 @@
 // Runs the tests' checker over many solutions, and measures how plain they are.
 import { explain, makePuzzles, makeRules, seededRandom } from "../dist/index.js";
 import { faultsOf, linesIn, wordsIn } from "../test/support/checker/faults.js";
-import { OTHER_RULES, playToOneAnswer } from "../test/support/checker/positions.js";
+import { OTHER_RULES, playToOneAnswer } from "../test/support/checker/games.js";
 import { leavesPremisesOut } from "../test/support/checker/sentences.js";
 import { median, report } from "./measure.mjs";
 

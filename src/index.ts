@@ -33,7 +33,7 @@ export {
   validateGuess,
   validateSecret,
 } from "./library/playing.js";
-export type { Reason } from "./logic/write-out.js";
+export type { Reason } from "./logic/wording/reasons.js";
 export type { Fault } from "./record/check-game.js";
 export type { RecordContents } from "./record/read.js";
 export type { Advice } from "./solver/advice.js";

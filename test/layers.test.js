@@ -78,7 +78,7 @@ test("no imports form a cycle", () => {
 test("only the puzzle maker imports the seeded generator", () => {
   const isGenerator = (file) => file.includes("/generator/");
   const isWrong = (file, other) =>
-    isGenerator(other) && !isGenerator(file) && file !== "coach/puzzles/make";
+    isGenerator(other) && !isGenerator(file) && file !== "coach/puzzles/make-puzzles";
   expect(pairsWhere(isWrong)).toEqual([]);
 });
 

@@ -1,8 +1,9 @@
 // What a set of hand-ins comes to.
-import { LESSONS } from "../coach/puzzles/lesson-list.js";
-import type { SolvedPuzzle } from "../coach/puzzles/lessons.js";
+
+import type { SolvedPuzzle } from "../coach/puzzles/lesson-puzzles.js";
+import { LESSONS } from "../coach/puzzles/lessons.js";
 import { plural } from "../game/text.js";
-import { linesOf } from "../logic/write-out.js";
+import { flattenReasons } from "../logic/wording/reasons.js";
 import { toCsv } from "../record/csv.js";
 import { type HandIn, isAlone, isTried, type Result } from "./hand-in.js";
 
@@ -31,7 +32,7 @@ export function techniquesOf(puzzles: readonly SolvedPuzzle[]): TechniqueSummary
   return LESSONS.map(({ technique, title }) => ({
     title,
     puzzles: puzzles.flatMap(({ reasons }, index) =>
-      linesOf(reasons).some((line) => line.technique === technique) ? [index] : [],
+      flattenReasons(reasons).some((line) => line.technique === technique) ? [index] : [],
     ),
   })).filter((summary) => summary.puzzles.length > 0);
 }

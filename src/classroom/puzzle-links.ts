@@ -1,10 +1,10 @@
 // Links to puzzles: "puzzle=", "worksheet=" or "homework=" and a seed, then the options, and last the rules.
 import {
+  defaultLevel,
   type PuzzleOptions,
   puzzleOptionsProblem,
   SKILLS,
   type Skill,
-  usualLevel,
 } from "../coach/puzzles/options.js";
 import { Refusal } from "../game/checked.js";
 import { quote, wholeNumber } from "../game/text.js";
@@ -60,7 +60,12 @@ export function parsePuzzleLink(link: string): PuzzleLink {
   if (problem !== null) throw new Refusal(problem);
   const number = wholeNumber(given.number) ?? 1;
   if (!(number >= 1 && number <= count)) throw new Refusal("It has no puzzle with that number.");
-  const batch = { rules, seed: decode(parts[2]), kind: skill ?? level ?? usualLevel(rules), count };
+  const batch = {
+    rules,
+    seed: decode(parts[2]),
+    kind: skill ?? level ?? defaultLevel(rules),
+    count,
+  };
   const homework = { ...batch, isHomework: true };
   const figures = given.figures ?? figuresOf(homework);
   if (figures !== figuresOf(homework) || CUT_HOMEWORK.test(link)) throw new Refusal(DAMAGED);

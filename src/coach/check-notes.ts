@@ -1,12 +1,12 @@
 // Holds a player's notepad against the clues. It never looks at the secret.
 import type { Rules, Turn } from "../game/types.js";
 import { certainClaims } from "../logic/certain.js";
-import { claimOf, type Fact, holdsFor, not } from "../logic/facts.js";
-import { stateFacts } from "../logic/phrases.js";
-import { prove } from "../logic/plainest.js";
+import { type Fact, holdsFor, not, toClaim } from "../logic/facts.js";
 import { Knowledge } from "../logic/proof.js";
 import { Reasoner } from "../logic/reasoner.js";
-import type { Reason } from "../logic/write-out.js";
+import { prove } from "../logic/shortest-proof.js";
+import { describeFacts } from "../logic/wording/phrases.js";
+import type { Reason } from "../logic/wording/reasons.js";
 import { listCandidates, refuseLongGame } from "../solver/candidates.js";
 
 export interface NotesCheck {
@@ -25,12 +25,12 @@ export function checkNotes(
 ): NotesCheck {
   refuseLongGame(turns);
   const certain = certainClaims(rules, turns);
-  const youMarked = (mark: Fact): string => `You marked that ${stateFacts(rules, [mark])}`;
-  const [wrong, ...alsoWrong] = notes.filter((mark) => certain.includes(not(claimOf(mark))));
+  const youMarked = (mark: Fact): string => `You marked that ${describeFacts(rules, [mark])}`;
+  const [wrong, ...alsoWrong] = notes.filter((mark) => certain.includes(not(toClaim(mark))));
   if (wrong) {
-    const goal = not(claimOf(wrong));
+    const goal = not(toClaim(wrong));
     // The marks that are right need no proof, unless they alone say that this one is wrong.
-    const right = notes.map(claimOf).filter((claim) => certain.includes(claim));
+    const right = notes.map(toClaim).filter((claim) => certain.includes(claim));
     const given = new Knowledge(rules).assume(right).isOpen(goal) ? right : [];
     const reasons = prove(new Reasoner(rules, turns), {
       certain,
@@ -41,11 +41,11 @@ export function checkNotes(
     return {
       verdict: "wrong",
       mark: wrong,
-      text: `${alsoWrong.length > 0 ? `${alsoWrong.length + 1} marks are wrong. Mend this one, then check again. ` : ""}${youMarked(wrong)}, but really ${stateFacts(rules, [goal])}.`,
+      text: `${alsoWrong.length > 0 ? `${alsoWrong.length + 1} marks are wrong. Mend this one, then check again. ` : ""}${youMarked(wrong)}, but really ${describeFacts(rules, [goal])}.`,
       reasons,
     };
   }
-  const early = notes.find((mark) => !certain.includes(claimOf(mark)));
+  const early = notes.find((mark) => !certain.includes(toClaim(mark)));
   if (early) {
     const example = listCandidates(rules, turns).find((number) => !holdsFor(number, early));
     const text = `${youMarked(early)}, but you cannot know that yet: ${example} fits all the clues.`;

@@ -1,12 +1,12 @@
 // What the clues make certain, and why.
 import type { Rules, Turn } from "../game/types.js";
 import { certainClaims, worthSaying } from "../logic/certain.js";
-import { claimOf, type Fact, plainFact } from "../logic/facts.js";
-import { prove } from "../logic/plainest.js";
+import { type Fact, toClaim, toFact } from "../logic/facts.js";
 import { Knowledge } from "../logic/proof.js";
 import { ALL_COUNTS, Reasoner } from "../logic/reasoner.js";
+import { prove } from "../logic/shortest-proof.js";
+import { flattenReasons, type Reason } from "../logic/wording/reasons.js";
 import { wordTryAll } from "../logic/wording/sentences.js";
-import { linesOf, type Reason } from "../logic/write-out.js";
 import { refuseLongGame } from "../solver/candidates.js";
 
 export interface Step extends Fact {
@@ -38,15 +38,15 @@ export function explain(rules: Rules, turns: readonly Turn[]): Explanation {
   const reasons = prove(reasoner, { certain, goals, mustFinish: isForced });
 
   const sentences = reasons.map((reason) =>
-    linesOf([reason])
+    flattenReasons([reason])
       .map((line) => line.text)
       .join(" "),
   );
   const steps: Step[] = [];
   const listed = new Knowledge(rules);
   const list = (fact: Fact, because: readonly string[], text: string): void => {
-    if (listed.isOpen(claimOf(fact))) steps.push({ ...plainFact(fact), because, text });
-    listed.assume([claimOf(fact)]);
+    if (listed.isOpen(toClaim(fact))) steps.push({ ...toFact(fact), because, text });
+    listed.assume([toClaim(fact)]);
   };
   for (const [index, reason] of reasons.entries()) {
     for (const fact of reason.facts) list(fact, reason.because, sentences[index]);

@@ -3,13 +3,13 @@
 import { withCommas } from "../game/text.js";
 import type { Rules, Turn } from "../game/types.js";
 import type { Fact } from "../logic/facts.js";
-import { weigh } from "../solver/advice.js";
+import { evaluate } from "../solver/advice.js";
 import { countCandidates, refuseLongGame } from "../solver/candidates.js";
-import type { Weighing } from "../solver/weighing.js";
-import { nextThought, type Thought } from "./next-thought.js";
-import { whyGood } from "./outlook.js";
+import type { Evaluation } from "../solver/weighing.js";
+import { deductionHint, type HintContent } from "./deduction-hint.js";
+import { explainGuess } from "./explain-guess.js";
 
-export interface Hint extends Thought {
+export interface Hint extends HintContent {
   /** How many guesses had been made when it was given. */
   readonly turn: number;
   /** False on the top rung. */
@@ -28,9 +28,9 @@ export function giveHint(
   const rung = earlier.filter(({ turn }) => turn === turns.length).length;
   if (rung === 0) return { ...hint, text: describeCount(countCandidates(rules, turns)) };
   // Where nothing new can be worked out, that rung is left out.
-  const thought = rung === 1 ? nextThought(rules, turns, notes, earlier) : null;
+  const thought = rung === 1 ? deductionHint(rules, turns, notes, earlier) : null;
   if (thought !== null) return { ...hint, ...thought };
-  return { ...hint, text: describeBestGuess(rules, turns, weigh(rules, turns)), hasMore: false };
+  return { ...hint, text: describeBestGuess(rules, turns, evaluate(rules, turns)), hasMore: false };
 }
 
 export function describeCount(count: number): string {
@@ -40,16 +40,16 @@ export function describeCount(count: number): string {
 export function describeBestGuess(
   rules: Rules,
   turns: readonly Turn[],
-  { guess, basis }: Weighing,
+  { guess, basis }: Evaluation,
 ): string {
-  const why = whyGood(rules, turns, guess);
+  const why = explainGuess(rules, turns, guess);
   return basis === "proof"
     ? `The best guess is ${guess}. ${why}`
     : `A good guess is ${guess}. ${why} ${caveatFor(basis)}`;
 }
 
 /** What must be said about a guess that is not proved best. */
-export function caveatFor(basis: Weighing["basis"]): string | null {
+export function caveatFor(basis: Evaluation["basis"]): string | null {
   if (basis === "proof") return null;
   if (basis === "past the limit") return "No guess is sure to win within the limit.";
   return "There is too much to search here, so this comes from a rule of thumb and may not be the best.";

@@ -4,7 +4,7 @@
 
 import type { Rules, Turn } from "../game/types.js";
 import { allSecrets } from "../solver/candidates.js";
-import { type Numbers, sizeOf, textOf } from "../solver/numbers.js";
+import { type PackedNumbers, sizeOf, textOf } from "../solver/packed-numbers.js";
 import { fitTest } from "../solver/scorers.js";
 
 /** A yes or a no for every secret, 32 to a word. `flip` is -1 to mean the opposite, or else 0. */
@@ -25,7 +25,7 @@ export class SecretSet {
   /** Only the words that hold a secret are kept: `bits[i]` is word number `words[i]`. */
   private constructor(
     private readonly rules: Rules,
-    private readonly secrets: Numbers,
+    private readonly secrets: PackedNumbers,
     private readonly words: readonly number[],
     private readonly bits: readonly number[],
   ) {}

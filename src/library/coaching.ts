@@ -1,7 +1,7 @@
 // The public functions of the solver and the coach. Each checks its arguments, and hands them on.
 import * as conflicts from "../coach/conflict.js";
 import * as explaining from "../coach/explain.js";
-import * as puzzles from "../coach/puzzles/make.js";
+import * as puzzles from "../coach/puzzles/make-puzzles.js";
 import type { Puzzle, PuzzleOptions } from "../coach/puzzles/options.js";
 import * as reviewing from "../coach/review/review.js";
 import { Refusal } from "../game/checked.js";

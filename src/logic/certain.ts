@@ -1,18 +1,18 @@
 // Brute force. It says what is true, so that the techniques know when to stop, but never why.
 import type { Rules, Turn } from "../game/types.js";
 import { secretsThatFit } from "../solver/candidates.js";
-import { digitAt, type Numbers, sizeOf } from "../solver/numbers.js";
-import { type Claim, claimsOf, implications } from "./facts.js";
+import { digitAt, type PackedNumbers, sizeOf } from "../solver/packed-numbers.js";
+import { allClaims, type Claim, implications } from "./facts.js";
 
 /** The claims that hold for every number that fits. If none fits, there are none. */
 export function certainClaims(rules: Rules, turns: readonly Turn[]): Claim[] {
   return claimsTrueOf(rules, secretsThatFit(rules, turns));
 }
 
-export function claimsTrueOf(rules: Rules, secrets: Numbers): Claim[] {
+export function claimsTrueOf(rules: Rules, secrets: PackedNumbers): Claim[] {
   if (sizeOf(secrets) === 0) return [];
   const { seen, always } = digitsSeen(rules, secrets);
-  return claimsOf(rules).filter(({ digit, status, place = 0 }) => {
+  return allClaims(rules).filter(({ digit, status, place = 0 }) => {
     const bit = 1 << Number(digit);
     if (status === "present") return (always & bit) !== 0;
     return status === "at" ? seen[place] === bit : (seen[place] & bit) === 0;
@@ -27,7 +27,7 @@ export function worthSaying(rules: Rules, certain: readonly Claim[]): Claim[] {
 }
 
 /** As bits: the digits seen anywhere (`seen[0]`) and in each place, and those in every number. */
-function digitsSeen(rules: Rules, secrets: Numbers): { seen: Int32Array; always: number } {
+function digitsSeen(rules: Rules, secrets: PackedNumbers): { seen: Int32Array; always: number } {
   const seen = new Int32Array(rules.digits + 1);
   let always = ~0;
   for (let secret = 0; secret < sizeOf(secrets); secret++) {

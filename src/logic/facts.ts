@@ -36,12 +36,12 @@ export function not(claim: Claim): Claim {
   return CLAIMS[claim.id ^ 1];
 }
 
-export function claimOf({ digit, status, place = 0 }: Fact): Claim {
+export function toClaim({ digit, status, place = 0 }: Fact): Claim {
   const claim = isAt(digit, place);
   return status === claim.status ? claim : not(claim);
 }
 
-export function plainFact({ digit, status, place }: Fact): Fact {
+export function toFact({ digit, status, place }: Fact): Fact {
   return place === undefined ? { digit, status } : { digit, status, place };
 }
 
@@ -50,7 +50,7 @@ export function placesOf(rules: Rules): number[] {
 }
 
 /** All that could be said under these rules, true or not. */
-export function claimsOf(rules: Rules): Claim[] {
+export function allClaims(rules: Rules): Claim[] {
   const digits = digitsInPlay(rules);
   return CLAIMS.filter(({ digit, place = 0 }) => digits.includes(digit) && place <= rules.digits);
 }

@@ -1,8 +1,8 @@
 // A proof as data: steps, each resting on what earlier steps made known.
 import type { Rules } from "../game/types.js";
+import type { Member } from "./constraints.js";
 import { CLAIMS, type Claim, implications, not } from "./facts.js";
 import type { NamedCount } from "./techniques.js";
-import type { Member } from "./what-to-count.js";
 
 /** A claim that is known, because `step` said `stated`. The two differ only by bookkeeping. */
 export interface Known {

@@ -4,6 +4,7 @@ import type { Random } from "../game/random.js";
 import type { Rules, Turn } from "../game/types.js";
 import { countCandidates } from "../solver/candidates.js";
 import { type Claim, not } from "./facts.js";
+import { addSteps } from "./inference.js";
 import {
   addWithSupport,
   type CountStep,
@@ -13,7 +14,6 @@ import {
   type Step,
   type WhatIfStep,
 } from "./proof.js";
-import { addSteps } from "./steps-from-count.js";
 import {
   countsOf,
   type NamedCount,

@@ -10,7 +10,7 @@ import {
   countPicos,
   countRightDigits,
   countWhatIsLeft,
-} from "./what-to-count.js";
+} from "./constraints.js";
 
 export type Technique =
   | "right-digits"

@@ -11,9 +11,9 @@ import { type ReadClue, readClue } from "../game/notation/parse-clue.js";
 import { plural } from "../game/text.js";
 import type { Clue, Rules, Turn } from "../game/types.js";
 import { validateSecret } from "../game/validate.js";
-import { weigh } from "../solver/advice.js";
+import { evaluate } from "../solver/advice.js";
 import { allSecrets } from "../solver/candidates.js";
-import { packGuesses, sizeOf } from "../solver/numbers.js";
+import { packGuesses, sizeOf } from "../solver/packed-numbers.js";
 import { scorerOf } from "../solver/scorers.js";
 
 export interface Leading {
@@ -96,7 +96,7 @@ export function nextLeadMove(leading: Leading): LeadMove {
       ? { kind: "check", message: "I am out of guesses. What was your number?" }
       : { kind: "end", message: `All your clues were right for ${told}. You win!` };
   }
-  const { guess, basis } = weigh(rules, turns);
+  const { guess, basis } = evaluate(rules, turns);
   return { kind: "guess", guess, caveat: caveatFor(basis) };
 }
 

@@ -1,7 +1,8 @@
 // Playing game after game. A move goes in, and a new sitting comes out, with the remarks that are
 // due. The terminal and the page only ask, show and save.
+
+import { isStillTrue } from "../coach/deduction-hint.js";
 import { giveHint, type Hint } from "../coach/hint.js";
-import { stillHolds } from "../coach/next-thought.js";
 import { accept, type Checked, refuse } from "../game/checked.js";
 import { type Game, gameStatus, playGuess, startGame } from "../game/game.js";
 import type { Rules } from "../game/types.js";
@@ -78,7 +79,7 @@ export function hintsNow({ game, hints }: Session): Hint[] {
 /** Those of `hintsNow` that are true of these marks. The others still count as taken. */
 export function hintsToShow(sitting: Session, notes: readonly Fact[]): Hint[] {
   const { rules, turns } = sitting.game;
-  return hintsNow(sitting).filter((hint) => stillHolds(hint, rules, turns, notes));
+  return hintsNow(sitting).filter((hint) => isStillTrue(hint, rules, turns, notes));
 }
 
 export function hasMoreHints(sitting: Session): boolean {

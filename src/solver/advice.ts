@@ -3,12 +3,12 @@ import { Refusal } from "../game/checked.js";
 import { guessesLeft } from "../game/game.js";
 import type { Rules, Turn } from "../game/types.js";
 import { listCandidates, refuseLongGame, secretsThatFit, splitByClue } from "./candidates.js";
-import { ExactSolver } from "./exact.js";
-import { everyIndex, type Numbers, sizeOf, textOf } from "./numbers.js";
-import { quickChooser } from "./quick.js";
+import { ExactSolver } from "./exact-solver.js";
+import { quickChooser } from "./heuristic.js";
+import { allIndexes, type PackedNumbers, sizeOf, textOf } from "./packed-numbers.js";
 import { isSmallGame, proveInSmallGame } from "./small-game.js";
-import { type Played, playOut } from "./tree.js";
-import type { Weighing } from "./weighing.js";
+import { buildTree, type TreeWithStats } from "./tree.js";
+import type { Evaluation } from "./weighing.js";
 
 export interface Advice {
   readonly guess: string;
@@ -27,21 +27,21 @@ const MOST_REMEMBERED = 5000;
 
 class TooMuchWork extends Error {}
 
-const remembered = new Map<string, Weighing>();
+const remembered = new Map<string, Evaluation>();
 
 /** Throws a Refusal if no number fits the turns. */
 export function bestGuess(rules: Rules, turns: readonly Turn[]): Advice {
-  const { guess, total, basis } = weigh(rules, turns);
+  const { guess, total, basis } = evaluate(rules, turns);
   return { guess, total, exact: basis === "proof" };
 }
 
 /** Finds the best guess, and what `played` would cost beside it. Give `left` if `turns` leaves some out. */
-export function weigh(
+export function evaluate(
   rules: Rules,
   turns: readonly Turn[],
   played?: string,
   left: number = guessesLeft(rules, turns),
-): Weighing {
+): Evaluation {
   refuseLongGame(turns);
   const key = JSON.stringify([rules, turns, left, played]);
   const weighing = remembered.get(key) ?? weighAfresh(rules, turns, left, played);
@@ -55,7 +55,7 @@ function weighAfresh(
   turns: readonly Turn[],
   left: number,
   played?: string,
-): Weighing {
+): Evaluation {
   const secrets = secretsThatFit(rules, turns);
   if (sizeOf(secrets) === 0) throw new Refusal("No number fits all of these clues.");
   if (left === 1 && sizeOf(secrets) > 1) {
@@ -68,7 +68,7 @@ function weighAfresh(
       playedTotal: null,
     };
   }
-  let weighing: Weighing | null = null;
+  let weighing: Evaluation | null = null;
   try {
     if (isSmallGame(rules)) weighing = proveInSmallGame(rules, turns, left, played);
     else if (sizeOf(secrets) <= MOST_TO_SEARCH)
@@ -85,11 +85,11 @@ function weighAfresh(
 
 function prove(
   rules: Rules,
-  secrets: Numbers,
+  secrets: PackedNumbers,
   turns: readonly Turn[],
   left: number,
   played?: string,
-): Weighing | null {
+): Evaluation | null {
   let workLeft = MOST_WORK;
   const earlier = turns.map((turn) => turn.guess);
   const solver = ExactSolver.create(rules, secrets, earlier, MOST_CELLS, (amount) => {
@@ -97,7 +97,7 @@ function prove(
     if (workLeft < 0) throw new TooMuchWork();
   });
   if (solver === null) return null;
-  const all = [...everyIndex(sizeOf(secrets))];
+  const all = [...allIndexes(sizeOf(secrets))];
   for (const [basis, limit] of [
     ["proof", left],
     ["past the limit", Infinity],
@@ -115,8 +115,13 @@ function prove(
   return null;
 }
 
-function estimate(rules: Rules, secrets: Numbers, limit: number, played?: string): Weighing {
-  const all = Array.from(everyIndex(sizeOf(secrets)));
+function estimate(
+  rules: Rules,
+  secrets: PackedNumbers,
+  limit: number,
+  played?: string,
+): Evaluation {
+  const all = Array.from(allIndexes(sizeOf(secrets)));
   const choose = quickChooser(rules, secrets);
   const chosen = choose(all);
   const shape = (guess: string): string =>
@@ -128,8 +133,10 @@ function estimate(rules: Rules, secrets: Numbers, limit: number, played?: string
   const guess = played !== undefined && shape(played) === shape(chosen) ? played : chosen;
   if (all.length > MOST_TO_PLAY_OUT)
     return { basis: "rule of thumb", guess, total: null, playedTotal: null };
-  const playWith = (first: string): Played =>
-    playOut(rules, secrets, all, (group, before) => (before.length === 0 ? first : choose(group)));
+  const playWith = (first: string): TreeWithStats =>
+    buildTree(rules, secrets, all, (group, before) =>
+      before.length === 0 ? first : choose(group),
+    );
   const { total, worst } = playWith(guess);
   const playedTotal = played === undefined ? null : playWith(played).total;
   // Nothing can beat finding one secret now and each of the others next.

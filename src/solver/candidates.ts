@@ -8,12 +8,12 @@ import type { Rules, Turn } from "../game/types.js";
 import {
   listNumbers,
   makeSecrets,
-  type Numbers,
+  type PackedNumbers,
   packGuesses,
   select,
   sizeOf,
   textOf,
-} from "./numbers.js";
+} from "./packed-numbers.js";
 import { fitTest, scorerOf } from "./scorers.js";
 
 const MOST_SECRETS = 1_000_000;
@@ -28,10 +28,10 @@ export function refuseLongGame(turns: { readonly length: number }): void {
   );
 }
 
-let latest: { readonly rules: Rules; readonly secrets: Numbers } | null = null;
+let latest: { readonly rules: Rules; readonly secrets: PackedNumbers } | null = null;
 
 /** Every secret, in rising order. Throws a Refusal if there are too many to think about. */
-export function allSecrets(rules: Rules): Numbers {
+export function allSecrets(rules: Rules): PackedNumbers {
   if (latest !== null && sameRules(latest.rules, rules)) return latest.secrets;
   const count = countSecrets(rules);
   const listed =
@@ -46,7 +46,7 @@ export function allSecrets(rules: Rules): Numbers {
 }
 
 /** The places in `secrets` of those that fit one turn. */
-function indexesThatFit(rules: Rules, secrets: Numbers, turn: Turn): Int32Array {
+function indexesThatFit(rules: Rules, secrets: PackedNumbers, turn: Turn): Int32Array {
   const fits = fitTest(rules, turn);
   const indexes = new Int32Array(sizeOf(secrets));
   let count = 0;
@@ -56,7 +56,7 @@ function indexesThatFit(rules: Rules, secrets: Numbers, turn: Turn): Int32Array 
   return indexes.subarray(0, count);
 }
 
-export function secretsThatFit(rules: Rules, turns: readonly Turn[]): Numbers {
+export function secretsThatFit(rules: Rules, turns: readonly Turn[]): PackedNumbers {
   let secrets = allSecrets(rules);
   for (const turn of turns) secrets = select(secrets, indexesThatFit(rules, secrets, turn));
   return secrets;
@@ -65,7 +65,7 @@ export function secretsThatFit(rules: Rules, turns: readonly Turn[]): Numbers {
 /** Sorts secrets by the clue that a guess gets, as its code. The win is left out. */
 export function splitByClue(
   rules: Rules,
-  secrets: Numbers,
+  secrets: PackedNumbers,
   group: Iterable<number>,
   guess: string,
 ): Map<number, number[]> {

@@ -1,7 +1,7 @@
 // The clue for every pair of a candidate and a guess, and the hot loops that read them.
 
 import type { Rules } from "../game/types.js";
-import { type Numbers, sizeOf } from "./numbers.js";
+import { type PackedNumbers, sizeOf } from "./packed-numbers.js";
 import { CLUE_CODES, scorerOf } from "./scorers.js";
 
 /** Some of the table's candidates, as their rising indexes. */
@@ -22,7 +22,7 @@ export class ClueTable {
   readonly #bitRows: (Int32Array | undefined)[];
   readonly #merged: Int32Array;
 
-  constructor(rules: Rules, secrets: Numbers, guesses: Numbers) {
+  constructor(rules: Rules, secrets: PackedNumbers, guesses: PackedNumbers) {
     const guessCount = sizeOf(guesses);
     const clues = new Uint8Array(sizeOf(secrets) * guessCount);
     const kindOf = new Int8Array(CLUE_CODES).fill(-1);

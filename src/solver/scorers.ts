@@ -1,13 +1,24 @@
 import { clueKindOf, WORD_KINDS } from "../game/clue-kinds.js";
 import type { Clue, Rules, Turn } from "../game/types.js";
-import { countsAsCode, digitAt, type Numbers, packGuesses, timesItScores } from "./numbers.js";
+import {
+  countsAsCode,
+  digitAt,
+  type PackedNumbers,
+  packGuesses,
+  timesItScores,
+} from "./packed-numbers.js";
 
 /** Every code is below this. */
 export const CLUE_CODES = 121;
 
 export interface Scorer {
   /** The same clue as scoreGuess gives, as a code. */
-  readonly code: (secrets: Numbers, secret: number, guesses: Numbers, guess: number) => number;
+  readonly code: (
+    secrets: PackedNumbers,
+    secret: number,
+    guesses: PackedNumbers,
+    guess: number,
+  ) => number;
   encode(clue: Clue): number;
   decode(code: number): Clue;
   readonly win: number;
@@ -70,7 +81,7 @@ function byPlace(rules: Rules): Scorer {
 export function fitTest(
   rules: Rules,
   { guess, clue }: Turn,
-): (secrets: Numbers, secret: number) => boolean {
+): (secrets: PackedNumbers, secret: number) => boolean {
   const { code, encode } = scorerOf(rules);
   const wanted = encode(clue);
   const packed = packGuesses([guess]);

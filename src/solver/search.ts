@@ -2,11 +2,11 @@
 // of the groups that the best guess leaves. Floors under those totals rule most guesses out unseen.
 import type { Rules } from "../game/types.js";
 import { ClueTable, type Group } from "./clue-table.js";
-import { evenSplit, Floors, NEVER } from "./floors.js";
-import { digitsUsed, type Numbers, sizeOf } from "./numbers.js";
+import { evenSplit, Floors, NEVER } from "./lower-bounds.js";
+import { digitsUsed, type PackedNumbers, sizeOf } from "./packed-numbers.js";
 import type { Symmetry } from "./symmetry.js";
 
-export interface Position {
+export interface SearchNode {
   readonly group: Group;
   readonly symmetry: Symmetry;
   readonly guessesLeft: number;
@@ -46,8 +46,8 @@ export class Search {
   /** `onWork` hears how many clues were looked up. It may throw to end the search. */
   constructor(
     private readonly rules: Rules,
-    private readonly secrets: Numbers,
-    private readonly guesses: Numbers,
+    private readonly secrets: PackedNumbers,
+    private readonly guesses: PackedNumbers,
     private readonly onWork: (amount: number) => void,
   ) {
     this.#table = new ClueTable(rules, secrets, guesses);
@@ -56,12 +56,12 @@ export class Search {
   }
 
   /** A number that the total cannot be under. */
-  floor(position: Position): number {
+  floor(position: SearchNode): number {
     return this.#lookAhead(position, this.#table.kinds).floor;
   }
 
   /** The least total, or null if no strategy wins in the guesses left and under the budget. */
-  total(position: Position, budget: number = NEVER): number | null {
+  total(position: SearchNode, budget: number = NEVER): number | null {
     const { floor } = this.#solve(position, this.#table.kinds, budget);
     return floor < budget ? floor : null;
   }
@@ -70,7 +70,7 @@ export class Search {
    * The first guess, in the order of `options`, that reaches the least total. The guess in a note
    * would not do: of several that tie, it may be any, depending on what was searched before.
    */
-  firstWith(position: Position, total: number): number {
+  firstWith(position: SearchNode, total: number): number {
     const { group } = position;
     const { guess } = this.#lookAhead(position, this.#table.kinds);
     // The exception: a small group's first member that tells nearly all the others apart.
@@ -84,7 +84,7 @@ export class Search {
   }
 
   /** The guesses whose floor is under the budget, in an order that depends on the position alone. */
-  options(position: Position, budget: number): Option[] {
+  options(position: SearchNode, budget: number): Option[] {
     const width = this.#price(position, this.#guessesToTry(position), this.#table.kinds);
     return Array.from(this.#rankGuesses(position, width, budget), (ranked) => ({
       guess: ranked % GUESS_SLOTS,
@@ -94,12 +94,12 @@ export class Search {
   }
 
   /** The total with this guess, if that is under the budget. Otherwise a number that is not. */
-  tryOption(position: Position, { guess, width, floor }: Option, budget: number): number {
+  tryOption(position: SearchNode, { guess, width, floor }: Option, budget: number): number {
     return this.#tryGuess(position, guess, width, floor, budget);
   }
 
   /** Proves the total if it is under `budget`. Otherwise it only proves that it is not. */
-  #solve(position: Position, width: number, budget: number): Note {
+  #solve(position: SearchNode, width: number, budget: number): Note {
     const note = this.#lookAhead(position, width);
     if (note.guess >= 0 || note.floor >= budget) return note;
     let best = budget;
@@ -119,7 +119,7 @@ export class Search {
 
   /** Raises a guess's floor in ever dearer steps, until it is the total or reaches the budget. */
   #tryGuess(
-    position: Position,
+    position: SearchNode,
     guess: number,
     width: number,
     floor: number,
@@ -159,7 +159,7 @@ export class Search {
   }
 
   /** A floor from one guess ahead: the best that any guess could do, going by group sizes. */
-  #lookAhead(position: Position, width: number): Note {
+  #lookAhead(position: SearchNode, width: number): Note {
     const { group, guessesLeft } = position;
     const key = keyOf(group, guessesLeft);
     let note = this.#notes.get(key);
@@ -178,7 +178,7 @@ export class Search {
     return note;
   }
 
-  #noteSmall({ group, guessesLeft }: Position, width: number): Note {
+  #noteSmall({ group, guessesLeft }: SearchNode, width: number): Note {
     const size = group.length;
     if (guessesLeft < 1) return { floor: NEVER, width, guess: -1 };
     const floors = this.#floors.bySize(width, guessesLeft - 1);
@@ -197,7 +197,7 @@ export class Search {
     return { floor, width: narrower, guess: -1 };
   }
 
-  #noteLarge(position: Position, width: number): Note {
+  #noteLarge(position: SearchNode, width: number): Note {
     const guesses = this.#guessesToTry(position);
     const narrower = this.#price(position, guesses, width);
     return {
@@ -208,7 +208,7 @@ export class Search {
   }
 
   /** The guesses whose floor is under the budget, the most promising first. */
-  #rankGuesses(position: Position, width: number, budget: number): Float64Array {
+  #rankGuesses(position: SearchNode, width: number, budget: number): Float64Array {
     const guesses = this.#guessesToTry(position);
     const members = new Set(this.#members(position.group));
     const size = position.group.length;
@@ -229,14 +229,14 @@ export class Search {
     return Float64Array.from(ranked).sort();
   }
 
-  #guessesToTry({ group, symmetry }: Position): Int32Array {
+  #guessesToTry({ group, symmetry }: SearchNode): Int32Array {
     const used = digitsUsed(this.secrets, group);
     if (!this.rules.hard) return symmetry.guessesToTry(used, this.onWork);
     return this.#members(group).filter((guess) => symmetry.isSmallest(guess, used));
   }
 
   /** Fills `totals`, and gives the most groups that a guess leaves. */
-  #price({ group, guessesLeft }: Position, guesses: Int32Array, width: number): number {
+  #price({ group, guessesLeft }: SearchNode, guesses: Int32Array, width: number): number {
     this.onWork(guesses.length * (group.length + this.#table.kinds));
     return this.#table.priceGuesses(
       group,

@@ -4,10 +4,10 @@ import { bansLeadingZero, digitsInPlay, sameRules, withoutWords } from "../game/
 import type { Rules, Turn } from "../game/types.js";
 import { allSecrets } from "./candidates.js";
 import type { Group } from "./clue-table.js";
-import { ExactSolver } from "./exact.js";
-import { everyIndex, sizeOf } from "./numbers.js";
+import { ExactSolver } from "./exact-solver.js";
+import { allIndexes, sizeOf } from "./packed-numbers.js";
 import { fitTest } from "./scorers.js";
-import type { Weighing } from "./weighing.js";
+import type { Evaluation } from "./weighing.js";
 
 const MOST_CELLS = 1_000_000;
 const MOST_RULE_SETS = 4;
@@ -30,7 +30,7 @@ export function proveInSmallGame(
   turns: readonly Turn[],
   guessesLeft: number,
   played?: string,
-): Weighing | null {
+): Evaluation | null {
   const { solver, best } = sharedFor(withoutWords(rules));
   const earlier = turns.map((turn) => turn.guess);
   const names = namesByFirstUse(rules, earlier);
@@ -86,7 +86,7 @@ function rename(number: string, names: ReadonlyMap<string, string>): string {
 function groupThatFits(rules: Rules, turns: readonly Turn[]): Group {
   const secrets = allSecrets(rules);
   const tests = turns.map((turn) => fitTest(rules, turn));
-  return [...everyIndex(sizeOf(secrets))].filter((secret) =>
+  return [...allIndexes(sizeOf(secrets))].filter((secret) =>
     tests.every((fits) => fits(secrets, secret)),
   );
 }

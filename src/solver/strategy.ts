@@ -4,12 +4,12 @@ import { countSecrets } from "../game/secret.js";
 import { plural, withCommas } from "../game/text.js";
 import type { Rules } from "../game/types.js";
 import { allSecrets } from "./candidates.js";
-import { ExactSolver } from "./exact.js";
-import { everyIndex } from "./numbers.js";
-import { quickChooser } from "./quick.js";
-import { type Chooser, type Played, playOut } from "./tree.js";
+import { ExactSolver } from "./exact-solver.js";
+import { quickChooser } from "./heuristic.js";
+import { allIndexes } from "./packed-numbers.js";
+import { buildTree, type Chooser, type TreeWithStats } from "./tree.js";
 
-export interface Strategy extends Played {
+export interface Strategy extends TreeWithStats {
   readonly secrets: number;
   /** True only for a proven optimum. */
   readonly exact: boolean;
@@ -45,7 +45,7 @@ export function findStrategy(
   const choose = quick
     ? chooseQuickly(rules, onWork)
     : perfectChooser(rules, makeSolver(rules, onWork));
-  const played = playOut(rules, allSecrets(rules), Array.from(everyIndex(secrets)), choose);
+  const played = buildTree(rules, allSecrets(rules), Array.from(allIndexes(secrets)), choose);
   if (played.worst > (rules.maxGuesses ?? Infinity)) {
     throw new Refusal(
       `The quick strategy needs up to ${played.worst} guesses, which is over the limit. The best one may not.`,

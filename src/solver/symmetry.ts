@@ -3,7 +3,7 @@
 
 import { bansLeadingZero } from "../game/rules.js";
 import type { Rules } from "../game/types.js";
-import { digitAt, everyIndex, listNumbers, type Numbers, sizeOf } from "./numbers.js";
+import { allIndexes, digitAt, listNumbers, type PackedNumbers, sizeOf } from "./packed-numbers.js";
 import { scorerOf } from "./scorers.js";
 
 /** A way to move places and rename digits that leaves every guess so far as it was. */
@@ -28,14 +28,14 @@ export class Symmetry {
   /** `fresh` has a bit for each digit that no guess has used. Those can stand in for each other. */
   private constructor(
     private readonly rules: Rules,
-    private readonly guesses: Numbers,
+    private readonly guesses: PackedNumbers,
     private readonly fresh: number,
     private readonly disguises: readonly Disguise[],
     /** Without disguises only `fresh` matters, so positions share their lists through this. */
     private readonly plain: Map<number, Symmetry>,
   ) {}
 
-  static atStart(rules: Rules, guesses: Numbers): Symmetry {
+  static atStart(rules: Rules, guesses: PackedNumbers): Symmetry {
     const digits = IN_ORDER;
     const fixed = Math.max(bansLeadingZero(rules) ? 1 : 0, rules.digits - MOST_MOVING_PLACES);
     // A clue that names its places tells them apart, even where the guess does not.
@@ -49,14 +49,14 @@ export class Symmetry {
     return new Symmetry(rules, guesses, swappableDigits(rules), disguises, new Map());
   }
 
-  afterAll(played: Numbers): Symmetry {
-    return everyIndex(sizeOf(played)).reduce<Symmetry>(
+  afterAll(played: PackedNumbers): Symmetry {
+    return allIndexes(sizeOf(played)).reduce<Symmetry>(
       (symmetry, index) => symmetry.after(index, played),
       this,
     );
   }
 
-  after(guess: number, from: Numbers = this.guesses): Symmetry {
+  after(guess: number, from: PackedNumbers = this.guesses): Symmetry {
     const digits: number[] = [];
     let fresh = this.fresh;
     for (let place = 0; place < this.rules.digits; place++) {
@@ -74,7 +74,7 @@ export class Symmetry {
     if (list === undefined) {
       const longer =
         this.disguises.length === 0
-          ? everyIndex(sizeOf(this.guesses))
+          ? allIndexes(sizeOf(this.guesses))
           : this.#withoutDisguises(this.fresh).guessesToTry(used, onWork);
       onWork(longer.length * (15 + this.disguises.length));
       let count = 0;
@@ -148,7 +148,7 @@ export class Symmetry {
  * Every legal guess, except that digits which are out stand in for each other.
  * Null if there are more than `most`.
  */
-export function listGuesses(rules: Rules, used: number, most: number): Numbers | null {
+export function listGuesses(rules: Rules, used: number, most: number): PackedNumbers | null {
   const out = swappableDigits(rules) & ~used;
   const nextDigits = (taken: number): number => {
     const allowed = rules.distinctGuesses ? ~taken : ~0;

@@ -2,7 +2,7 @@ import { printClue } from "../game/clue-words.js";
 import type { Rules } from "../game/types.js";
 import { splitByClue } from "./candidates.js";
 import type { Group } from "./clue-table.js";
-import type { Numbers } from "./numbers.js";
+import type { PackedNumbers } from "./packed-numbers.js";
 import { scorerOf } from "./scorers.js";
 
 /** Make `guess`, then follow the clue. A win has no branch. */
@@ -14,7 +14,7 @@ export interface StrategyTree {
 /** Picks the guess for the secrets in `group`, which the guesses in `played` have left. */
 export type Chooser = (group: Group, played: readonly string[]) => string;
 
-export interface Played {
+export interface TreeWithStats {
   readonly tree: StrategyTree;
   /** The guesses needed, added up over all the secrets. */
   readonly total: number;
@@ -24,7 +24,12 @@ export interface Played {
 }
 
 /** Plays every secret of the group to the end. */
-export function playOut(rules: Rules, secrets: Numbers, group: Group, choose: Chooser): Played {
+export function buildTree(
+  rules: Rules,
+  secrets: PackedNumbers,
+  group: Group,
+  choose: Chooser,
+): TreeWithStats {
   const distribution: Record<string, number> = {};
   let total = 0;
   let worst = 0;

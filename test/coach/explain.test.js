@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { explain, makePuzzles, makeRules, parseClue, seededRandom } from "../../src/index.js";
 import { faultsOf, linesIn, secretsOf } from "../support/checker/faults.js";
-import { OTHER_RULES, playToOneAnswer } from "../support/checker/positions.js";
+import { OTHER_RULES, playToOneAnswer } from "../support/checker/games.js";
 import { scored, turnsOf } from "../support/games.js";
 
 const classic = makeRules();

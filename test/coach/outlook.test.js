@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { compareOutlooks, outlookOf, whatItTests } from "../../src/coach/outlook.js";
+import { compareOutlooks, outlookOf, whatItTests } from "../../src/coach/explain-guess.js";
 import { makeRules } from "../../src/index.js";
 import { anyGame, anyRules } from "../support/arbitrary.js";
 import { turnsOf } from "../support/games.js";

@@ -1,8 +1,8 @@
 // The checker is the evidence for the reasons, so it must be seen to refuse wrong ones.
 import { expect, test } from "vitest";
 import { makeRules } from "../../src/index.js";
+import { absent, at, notAt, present } from "../support/checker/facts.js";
 import { faultsOf, linesIn } from "../support/checker/faults.js";
-import { absent, at, notAt, present } from "../support/checker/shown.js";
 import { turnsOf } from "../support/games.js";
 
 const rules = makeRules();

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseRules } from "../../src/game/rule-flags.js";
 import { bestGuess, makeRules, scoreGuess } from "../../src/index.js";
-import { weigh } from "../../src/solver/advice.js";
+import { evaluate } from "../../src/solver/advice.js";
 import { anyGame, anyRules } from "../support/arbitrary.js";
 import { played } from "../support/games.js";
 import { naiveFits, naiveGuesses, naiveSecrets, written } from "../support/naive.js";
@@ -17,7 +17,7 @@ test.each([
   ["100", 3297],
   ["111", 3543],
 ])("the opening %s leads to %i", (guess, total) => {
-  expect(weigh(classic, [], guess)).toMatchObject({ total: 3145, playedTotal: total });
+  expect(evaluate(classic, [], guess)).toMatchObject({ total: 3145, playedTotal: total });
 });
 
 test("following the best guess, turn by turn, takes 3145 guesses and never more than 6", () => {

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { makeRules } from "../../src/index.js";
-import { weigh } from "../../src/solver/advice.js";
+import { evaluate } from "../../src/solver/advice.js";
 import { secretsThatFit } from "../../src/solver/candidates.js";
-import { ExactSolver } from "../../src/solver/exact.js";
-import { sizeOf } from "../../src/solver/numbers.js";
+import { ExactSolver } from "../../src/solver/exact-solver.js";
+import { sizeOf } from "../../src/solver/packed-numbers.js";
 import { anyGame } from "../support/arbitrary.js";
 
 const rules = makeRules();
@@ -27,7 +27,7 @@ test("the shared search gives the totals of a search made for one position alone
     );
     const all = [...Array(sizeOf(secrets)).keys()];
     const totalWith = (guess) => alone.totalWith(all, [], guess, Infinity);
-    const { guess, total, playedTotal } = weighLast(weigh, game);
+    const { guess, total, playedTotal } = weighLast(evaluate, game);
     const least = alone.best(all, [], Infinity).total;
     expect([total, totalWith(guess), playedTotal]).toEqual([
       least,
@@ -40,6 +40,6 @@ test("the shared search gives the totals of a search made for one position alone
 test("which of several best guesses is named does not depend on what was searched before", async () => {
   vi.resetModules();
   const fresh = await import("../../src/solver/advice.js");
-  const backwards = games.toReversed().map((game) => weighLast(fresh.weigh, game));
-  expect(backwards.toReversed()).toEqual(games.map((game) => weighLast(weigh, game)));
+  const backwards = games.toReversed().map((game) => weighLast(fresh.evaluate, game));
+  expect(backwards.toReversed()).toEqual(games.map((game) => weighLast(evaluate, game)));
 });

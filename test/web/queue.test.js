@@ -6,7 +6,7 @@ let sent;
 let answered;
 
 /** A task is known by its one input. */
-const ahead = (id) => ({ name: "weigh", inputs: [id] });
+const ahead = (id) => ({ name: "evaluate", inputs: [id] });
 const question = (id) => ({
   ...ahead(id),
   done: (result) => answered.push(`${id}: ${result.value ?? result.reason}`),

@@ -1,6 +1,6 @@
 // The end of "pfb review --all": am I getting better?
-import type { GameSkill } from "../../coach/review/habits.js";
-import { findTrend, NO_TREND, type Trend } from "../../coach/review/trend.js";
+import type { GamePerformance } from "../../coach/review/habits.js";
+import { findTrend, NO_TREND_MESSAGE, type Trend } from "../../coach/review/trend.js";
 import { writeTurn } from "../../game/clue-words.js";
 import type { Game } from "../../game/game.js";
 import { nameRules, printRules } from "../../game/rule-flags.js";
@@ -12,7 +12,7 @@ export interface Measured {
   /** Its number in the file. */
   readonly number: number;
   readonly game: Game;
-  readonly skill: GameSkill;
+  readonly skill: GamePerformance;
 }
 
 /** Games under other rules cost other amounts, so only those like the last one count. */
@@ -36,7 +36,7 @@ export function showTrend(all: readonly Measured[]): string[] {
   const games = comparable(all);
   const trend = findTrend(games.map(({ skill }) => skill));
   const title = "Am I getting better?";
-  if (trend === null) return [title, NO_TREND];
+  if (trend === null) return [title, NO_TREND_MESSAGE];
   const { rules } = games[0].game;
   const lines = [
     games.length < all.length ? `${title} (Rules: ${nameRules(withoutWords(rules))})` : title,

@@ -48,9 +48,9 @@ async function toJson(solved: SolvedRiddle): Promise<object> {
 async function advise({ rules, turns, candidates }: SolvedRiddle): Promise<string[]> {
   if (gameStatus({ rules, turns }) === "lost")
     return ["There are no guesses left, so this game is lost."];
-  const weighing = await runJob("weigh", rules, turns);
-  const best = describeBestGuess(rules, turns, weighing);
-  if (weighing.total === null) return [best];
-  const mean = (weighing.total / candidates.length).toFixed(2);
+  const evaluation = await runJob("evaluate", rules, turns);
+  const best = describeBestGuess(rules, turns, evaluation);
+  if (evaluation.total === null) return [best];
+  const mean = (evaluation.total / candidates.length).toFixed(2);
   return [best, `Counting that one, it takes ${mean} more guesses on average.`];
 }

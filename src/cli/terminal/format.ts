@@ -5,7 +5,7 @@ import { clueMeanings } from "../../game/clue-words.js";
 import { withCommas } from "../../game/text.js";
 import type { Rules, Turn } from "../../game/types.js";
 import { type Piece, vocabularyOf } from "../../game/vocabulary.js";
-import type { Reason } from "../../logic/write-out.js";
+import type { Reason } from "../../logic/wording/reasons.js";
 import { isDumbTerminal, screenWidth, write } from "./output.js";
 
 const CLUE_COLOURS = { pico: "yellow", fermi: "green", bagel: "cyan" } as const;

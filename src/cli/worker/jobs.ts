@@ -1,7 +1,7 @@
 // The work that may take long. It runs in the coach's thread, so only plain data goes in and out.
 import { parentPort, workerData } from "node:worker_threads";
 import { explain } from "../../coach/explain.js";
-import { makePuzzles } from "../../coach/puzzles/make.js";
+import { makePuzzles } from "../../coach/puzzles/make-puzzles.js";
 import type { Puzzle } from "../../coach/puzzles/options.js";
 import { measureGame } from "../../coach/review/habits.js";
 import { reviewGame } from "../../coach/review/review.js";
@@ -11,10 +11,10 @@ import { seededRandom } from "../../game/random.js";
 import type { Rules } from "../../game/types.js";
 import { nextLeadMove, validateClue } from "../../session/leading.js";
 import { nextHint } from "../../session/playing.js";
-import { bestGuess, weigh } from "../../solver/advice.js";
+import { bestGuess, evaluate } from "../../solver/advice.js";
 import { allSecrets } from "../../solver/candidates.js";
+import { createSearchJobs } from "../../solver/parallel/jobs.js";
 import { findStrategy } from "../../solver/strategy.js";
-import { makeJobs } from "../../solver/team/jobs.js";
 
 export const JOBS = {
   bestGuess,
@@ -26,7 +26,7 @@ export const JOBS = {
   reviewGame,
   solveRiddle,
   validateClue,
-  weigh,
+  evaluate,
   /** Refuses rules that are too large for the coach. */
   prepare: (rules: Rules) => void allSecrets(rules),
   makePuzzles: (
@@ -40,7 +40,7 @@ export function serveJobs(): void {
   let jobs: object | undefined;
   parentPort?.on("message", ({ name, args }: { name: string; args: unknown[] }) => {
     const reply = attempt(() => {
-      jobs ??= workerData ? makeJobs(workerData as Rules) : JOBS;
+      jobs ??= workerData ? createSearchJobs(workerData as Rules) : JOBS;
       return Reflect.apply(Reflect.get(jobs, name), undefined, args);
     });
     parentPort?.postMessage(reply);

@@ -2,9 +2,9 @@
 import { setMaxListeners } from "node:events";
 import { plural } from "../../game/text.js";
 import type { Rules } from "../../game/types.js";
+import { type Thread, ThreadPool } from "../../solver/parallel/pool.js";
+import { findStrategyInParallel, type Progress } from "../../solver/parallel/strategy.js";
 import type { Strategy } from "../../solver/strategy.js";
-import { Pool, type Thread } from "../../solver/team/pool.js";
-import { type Progress, proveTogether } from "../../solver/team/prove-together.js";
 import { interruption } from "../exit.js";
 import { showProgress } from "../terminal/progress.js";
 import { askThread, startThread } from "./thread.js";
@@ -20,7 +20,7 @@ export async function proveOnThreads(rules: Rules, count: number): Promise<Strat
   let state = "";
   const hideProgress = showProgress((seconds) => `Searching: ${seconds} s. ${state}`);
   try {
-    return await proveTogether(rules, new Pool(threads), (progress) => {
+    return await findStrategyInParallel(rules, new ThreadPool(threads), (progress) => {
       state = describe(progress);
     });
   } finally {

@@ -1,84 +1,82 @@
-// The path from one clue up to what-if, under the classic rules. Each lesson teaches one technique.
-import { scoreGuess } from "../../game/clue.js";
-import type { Random } from "../../game/random.js";
-import { CLASSIC } from "../../game/rules.js";
+// What each lesson says. An example is only a secret and some guesses: its reasons are worked out.
+import { writeTurn } from "../../game/clue-words.js";
 import type { Rules, Turn } from "../../game/types.js";
-import { repeatedDigit } from "../../game/validate.js";
-import { certainClaims } from "../../logic/certain.js";
-import { isAt, isIn } from "../../logic/facts.js";
-import { prove } from "../../logic/plainest.js";
-import { Knowledge } from "../../logic/proof.js";
-import { Reasoner } from "../../logic/reasoner.js";
-import { techniquesOfDifficulty } from "../../logic/techniques.js";
-import { rightDigitsOf } from "../../logic/what-to-count.js";
-import { linesOf, type Reason } from "../../logic/write-out.js";
-import { explain } from "../explain.js";
-import type { Lesson } from "./lesson-list.js";
-import { makePuzzles } from "./make.js";
-import { type Puzzle, SKILLS } from "./options.js";
+import { vocabularyOf } from "../../game/vocabulary.js";
+import { rightDigitsOf } from "../../logic/constraints.js";
+import type { Technique } from "../../logic/techniques.js";
+import { counted, inLetters } from "../../logic/wording/phrases.js";
 
-export interface SolvedPuzzle extends Puzzle {
-  readonly reasons: readonly Reason[];
+export interface Lesson {
+  readonly technique: Technique;
+  readonly title: string;
+  /** {pico} and {fermi} stand for the class's words, such as "a Pico". */
+  readonly idea: string;
+  readonly example: { readonly answer: string; readonly guesses: readonly string[] };
+  /** Counting right digits cannot place them, so its lesson asks only which digits are in. */
+  readonly asksForDigits?: boolean;
+  /** Practice may need any form of the technique, not only the one that `idea` teaches. */
+  readonly anyForm?: boolean;
 }
 
-/** Practice is kept short, so that it is about the new technique. */
-const MOST_LINES = 10;
+export const LESSONS: readonly Lesson[] = [
+  {
+    technique: "right-digits",
+    title: "In or out",
+    idea: "If you get {pico} or {fermi}, one digit of the guess is in the secret. Count them. If you get none, all three are out.",
+    example: { answer: "472", guesses: ["135", "147", "253"] },
+    asksForDigits: true,
+  },
+  {
+    technique: "places",
+    title: "Find the place",
+    idea: "You get {fermi} for a digit in its right place, and {pico} for one in a wrong place. Cross off the digits that are out. Which digit is left to earn the word?",
+    example: { answer: "428", guesses: ["657", "658", "420"] },
+  },
+  {
+    technique: "last-left",
+    title: "The last one left",
+    idea: "If a digit is in, and only one place is left for it, it goes there. If only one digit is left for a place, that is the one.",
+    example: { answer: "409", guesses: ["258", "429", "890"] },
+  },
+  {
+    technique: "compare",
+    title: "Compare two guesses",
+    idea: "Look for two guesses that share digits. If one has more right digits, that must come from a digit that they do not share.",
+    example: { answer: "507", guesses: ["785", "798", "907"] },
+  },
+  {
+    technique: "add-up",
+    title: "Add up the clues",
+    idea: "The secret has only three digits. If guesses that share no digit have three right digits in all, every other digit is out.",
+    example: { answer: "902", guesses: ["790", "682", "901"] },
+  },
+  {
+    technique: "what-if",
+    title: "What if?",
+    idea: "Stuck? Pretend something about one digit, and go on in pencil. If that ends in a clash (something that cannot be true), the opposite must be true.",
+    example: { answer: "287", guesses: ["827", "270", "814"] },
+  },
+];
 
-/** `rules` are the classic ones, but may have the class's own words. */
-export function lessonExample(lesson: Lesson, rules: Rules = CLASSIC): SolvedPuzzle {
-  const { answer, guesses } = lesson.example;
-  const clues = guesses.map((guess) => ({ guess, clue: scoreGuess(CLASSIC, answer, guess) }));
-  return solve(rules, lesson, { clues, answer });
+export function ideaOf(rules: Rules, { idea }: Lesson): string {
+  const { pico, fermi } = vocabularyOf(rules);
+  return idea.replace("{pico}", pico.a).replace("{fermi}", fermi.a);
 }
 
-/** A puzzle that needs the lesson's technique, and none from a later lesson. */
-export function lessonPractice(
-  lesson: Lesson,
-  random: Random,
-  rules: Rules = CLASSIC,
-): SolvedPuzzle {
-  const skill = SKILLS.find((name) => name === lesson.technique);
-  while (true) {
-    const [drawn] = makePuzzles(CLASSIC, random, skill ? { skill } : { level: "easy" });
-    const puzzle = solve(rules, lesson, drawn);
-    if (linesOf(puzzle.reasons).length > MOST_LINES || !suits(lesson, puzzle)) continue;
-    // The first lesson asks for less than the whole secret, so some clues are not needed.
-    const clues = puzzle.clues.filter(({ guess }) =>
-      puzzle.reasons.some((reason) => reason.because.includes(guess)),
-    );
-    if (clues.length > 1) return lesson.asksForDigits ? { ...puzzle, clues } : puzzle;
+/** Null if `text` names the secret's digits, in any order. If not, it says which clue they go against. */
+export function problemWithDigits(
+  rules: Rules,
+  clues: readonly Turn[],
+  text: string,
+): string | null {
+  const digits: readonly string[] = text.match(/\d/g) ?? [];
+  if (digits.length !== rules.digits || new Set(digits).size !== rules.digits)
+    return "Not yet. Type three different digits.";
+  for (const turn of clues) {
+    const found = [...turn.guess].filter((digit) => digits.includes(digit)).length;
+    const wanted = rightDigitsOf(turn);
+    if (found !== wanted)
+      return `Not yet. The clue "${writeTurn(rules, turn)}" means ${counted(wanted, "right digit")}, but your answer has ${found === 0 ? "none" : inLetters(found)} from ${turn.guess}.`;
   }
-}
-
-function solve(rules: Rules, lesson: Lesson, { clues, answer }: Puzzle): SolvedPuzzle {
-  if (!lesson.asksForDigits) return { clues, answer, reasons: explain(rules, clues).reasons };
-  const task = { certain: certainClaims(CLASSIC, clues), goals: [...answer].map(isIn) };
-  return { clues, answer, reasons: prove(new Reasoner(rules, clues), task) };
-}
-
-function suits({ technique, anyForm }: Lesson, { clues, answer, reasons }: SolvedPuzzle): boolean {
-  const usesOnly = (...allowed: string[]): boolean =>
-    reasons.every((reason) => allowed.includes(reason.technique));
-  if (technique === "right-digits") return usesOnly(technique);
-  if (technique === "places") return usesOnly("right-digits", technique);
-  if (technique === "add-up" && !anyForm)
-    return reasons.every(
-      (reason) => reason.technique !== technique || addsUpPlainly(reason, clues),
-    );
-  if (technique !== "last-left") return true;
-  return usesOnly("right-digits", "places", technique) && needsLastLeft(clues, answer);
-}
-
-/** The one form that the lesson teaches: guesses that share no digit hold the whole secret. */
-function addsUpPlainly({ because }: Reason, clues: readonly Turn[]): boolean {
-  const added = clues.filter(({ guess }) => because.includes(guess));
-  const total = added.reduce((sum, turn) => sum + rightDigitsOf(turn), 0);
-  return total === CLASSIC.digits && repeatedDigit(because.join("")) === undefined;
-}
-
-function needsLastLeft(clues: readonly Turn[], answer: string): boolean {
-  const known = new Knowledge(CLASSIC);
-  const others = techniquesOfDifficulty(0).filter((technique) => technique !== "last-left");
-  new Reasoner(CLASSIC, clues, () => others).runOut(known, 0);
-  return [...answer].some((digit, index) => !known.get(isAt(digit, index + 1)));
+  return null;
 }

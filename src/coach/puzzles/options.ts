@@ -23,7 +23,7 @@ export interface PuzzleOptions {
 }
 
 /** A clue for each digit never needs another clue to explain it, so those puzzles are all easy. */
-export function usualLevel(rules: Rules): Level {
+export function defaultLevel(rules: Rules): Level {
   return rules.byPlace ? "easy" : "medium";
 }
 

@@ -24,7 +24,7 @@ export interface Slip {
   readonly turn: number;
 }
 
-export interface GameSkill {
+export interface GamePerformance {
   readonly guesses: number;
   /** The guesses that the player's choices added, with luck apart. */
   readonly cost: number;
@@ -34,7 +34,7 @@ export interface GameSkill {
 }
 
 /** Null unless the game was won and every guess can be measured: a game cut short would look cheap. */
-export function measureGame(game: Game): GameSkill | null {
+export function measureGame(game: Game): GamePerformance | null {
   if (gameStatus(game) !== "won") return null;
   const slips: Slip[] = [];
   let perfect = 0;

@@ -1,10 +1,10 @@
 import { fitsTurn } from "../../game/clue.js";
 import { writeTurn } from "../../game/clue-words.js";
 import type { Rules, Turn } from "../../game/types.js";
-import { claimsOf, type Fact, holdsFor } from "../../logic/facts.js";
-import { stateFacts } from "../../logic/phrases.js";
+import { allClaims, type Fact, holdsFor } from "../../logic/facts.js";
 import { addWithSupport, Knowledge } from "../../logic/proof.js";
 import { costOf, Reasoner } from "../../logic/reasoner.js";
+import { describeFacts } from "../../logic/wording/phrases.js";
 import type { Move } from "./positions.js";
 
 /** What was already known that shows a guess is not the secret. Null if it could be the secret. */
@@ -15,7 +15,7 @@ export function knownAgainst({ rules, guess, from: { turns }, wasTried }: Move):
   const ignored = ignoredFact(rules, turns, guess);
   if (ignored === null) return `it does not fit "${writeTurn(rules, misfit)}"`;
   const source = ignored.from.length === 1 ? `"${writeTurn(rules, ignored.from[0])}"` : "the clues";
-  return `${source} had shown that ${stateFacts(rules, [ignored.fact])}`;
+  return `${source} had shown that ${describeFacts(rules, [ignored.fact])}`;
 }
 
 /** The plainest fact against a guess that one clue at a time shows, and the clues that show it. */
@@ -26,7 +26,7 @@ export function ignoredFact(
 ): { fact: Fact; from: Turn[] } | null {
   const known = new Knowledge(rules);
   new Reasoner(rules, turns).runOut(known, 0);
-  const [plainest] = claimsOf(rules)
+  const [plainest] = allClaims(rules)
     .flatMap((claim) => known.get(claim) ?? [])
     .filter(({ stated }) => !holdsFor(guess, stated))
     .map(({ stated, step }) => ({ fact: stated, steps: [...addWithSupport(step)] }))

@@ -2,10 +2,10 @@
 import { isWin } from "../../game/clue.js";
 import type { Game } from "../../game/game.js";
 import type { Turn } from "../../game/types.js";
-import type { Weighing } from "../../solver/weighing.js";
-import { compareOutlooks, describeOutlook, outlookOf, whatItTests } from "../outlook.js";
+import type { Evaluation } from "../../solver/weighing.js";
+import { compareOutlooks, describeOutlook, outlookOf, whatItTests } from "../explain-guess.js";
 import { knownAgainst } from "./known-against.js";
-import { measureTurn, NEXT_TO_NOTHING, roughly } from "./measure.js";
+import { describeCost, measureTurn, NEXT_TO_NOTHING } from "./measure.js";
 import { type Move, movesOf } from "./positions.js";
 
 export interface ReviewedTurn extends Turn {
@@ -94,7 +94,7 @@ function reviewMove(move: Move): ReviewedTurn {
 }
 
 function judge(
-  { basis, guess: best, total }: Weighing,
+  { basis, guess: best, total }: Evaluation,
   guess: string,
   cost: number | null,
   isIdle: boolean,
@@ -112,7 +112,7 @@ function judge(
     return "Risky: a win was sure, but after this guess you could run out of guesses.";
   if (cost < SMALL_COST) return "Very close to the best.";
   if (cost < 0.5) return "A fair guess.";
-  return `Another guess would have told you more. This one costs ${roughly(cost)}.`;
+  return `Another guess would have told you more. This one costs ${describeCost(cost)}.`;
 }
 
 function summarize(turns: readonly ReviewedTurn[]): string[] {
@@ -132,12 +132,12 @@ function summarize(turns: readonly ReviewedTurn[]): string[] {
     : measure(
         "cost",
         (cost) =>
-          `${cost < NEXT_TO_NOTHING ? "Nearly perfect! " : ""}Compared with perfect play, your choices cost ${roughly(cost)}.`,
+          `${cost < NEXT_TO_NOTHING ? "Nearly perfect! " : ""}Compared with perfect play, your choices cost ${describeCost(cost)}.`,
       );
   const luck = measure("luck", (saved) =>
     Math.abs(saved) < NEXT_TO_NOTHING
       ? "Your clues were about as helpful as usual."
-      : `The clues you happened to get ${saved > 0 ? "saved" : "cost"} you ${roughly(Math.abs(saved))}.`,
+      : `The clues you happened to get ${saved > 0 ? "saved" : "cost"} you ${describeCost(Math.abs(saved))}.`,
   );
   return [`Skill: ${skill}`, `Luck: ${luck}`];
 }

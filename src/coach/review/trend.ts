@@ -1,7 +1,7 @@
 // Am I getting better? Recent games are held against earlier ones, by what the choices cost.
 import { plural } from "../../game/text.js";
-import { type GameSkill, HABITS, type Habit, type Slip } from "./habits.js";
-import { NEXT_TO_NOTHING, roughly } from "./measure.js";
+import { type GamePerformance, HABITS, type Habit, type Slip } from "./habits.js";
+import { describeCost, NEXT_TO_NOTHING } from "./measure.js";
 
 export interface Stretch {
   readonly games: number;
@@ -26,7 +26,7 @@ export interface Trend extends Stretch {
   readonly summary: readonly string[];
 }
 
-export const NO_TREND =
+export const NO_TREND_MESSAGE =
   "There are too few games to tell. A win counts only if each guess can be measured. Large games, such as 4 digits from 0 to 9, never count.";
 
 const FEWEST_GAMES = 10;
@@ -35,7 +35,7 @@ const MOST_RECENT = 20;
 const NOTICEABLE = 0.05;
 
 /** Takes games under one set of rules, the oldest first. Null if there are none. */
-export function findTrend(games: readonly GameSkill[]): Trend | null {
+export function findTrend(games: readonly GamePerformance[]): Trend | null {
   if (games.length === 0) return null;
   const costs = games.map((game) => game.cost);
   const split = games.length - Math.min(Math.floor(games.length / 2), MOST_RECENT);
@@ -66,7 +66,7 @@ function directionOf(earlier: readonly number[], recent: readonly number[]): Tre
 }
 
 /** Only the recent games count, so that a habit which is gone is not brought up again. */
-function dearestHabit(games: readonly GameSkill[], from: number): Trend["habit"] {
+function dearestHabit(games: readonly GamePerformance[], from: number): Trend["habit"] {
   if (mean(games.slice(from).map((game) => game.cost)) < NEXT_TO_NOTHING) return null;
   const slips = games
     .slice(from)
@@ -94,7 +94,7 @@ function summarize(trend: Omit<Trend, "summary">): string[] {
       `That is too few games to tell whether you are getting better. Win ${FEWEST_GAMES - games} more.`,
     );
   } else {
-    const [now, before] = [roughly(recent.cost), roughly(earlier.cost)];
+    const [now, before] = [describeCost(recent.cost), describeCost(earlier.cost)];
     const steady =
       recent.cost < NEXT_TO_NOTHING
         ? "You keep playing very well."

@@ -2,9 +2,9 @@
 
 import type { Rules } from "../../game/types.js";
 import type { Vocabulary } from "../../game/vocabulary.js";
-import { inLetters } from "../phrases.js";
+import type { Member } from "../constraints.js";
 import type { CountStep } from "../proof.js";
-import type { Member } from "../what-to-count.js";
+import { inLetters } from "./phrases.js";
 
 /** What a sentence is made from. */
 export interface Line extends CountStep {

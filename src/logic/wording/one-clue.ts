@@ -3,19 +3,18 @@
 import { listOf } from "../../game/text.js";
 import type { WordKind } from "../../game/types.js";
 import type { Noun } from "../../game/vocabulary.js";
+import { type Member, rightDigitsOf } from "../constraints.js";
 import { placesOf } from "../facts.js";
+import type { Known } from "../proof.js";
+import { conclude, digitOf, type Line, lastResort, times } from "./line.js";
 import {
   counted,
+  describeFacts,
   endWithPlace,
   inLetters,
   joinClauses,
   placeName,
-  stateFacts,
-} from "../phrases.js";
-import type { Known } from "../proof.js";
-import { type Member, rightDigitsOf } from "../what-to-count.js";
-
-import { conclude, digitOf, type Line, lastResort, times } from "./line.js";
+} from "./phrases.js";
 
 export function rightDigits(line: Line): string[] {
   const { guess, side, about, settled, knowing } = line;
@@ -114,7 +113,7 @@ export function picos(line: Line): string[] {
         conclude(line, has, `${claim.digit} cannot stay in ${place}`),
       ];
     }
-    const plain = conclude(line, has, stateFacts(rules, [claim]));
+    const plain = conclude(line, has, describeFacts(rules, [claim]));
     // "The only Pico is the first 4, and 4 is in" would not say what becomes of the second 4.
     const hasTwin = settled.some((member) => digitOf(member) === claim.digit);
     if (!hasTwin) return [plain];

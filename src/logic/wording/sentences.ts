@@ -3,13 +3,12 @@
 
 import type { Rules } from "../../game/types.js";
 import { vocabularyOf } from "../../game/vocabulary.js";
+import type { Subject } from "../constraints.js";
 import type { Claim, Fact } from "../facts.js";
-import { counted, placeName, stateFacts } from "../phrases.js";
 import type { CountStep } from "../proof.js";
-import type { Subject } from "../what-to-count.js";
-
 import type { Line } from "./line.js";
 import { justTheClue, marked, picos, rightDigits, wordsOfAClue } from "./one-clue.js";
+import { counted, describeFacts, placeName } from "./phrases.js";
 import { addedUp, compared, RIGHT_DIGIT, sharedDigits, sharedPlaces } from "./several-clues.js";
 
 export function howToRead(rules: Rules, reasons: readonly { technique: string }[]): string {
@@ -22,16 +21,16 @@ export function howToRead(rules: Rules, reasons: readonly { technique: string }[
 
 export function wordWhatIf(rules: Rules, suppose: Fact, fact: Fact): string {
   const there = `${fact.digit} is ${fact.status === "at" ? "" : "not "}there`;
-  const outcome = fact.place === undefined ? stateFacts(rules, [fact]) : there;
-  return `What if ${stateFacts(rules, [suppose])}? That ends in a clash, so ${outcome}.`;
+  const outcome = fact.place === undefined ? describeFacts(rules, [fact]) : there;
+  return `What if ${describeFacts(rules, [suppose])}? That ends in a clash, so ${outcome}.`;
 }
 
 export function wordTryAll(rules: Rules, facts: readonly Fact[]): string {
-  return `I have no simple reason here, so I tried all the numbers. In every one that fits, ${stateFacts(rules, facts)}.`;
+  return `I have no simple reason here, so I tried all the numbers. In every one that fits, ${describeFacts(rules, facts)}.`;
 }
 
 export function wordCount(rules: Rules, step: CountStep, facts: readonly Claim[]): string[] {
-  const knowing = stateFacts(
+  const knowing = describeFacts(
     rules,
     step.premises.map((premise) => premise.claim),
   );
@@ -40,7 +39,7 @@ export function wordCount(rules: Rules, step: CountStep, facts: readonly Claim[]
     ...step,
     facts,
     rules,
-    shows: stateFacts(rules, facts),
+    shows: describeFacts(rules, facts),
     knowing,
     guess,
     words: vocabularyOf(rules),

@@ -2,10 +2,9 @@
 
 import { listOf } from "../../game/text.js";
 import type { Noun } from "../../game/vocabulary.js";
-import { counted, inLetters, joinClauses, stateFacts } from "../phrases.js";
-import { type Member, rightDigitsOf } from "../what-to-count.js";
-
+import { type Member, rightDigitsOf } from "../constraints.js";
 import { conclude, digitOf, type Line, lastResort, times } from "./line.js";
+import { counted, describeFacts, inLetters, joinClauses } from "./phrases.js";
 
 export function compared(line: Line, noun: Noun, common: string): string[] {
   const { count, shows, knowing } = line;
@@ -75,7 +74,7 @@ export function addedUp(line: Line): string[] {
     ...(shared.length > 0
       ? [`the ${kind} ${listOf(shared)} ${shared.length > 1 ? "are" : "is"} out`]
       : []),
-    ...(others.length > 0 ? [`${stateFacts(rules, others)} too`] : []),
+    ...(others.length > 0 ? [`${describeFacts(rules, others)} too`] : []),
   ]);
   const all = inLetters(rules.digits);
   if (!shows)

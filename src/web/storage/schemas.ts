@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { makeRules } from "../../game/rules.js";
 import type { Rules } from "../../game/types.js";
-import { claimsOf, type Fact } from "../../logic/facts.js";
+import { allClaims, type Fact } from "../../logic/facts.js";
 
 export const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
 
@@ -23,7 +23,7 @@ export const FACTS: v.GenericSchema<readonly Fact[]> = v.array(
 /** A fact about a digit or a place that these rules lack could not be shown. */
 export function fitRules(rules: Rules, facts: readonly Fact[]): boolean {
   return facts.every(({ digit, status, place }) =>
-    claimsOf(rules).some(
+    allClaims(rules).some(
       (fact) => fact.digit === digit && fact.status === status && fact.place === place,
     ),
   );

@@ -65,10 +65,10 @@ export function useCoach(): Coach {
   return { isBusy, problem, wasStopped: problem === STOPPED, ask, cancel };
 }
 
-/** While the player thinks, the worker weighs what a hint, You lead and a review will need. */
+/** While the player thinks, the worker evaluates what a hint, You lead and a review will need. */
 export function useThinkAhead(rules: Rules, turns: readonly Turn[]): void {
   useEffect(() => {
-    const steps: Parameters<Jobs["weigh"]>[] = [
+    const steps: Parameters<Jobs["evaluate"]>[] = [
       [rules, turns],
       [rules, []],
     ];
@@ -76,7 +76,7 @@ export function useThinkAhead(rules: Rules, turns: readonly Turn[]): void {
       steps.push([rules, turns.slice(0, index), guess]);
     let takeBack = (): void => clearTimeout(timer);
     const timer = setTimeout(() => {
-      takeBack = enqueue(...steps.map((inputs) => ({ name: "weigh" as const, inputs })));
+      takeBack = enqueue(...steps.map((inputs) => ({ name: "evaluate" as const, inputs })));
     }, IDLE_MS);
     return () => takeBack();
   }, [JSON.stringify([rules, turns])]);

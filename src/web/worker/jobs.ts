@@ -2,12 +2,16 @@
 
 import { checkNotes } from "../../coach/check-notes.js";
 import { explain } from "../../coach/explain.js";
-import { whyGood } from "../../coach/outlook.js";
-import type { Lesson } from "../../coach/puzzles/lesson-list.js";
-import { lessonExample, lessonPractice, type SolvedPuzzle } from "../../coach/puzzles/lessons.js";
-import { makePuzzles } from "../../coach/puzzles/make.js";
+import { explainGuess } from "../../coach/explain-guess.js";
+import {
+  lessonExample,
+  lessonPractice,
+  type SolvedPuzzle,
+} from "../../coach/puzzles/lesson-puzzles.js";
+import type { Lesson } from "../../coach/puzzles/lessons.js";
+import { makePuzzles } from "../../coach/puzzles/make-puzzles.js";
 import type { PuzzleOptions } from "../../coach/puzzles/options.js";
-import { type GameSkill, measureGame } from "../../coach/review/habits.js";
+import { type GamePerformance, measureGame } from "../../coach/review/habits.js";
 import { reviewGame, reviewTurn } from "../../coach/review/review.js";
 import { poseRiddle, solveRiddle } from "../../coach/solve-riddle.js";
 import { attempt } from "../../game/checked.js";
@@ -17,7 +21,7 @@ import type { FlagValues } from "../../game/rule-flags.js";
 import type { Clue, Rules } from "../../game/types.js";
 import { type Leading, type LeadMove, nextLeadMove, possibleClues } from "../../session/leading.js";
 import { nextHint } from "../../session/playing.js";
-import { weigh } from "../../solver/advice.js";
+import { evaluate } from "../../solver/advice.js";
 
 /** The same puzzles as `pfb puzzle --seed` makes. */
 function makeSolvedPuzzles(rules: Rules, seed: string, options: PuzzleOptions): SolvedPuzzle[] {
@@ -50,15 +54,15 @@ function judgeRetry(game: Game): string {
   const earlier = game.turns.slice(0, -1);
   const { guess, verdict, advice } = reviewTurn(game, earlier.length);
   // The verdict on a best guess has its reason already.
-  return `${guess}: ${verdict}${advice === null ? "" : ` ${whyGood(game.rules, earlier, guess)}`}`;
+  return `${guess}: ${verdict}${advice === null ? "" : ` ${explainGuess(game.rules, earlier, guess)}`}`;
 }
 
 const MEASURING_MS = 500;
 
 /** Measures the first few games, as many as a short while allows, so that the page fills in as it goes. */
-function measureGames(games: readonly Game[]): (GameSkill | null)[] {
+function measureGames(games: readonly Game[]): (GamePerformance | null)[] {
   const start = Date.now();
-  const skills: (GameSkill | null)[] = [];
+  const skills: (GamePerformance | null)[] = [];
   for (const game of games) {
     const skill = attempt(() => measureGame(game));
     skills.push(skill.ok ? skill.value : null);
@@ -68,7 +72,7 @@ function measureGames(games: readonly Game[]): (GameSkill | null)[] {
 }
 
 const JOBS = {
-  weigh,
+  evaluate,
   judgeRetry,
   measureGames,
   explain,

@@ -1,13 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { LESSONS, problemWithDigits } from "../../../src/coach/puzzles/lesson-list.js";
-import { lessonExample, lessonPractice } from "../../../src/coach/puzzles/lessons.js";
+import { lessonExample, lessonPractice } from "../../../src/coach/puzzles/lesson-puzzles.js";
+import { LESSONS, problemWithDigits } from "../../../src/coach/puzzles/lessons.js";
 import { seededRandom } from "../../../src/game/random.js";
 import { CLASSIC } from "../../../src/game/rules.js";
 import { isAt, isIn } from "../../../src/logic/facts.js";
+import { addSteps } from "../../../src/logic/inference.js";
 import { Knowledge } from "../../../src/logic/proof.js";
-import { addSteps } from "../../../src/logic/steps-from-count.js";
 import { TECHNIQUES } from "../../../src/logic/techniques.js";
-import { linesOf } from "../../../src/logic/write-out.js";
+import { flattenReasons } from "../../../src/logic/wording/reasons.js";
 import { naiveFits, naiveSecrets, written } from "../../support/naive.js";
 
 const ORDER = ["right-digits", "places", "last-left", "compare", "add-up", "what-if"];
@@ -32,7 +32,7 @@ function expectToTurnOn({ technique, asksForDigits }, { clues, answer, reasons }
   expect([...new Set(fits.map(shape))]).toEqual([shape(answer)]);
 
   const earlier = ["leading-zero", ...ORDER.slice(0, ORDER.indexOf(technique))];
-  const used = linesOf(reasons).map((line) => line.technique);
+  const used = flattenReasons(reasons).map((line) => line.technique);
   expect(new Set(used.filter((name) => !earlier.includes(name)))).toEqual(new Set([technique]));
 
   const goals = [...answer].map((digit, at) => (asksForDigits ? isIn(digit) : isAt(digit, at + 1)));
@@ -48,7 +48,7 @@ describe.each(LESSONS)("the lesson on $technique", (lesson) => {
   test("its example is short, and needs its technique and no later one", () => {
     const example = lessonExample(lesson);
     expectToTurnOn(lesson, example);
-    expect(linesOf(example.reasons).length).toBeLessThanOrEqual(8);
+    expect(flattenReasons(example.reasons).length).toBeLessThanOrEqual(8);
   });
 
   test("so does its practice, which a seed brings back", () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { roughly } from "../../../src/coach/review/measure.js";
+import { describeCost } from "../../../src/coach/review/measure.js";
 
 test.each([
   [0, 0.24, "almost nothing"],
@@ -9,5 +9,5 @@ test.each([
   [1.75, 2.24, "about 2 guesses"],
   [2.25, 2.74, "about 2 and a half guesses"],
 ])("to the nearest half, from %d to %d is %s", (least, most, words) => {
-  expect([roughly(least), roughly(most)]).toEqual([words, words]);
+  expect([describeCost(least), describeCost(most)]).toEqual([words, words]);
 });

@@ -34,6 +34,6 @@ describe.skipIf(!browserPath)("thinking ahead", () => {
     await tab.shows("648 numbers");
     await tab.press("You lead");
     await tab.page.waitForFunction(() => window.jobs.includes("leadTurn"));
-    expect(await tab.page.evaluate("[workers, jobs[0]]")).toEqual([1, "weigh"]);
+    expect(await tab.page.evaluate("[workers, jobs[0]]")).toEqual([1, "evaluate"]);
   });
 });

@@ -1,6 +1,6 @@
 // Does a line follow by counting? Brute force cannot say: under a false supposition no number
 // fits, so anything would pass. Each technique is given its own sums instead.
-import { at, digitsOf, notAt, opposite, placesOf, present } from "./shown.js";
+import { at, digitsOf, notAt, opposite, placesOf, present } from "./facts.js";
 
 export const rightDigits = ({ clue }) => clue.picos + clue.fermis;
 

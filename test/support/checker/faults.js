@@ -2,8 +2,8 @@
 import { naiveFits, naiveSecrets, written } from "../naive.js";
 import { holds } from "../naive-logic.js";
 import { followsByCounting, SUMS } from "./counting.js";
+import { areSame, at, digitsOf, nameOf, opposite, placesOf, present, shownOf } from "./facts.js";
 import { isWhatIfAsWorded, leavesPremisesOut, readLine } from "./sentences.js";
-import { areSame, at, digitsOf, nameOf, opposite, placesOf, present, shownOf } from "./shown.js";
 
 export const wordsIn = (text) => text.split(/\s+/).length;
 export const linesIn = (reasons) => reasons.flatMap((line) => [line, ...(line.inner ?? [])]);

@@ -1,6 +1,6 @@
 // Reads a sentence as a child would, clause by clause. Words that it cannot read are a fault too.
 import { followsByCounting, rightDigits } from "./counting.js";
-import { absent, areSame, at, digitsOf, nameOf, notAt, placesOf, present } from "./shown.js";
+import { absent, areSame, at, digitsOf, nameOf, notAt, placesOf, present } from "./facts.js";
 
 const NUMBERS = "no one two three four five six seven eight nine ten".split(" ");
 const ORDINALS = "first second third fourth fifth sixth".split(" ");

@@ -3,8 +3,8 @@ import { type Random, randomBelow } from "../../../game/random.js";
 import type { Rules } from "../../../game/types.js";
 import type { SecretSet } from "../../secret-set.js";
 import { LEVELS, type Level } from "../options.js";
-import { drawClues } from "./clue-list.js";
 import { type Deduction, deductions, type Evidence } from "./deduce.js";
+import { drawClues } from "./draw-clues.js";
 
 const TRIES_FOR_PLAINER = 15;
 

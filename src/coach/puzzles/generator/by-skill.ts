@@ -2,13 +2,13 @@
 
 import type { Random } from "../../../game/random.js";
 import type { Rules, Turn } from "../../../game/types.js";
-import { claimsOf, holdsFor, isAt, not } from "../../../logic/facts.js";
+import { allClaims, holdsFor, isAt, not } from "../../../logic/facts.js";
 import { Knowledge } from "../../../logic/proof.js";
 import { Reasoner } from "../../../logic/reasoner.js";
 import type { Technique } from "../../../logic/techniques.js";
 import type { SecretSet } from "../../secret-set.js";
 import type { Skill } from "../options.js";
-import { drawClues } from "./clue-list.js";
+import { drawClues } from "./draw-clues.js";
 
 /** The techniques that puzzles are judged by, easiest first, whatever else the coach may learn. */
 const RUNGS: readonly (readonly Technique[])[] = [
@@ -51,7 +51,7 @@ function needs(rules: Rules, clues: readonly Turn[], answer: string, skill: Skil
   if (solves(known, RUNG_OF[skill] - 1)) return false;
   if (skill !== "what-if") return solves(known, RUNG_OF[skill]);
   // One what-if must be enough.
-  return claimsOf(rules).some(
+  return allClaims(rules).some(
     (claim) =>
       holdsFor(answer, claim) &&
       known.isOpen(claim) &&

@@ -3,8 +3,8 @@
 // A fact follows from some clues if it holds for every secret that they leave.
 import type { Rules, Turn } from "../../../game/types.js";
 import { type SecretSet, type Test, withoutSpares } from "../../secret-set.js";
-import { PATTERNS, type Pattern, patternOf } from "./patterns.js";
-import { allFacts, type TestedFact } from "./tested-facts.js";
+import { allFacts, type TestedFact } from "./fact-masks.js";
+import { PATTERNS, type Pattern, patternOf } from "./step-patterns.js";
 
 export interface Evidence extends Turn, Test {}
 

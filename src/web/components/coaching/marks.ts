@@ -1,14 +1,7 @@
 // What a tap does to the notes, and what each square of the notepad then shows.
 // Only the player's own marks are kept, so taking one back uncovers what was there before.
 import type { Rules } from "../../../game/types.js";
-import {
-  type Claim,
-  claimOf,
-  type Fact,
-  implications,
-  not,
-  plainFact,
-} from "../../../logic/facts.js";
+import { type Claim, type Fact, implications, not, toClaim, toFact } from "../../../logic/facts.js";
 
 /** A square is named by its "yes": the digit is in, or it is in this place. */
 export type Square = Claim;
@@ -22,13 +15,13 @@ export interface Mark {
 /** Goes round from empty to "no", to "yes", to empty. */
 export function tap(notes: readonly Fact[], square: Square): Fact[] {
   const old = factOn(notes, square);
-  const others = notes.filter((note) => claimOf(note) !== old);
+  const others = notes.filter((note) => toClaim(note) !== old);
   if (old === square) return others;
-  return [...others, plainFact(old ? square : not(square))];
+  return [...others, toFact(old ? square : not(square))];
 }
 
 export function factOn(facts: readonly Fact[], square: Square): Claim | undefined {
-  return facts.map(claimOf).find((claim) => claim === square || claim === not(square));
+  return facts.map(toClaim).find((claim) => claim === square || claim === not(square));
 }
 
 export function markOn(rules: Rules, facts: readonly Fact[], square: Square): Mark | undefined {
@@ -39,12 +32,12 @@ export function markOn(rules: Rules, facts: readonly Fact[], square: Square): Ma
 
 /** The marks that cannot all be true, whatever the clues say. */
 export function clashesIn(rules: Rules, notes: readonly Fact[]): Claim[] {
-  const marks = notes.map(claimOf);
+  const marks = notes.map(toClaim);
   const rulesOut = (one: Claim, other: Claim): boolean =>
     implications(rules, one).includes(not(other));
   return marks.filter((one) => marks.some((other) => rulesOut(one, other) || rulesOut(other, one)));
 }
 
 function allThatFollows(rules: Rules, facts: readonly Fact[]): Claim[] {
-  return facts.flatMap((fact) => implications(rules, claimOf(fact)));
+  return facts.flatMap((fact) => implications(rules, toClaim(fact)));
 }

@@ -1,8 +1,8 @@
 // A solution as the moments that a stepper shows: one line each, and the grid after that line.
 import type { Rules } from "../../../game/types.js";
 import type { Fact } from "../../../logic/facts.js";
-import { stateFacts } from "../../../logic/phrases.js";
-import type { Reason } from "../../../logic/write-out.js";
+import { describeFacts } from "../../../logic/wording/phrases.js";
+import type { Reason } from "../../../logic/wording/reasons.js";
 
 export interface Moment {
   readonly text: string;
@@ -33,7 +33,7 @@ export function momentsOf(rules: Rules, reasons: readonly Reason[], ending: stri
     }
     shown = [...shown, ...facts];
     const line = suppose
-      ? `Rub out the pencil marks. Now we know that ${stateFacts(rules, facts)}.`
+      ? `Rub out the pencil marks. Now we know that ${describeFacts(rules, facts)}.`
       : text;
     moments.push({ text: line, because, shown, lit: facts, supposed: [], told: told + 1 });
   }

@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import { digitsInPlay } from "../../../game/rules.js";
 import type { Rules } from "../../../game/types.js";
 import { type Fact, isAt, placesOf } from "../../../logic/facts.js";
-import { placeName, stateFacts } from "../../../logic/phrases.js";
+import { describeFacts, placeName } from "../../../logic/wording/phrases.js";
 import { Button } from "../controls/button.js";
 import { keepFocus } from "../controls/forms.js";
 import { clashesIn, factOn, markOn, type Square, tap } from "./marks.js";
@@ -57,7 +57,7 @@ export function Notepad(props: NotepadProps): JSX.Element {
     const name = [
       isPencilled && "What if",
       mark?.follows && "So",
-      mark ? stateFacts(rules, [mark.fact]) : `${nameOf(rules, square)}: not marked`,
+      mark ? describeFacts(rules, [mark.fact]) : `${nameOf(rules, square)}: not marked`,
       isDoubted && "(look at this mark again)",
     ];
     const face = (

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Rules } from "../../../game/types.js";
-import type { Reason } from "../../../logic/write-out.js";
+import type { Reason } from "../../../logic/wording/reasons.js";
 import { GameText } from "../text/game-text.js";
 
 /** Numbered lines, with those inside a what-if indented. */

@@ -3,9 +3,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Rules, Turn } from "../../../game/types.js";
-import { stateFacts } from "../../../logic/phrases.js";
+import { describeFacts } from "../../../logic/wording/phrases.js";
+import type { Reason } from "../../../logic/wording/reasons.js";
 import { howToRead } from "../../../logic/wording/sentences.js";
-import type { Reason } from "../../../logic/write-out.js";
 import { Board } from "../board/board.js";
 import { MessageBox } from "../board/message-box.js";
 import { Button } from "../controls/button.js";
@@ -62,7 +62,7 @@ export function Stepper(props: StepperProps): JSX.Element {
         <div class={now?.supposed.length ? "hint line supposing" : "hint line"}>
           {supposing && (
             <p class="quiet">
-              <GameText rules={rules} text={`If ${stateFacts(rules, [supposing])}:`} />
+              <GameText rules={rules} text={`If ${describeFacts(rules, [supposing])}:`} />
             </p>
           )}
           <p>

@@ -3,8 +3,8 @@
 import type { JSX } from "preact";
 import * as v from "valibot";
 import type { Batch, Kind } from "../../../classroom/batch.js";
-import { LESSONS } from "../../../coach/puzzles/lesson-list.js";
-import { LEVELS, SKILLS, usualLevel } from "../../../coach/puzzles/options.js";
+import { LESSONS } from "../../../coach/puzzles/lessons.js";
+import { defaultLevel, LEVELS, SKILLS } from "../../../coach/puzzles/options.js";
 import type { Rules } from "../../../game/types.js";
 
 export interface PartProps {
@@ -16,7 +16,7 @@ export const KIND = v.picklist([...LEVELS, ...SKILLS]);
 
 /** Where easy is the usual level, it is the only one. */
 function isOnlyEasy(rules: Rules): boolean {
-  return usualLevel(rules) === "easy";
+  return defaultLevel(rules) === "easy";
 }
 
 export function kindUnder(rules: Rules, wanted: Kind): Kind {

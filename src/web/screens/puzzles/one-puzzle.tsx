@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { isAlone } from "../../../classroom/hand-in.js";
-import { problemWithDigits } from "../../../coach/puzzles/lesson-list.js";
-import type { SolvedPuzzle } from "../../../coach/puzzles/lessons.js";
+import type { SolvedPuzzle } from "../../../coach/puzzles/lesson-puzzles.js";
+import { problemWithDigits } from "../../../coach/puzzles/lessons.js";
 import { scoreGuess } from "../../../game/clue.js";
 import { describePuzzle, describeSecret } from "../../../game/describe.js";
 import { listOf } from "../../../game/text.js";

@@ -3,7 +3,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isAlone } from "../../../classroom/hand-in.js";
-import { ideaOf, LESSONS, type Lesson } from "../../../coach/puzzles/lesson-list.js";
+import { ideaOf, LESSONS, type Lesson } from "../../../coach/puzzles/lessons.js";
 import { makeRules } from "../../../game/rules.js";
 import type { Rules } from "../../../game/types.js";
 import { Stepper } from "../../components/coaching/stepper.js";

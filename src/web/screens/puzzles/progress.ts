@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import type { PuzzleLink } from "../../../classroom/batch.js";
 import { printPuzzleLink } from "../../../classroom/puzzle-links.js";
-import type { Lesson } from "../../../coach/puzzles/lesson-list.js";
+import type { Lesson } from "../../../coach/puzzles/lessons.js";
 import { CLASSIC } from "../../../game/rules.js";
 import { type Memory, outlastingTheTab } from "../../storage/remembered.js";
 import { COUNT } from "../../storage/schemas.js";

@@ -3,7 +3,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Batch, PuzzleLink } from "../../../classroom/batch.js";
 import { codeLink, printCode } from "../../../classroom/codes.js";
-import type { SolvedPuzzle } from "../../../coach/puzzles/lessons.js";
+import type { SolvedPuzzle } from "../../../coach/puzzles/lesson-puzzles.js";
 import { clueKindOf } from "../../../game/clue-kinds.js";
 import {
   describeGuess,

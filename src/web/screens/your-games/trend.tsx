@@ -1,8 +1,8 @@
 // Am I getting better? The worker measures the wins, a few at a time and the newest first.
 import type { JSX } from "preact";
-import type { GameSkill } from "../../../coach/review/habits.js";
-import { roughly } from "../../../coach/review/measure.js";
-import { findTrend, NO_TREND } from "../../../coach/review/trend.js";
+import type { GamePerformance } from "../../../coach/review/habits.js";
+import { describeCost } from "../../../coach/review/measure.js";
+import { findTrend, NO_TREND_MESSAGE } from "../../../coach/review/trend.js";
 import type { Game } from "../../../game/game.js";
 import { plural } from "../../../game/text.js";
 import { Board } from "../../components/board/board.js";
@@ -16,7 +16,7 @@ const BATCH = 200;
 const MOST_DRAWN = 40;
 
 /** Null is for a win that cannot be measured. */
-const skills = new Map<string, GameSkill | null>();
+const skills = new Map<string, GamePerformance | null>();
 const keyOf = ({ id, order }: StoredGame): string => `${id} ${order}`;
 
 export function Trend({ games }: { games: readonly StoredGame[] }): JSX.Element {
@@ -41,7 +41,7 @@ export function Trend({ games }: { games: readonly StoredGame[] }): JSX.Element 
       <h2>Am I getting better?</h2>
       {waiting.length > 0 && <p>{plural(waiting.length, "win")} left to look at.</p>}
       {waiting.length > 0 && <JobStatus job={job} />}
-      {trend === null && waiting.length === 0 && <p>{NO_TREND}</p>}
+      {trend === null && waiting.length === 0 && <p>{NO_TREND_MESSAGE}</p>}
       {trend && (
         <Costs wins={known.slice(-MOST_DRAWN)} recent={trend.recent?.games ?? trend.games} />
       )}
@@ -74,7 +74,7 @@ export function Trend({ games }: { games: readonly StoredGame[] }): JSX.Element 
 }
 
 interface CostsProps {
-  readonly wins: readonly { kept: StoredGame; skill: GameSkill }[];
+  readonly wins: readonly { kept: StoredGame; skill: GamePerformance }[];
   /** How many of the last ones are the recent ones. */
   readonly recent: number;
 }
@@ -91,7 +91,7 @@ function Costs({ wins, recent }: CostsProps): JSX.Element {
             class={index < wins.length - recent ? "earlier" : undefined}
             style={{ height: `${(100 * skill.cost) / top}%` }}
           >
-            <span class="unseen">{roughly(skill.cost)}</span>
+            <span class="unseen">{describeCost(skill.cost)}</span>
             {kept.hints.length > 0 && (
               <b role="img" aria-label="with hints">
                 *

@@ -5,26 +5,32 @@ import { listOf } from "../game/text.js";
 import type { Rules, Turn } from "../game/types.js";
 import { repeatedDigit } from "../game/validate.js";
 import { certainClaims, worthSaying } from "../logic/certain.js";
+import { rightDigitsOf } from "../logic/constraints.js";
 import {
   type Claim,
-  claimOf,
   type Fact,
   holdsFor,
   isAt,
   isIn,
   not,
   placesOf,
-  plainFact,
+  toClaim,
+  toFact,
 } from "../logic/facts.js";
-import { counted, inLetters, joinClauses, placeName, stateFacts } from "../logic/phrases.js";
-import { prove, type Task } from "../logic/plainest.js";
 import { addWithSupport, Knowledge, type Step } from "../logic/proof.js";
 import { ALL_COUNTS, costOf, Reasoner } from "../logic/reasoner.js";
-import { rightDigitsOf } from "../logic/what-to-count.js";
-import { textOfReasons } from "../logic/write-out.js";
+import { prove, type Task } from "../logic/shortest-proof.js";
+import {
+  counted,
+  describeFacts,
+  inLetters,
+  joinClauses,
+  placeName,
+} from "../logic/wording/phrases.js";
+import { textOfReasons } from "../logic/wording/reasons.js";
 import { countCandidates, listCandidates } from "../solver/candidates.js";
 
-export interface Thought {
+export interface HintContent {
   /** It may run to several lines. */
   readonly text: string;
   readonly facts: readonly Fact[];
@@ -41,12 +47,12 @@ const SLIP =
   "No number fits both the clues and your notepad, so a mark must be wrong. Check your notes.";
 
 /** `told` are the earlier hints of this game. Null if there is nothing new to say. */
-export function nextThought(
+export function deductionHint(
   rules: Rules,
   turns: readonly Turn[],
   notes: readonly Fact[],
-  told: readonly Thought[],
-): Thought | null {
+  told: readonly HintContent[],
+): HintContent | null {
   const count = countCandidates(rules, turns);
   // The last guesses may have ruled nothing out.
   let newest = turns.length - 1;
@@ -55,7 +61,7 @@ export function nextThought(
 
   const certain = certainClaims(rules, turns);
   const given = [...notes, ...told.flatMap((thought) => thought.facts)]
-    .map(claimOf)
+    .map(toClaim)
     .filter((claim) => certain.includes(claim));
   const known = new Knowledge(rules).assume(given);
   // Once all the digits can be found, it is no help to hear which others are out.
@@ -65,9 +71,9 @@ export function nextThought(
   );
   const before = certainClaims(rules, turns.slice(0, newest));
   const reasoner = new Reasoner(rules, turns);
-  const reasonFor = (claims: readonly Claim[]): Thought | null =>
+  const reasonFor = (claims: readonly Claim[]): HintContent | null =>
     cheapestReason(reasoner, { certain, given, goals: claims }, turns[newest]);
-  const overview = (): Thought | null =>
+  const overview = (): HintContent | null =>
     count > 1 && news.length > 0 ? settledAndOpen(rules, certain, news) : null;
 
   const ideas = [
@@ -86,15 +92,19 @@ export function nextThought(
 }
 
 /** A player who builds on a wrong mark needs to hear of that first. */
-function slipInNotes(rules: Rules, turns: readonly Turn[], notes: readonly Fact[]): Thought | null {
+function slipInNotes(
+  rules: Rules,
+  turns: readonly Turn[],
+  notes: readonly Fact[],
+): HintContent | null {
   const fitsNotes = (number: string): boolean => notes.every((mark) => holdsFor(number, mark));
   if (notes.length === 0 || listCandidates(rules, turns).some(fitsNotes)) return null;
   return { text: SLIP, facts: [], because: [] };
 }
 
 /** The clues never change, but marks do, so what was said of them can stop being true. */
-export function stillHolds(
-  { text }: Thought,
+export function isStillTrue(
+  { text }: HintContent,
   rules: Rules,
   turns: readonly Turn[],
   notes: readonly Fact[],
@@ -103,7 +113,7 @@ export function stillHolds(
 }
 
 /** Proves whichever of the goals is the quickest to explain. */
-function cheapestReason(reasoner: Reasoner, task: Task, newest: Turn): Thought | null {
+function cheapestReason(reasoner: Reasoner, task: Task, newest: Turn): HintContent | null {
   const { given = [], goals: claims } = task;
   const known = new Knowledge(reasoner.rules).assume(given);
   reasoner.runOut(known, ALL_COUNTS);
@@ -134,7 +144,11 @@ function cheapestReason(reasoner: Reasoner, task: Task, newest: Turn): Thought |
 }
 
 /** "Settled: 1 is in the ones place. Still open: the hundreds digit is 3 or 4, ..." */
-function settledAndOpen(rules: Rules, certain: readonly Claim[], news: readonly Claim[]): Thought {
+function settledAndOpen(
+  rules: Rules,
+  certain: readonly Claim[],
+  news: readonly Claim[],
+): HintContent {
   const settled = news.filter(({ status }) => status === "at" || status === "present");
   const open = placesOf(rules).flatMap((place) => {
     const digits = digitsInPlay(rules).filter(
@@ -145,12 +159,12 @@ function settledAndOpen(rules: Rules, certain: readonly Claim[], news: readonly 
       : [];
   });
   const lines = [`Still open: ${joinClauses(open)}.`];
-  if (settled.length > 0) lines.unshift(`Settled: ${stateFacts(rules, settled)}.`);
-  return { text: lines.join("\n"), facts: news.map(plainFact), because: [] };
+  if (settled.length > 0) lines.unshift(`Settled: ${describeFacts(rules, settled)}.`);
+  return { text: lines.join("\n"), facts: news.map(toFact), because: [] };
 }
 
 /** A clue that makes nothing certain still says how many of its digits are in. */
-function whichOfThem(rules: Rules, turn: Turn, certain: readonly Claim[]): Thought | null {
+function whichOfThem(rules: Rules, turn: Turn, certain: readonly Claim[]): HintContent | null {
   if (rules.repeats || repeatedDigit(turn.guess)) return null;
   const isOpen = (digit: string): boolean =>
     !certain.includes(isIn(digit)) && !certain.includes(not(isIn(digit)));
@@ -166,7 +180,7 @@ function whichOfThem(rules: Rules, turn: Turn, certain: readonly Claim[]): Thoug
   const premises = certain.filter(
     (claim) => claim.place === undefined && turn.guess.includes(claim.digit),
   );
-  const knowing = premises.length > 0 ? `, and ${stateFacts(rules, premises)}` : "";
+  const knowing = premises.length > 0 ? `, and ${describeFacts(rules, premises)}` : "";
   const text = `${turn.guess} has ${counted(total, "right digit")}${knowing}. So exactly ${some(inside, open)}.`;
   return {
     text:

@@ -2,36 +2,36 @@
 import type { Rules } from "../../game/types.js";
 import { allSecrets } from "../candidates.js";
 import type { Group } from "../clue-table.js";
-import type { Option, Position } from "../search.js";
+import type { Option, SearchNode } from "../search.js";
 import { makeSolver, perfectChooser } from "../strategy.js";
-import { playOut } from "../tree.js";
+import { buildTree } from "../tree.js";
 
 /** The secrets that are left after these guesses. */
-export interface Place {
+export interface Subgame {
   readonly group: Group;
   readonly played: readonly string[];
 }
 
-export interface Jobs {
+export interface SearchJobs {
   /** A number that the total cannot be under. */
-  floor(place: Place): number;
+  floor(place: Subgame): number;
   /** The least total, if that is under the budget. Otherwise the budget. */
-  total(place: Place, budget: number): number;
-  options(place: Place, budget: number): { option: Option; guess: string }[];
-  tryOption(place: Place, option: Option, budget: number): number;
+  total(place: Subgame, budget: number): number;
+  options(place: Subgame, budget: number): { option: Option; guess: string }[];
+  tryOption(place: Subgame, option: Option, budget: number): number;
   /** The best guess here and at every place after it, by `keyOf`. */
-  choices(place: Place): [key: string, guess: string][];
+  choices(place: Subgame): [key: string, guess: string][];
 }
 
-export function keyOf({ group, played }: Place): string {
+export function keyOf({ group, played }: Subgame): string {
   return `${played} ${group[0]}`;
 }
 
-export function makeJobs(rules: Rules): Jobs {
+export function createSearchJobs(rules: Rules): SearchJobs {
   const solver = makeSolver(rules, () => {});
   const { search } = solver;
   const choose = perfectChooser(rules, solver);
-  const at = ({ group, played }: Place): Position =>
+  const at = ({ group, played }: Subgame): SearchNode =>
     solver.positionOf(group, played, (rules.maxGuesses ?? Infinity) - played.length);
   return {
     floor: (place) => search.floor(at(place)),
@@ -43,7 +43,7 @@ export function makeJobs(rules: Rules): Jobs {
     tryOption: (place, option, budget) => search.tryOption(at(place), option, budget),
     choices(place): [string, string][] {
       const choices: [string, string][] = [];
-      playOut(rules, allSecrets(rules), place.group, (group, since) => {
+      buildTree(rules, allSecrets(rules), place.group, (group, since) => {
         const played = [...place.played, ...since];
         const guess = choose(group, played);
         choices.push([keyOf({ group, played }), guess]);

@@ -1,11 +1,11 @@
 // Hands out work to the threads that are free.
-import type { Jobs } from "./jobs.js";
+import type { SearchJobs } from "./jobs.js";
 
 /** Does one job somewhere else. */
-export type Thread = <Name extends keyof Jobs>(
+export type Thread = <Name extends keyof SearchJobs>(
   name: Name,
-  ...inputs: Parameters<Jobs[Name]>
-) => Promise<ReturnType<Jobs[Name]>>;
+  ...inputs: Parameters<SearchJobs[Name]>
+) => Promise<ReturnType<SearchJobs[Name]>>;
 
 interface Waiting {
   readonly rank: number;
@@ -13,7 +13,7 @@ interface Waiting {
   start(thread: Thread): void;
 }
 
-export class Pool {
+export class ThreadPool {
   readonly #free: Set<Thread>;
   readonly #waiting: Waiting[] = [];
 

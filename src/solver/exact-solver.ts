@@ -2,8 +2,15 @@
 import type { Rules } from "../game/types.js";
 import { splitByClue } from "./candidates.js";
 import type { Group } from "./clue-table.js";
-import { digitsUsed, everyIndex, type Numbers, packGuesses, sizeOf, textOf } from "./numbers.js";
-import { type Position, Search } from "./search.js";
+import {
+  allIndexes,
+  digitsUsed,
+  type PackedNumbers,
+  packGuesses,
+  sizeOf,
+  textOf,
+} from "./packed-numbers.js";
+import { Search, type SearchNode } from "./search.js";
 import { listGuesses, Symmetry } from "./symmetry.js";
 
 const MOST_GUESSES = 1_000_000;
@@ -17,7 +24,7 @@ export class ExactSolver {
   /** Null if the table of clues would have more than `mostCells` cells. */
   static create(
     rules: Rules,
-    secrets: Numbers,
+    secrets: PackedNumbers,
     earlier: readonly string[],
     mostCells: number,
     onWork: (amount: number) => void,
@@ -25,7 +32,7 @@ export class ExactSolver {
     const count = sizeOf(secrets);
     const most = Math.min(Math.floor(mostCells / count), MOST_GUESSES);
     if (count > most) return null;
-    const all = everyIndex(count);
+    const all = allIndexes(count);
     const guesses = rules.hard
       ? packGuesses(Array.from(all, (index) => textOf(rules, secrets, index)))
       : listGuesses(rules, digitsUsed(secrets, all), most);
@@ -34,8 +41,8 @@ export class ExactSolver {
 
   private constructor(
     private readonly rules: Rules,
-    private readonly secrets: Numbers,
-    private readonly guesses: Numbers,
+    private readonly secrets: PackedNumbers,
+    private readonly guesses: PackedNumbers,
     earlier: readonly string[],
     onWork: (amount: number) => void,
   ) {
@@ -83,7 +90,7 @@ export class ExactSolver {
     return total;
   }
 
-  positionOf(group: Group, played: readonly string[], guessesLeft: number): Position {
+  positionOf(group: Group, played: readonly string[], guessesLeft: number): SearchNode {
     return { group, symmetry: this.#symmetry.afterAll(packGuesses(played)), guessesLeft };
   }
 

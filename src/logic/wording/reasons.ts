@@ -1,6 +1,6 @@
 // A proof becomes the lines that a person is shown. Steps that the goals do not rest on are left out.
-import type { Rules, Turn } from "../game/types.js";
-import { type Claim, claimOf, type Fact, not, plainFact } from "./facts.js";
+import type { Rules, Turn } from "../../game/types.js";
+import { type Claim, type Fact, not, toClaim, toFact } from "../facts.js";
 import {
   addWithSupport,
   type CountStep,
@@ -9,9 +9,9 @@ import {
   type Knowledge,
   type Known,
   type Step,
-} from "./proof.js";
-import type { Technique } from "./techniques.js";
-import { wordCount, wordTryAll, wordWhatIf } from "./wording/sentences.js";
+} from "../proof.js";
+import type { Technique } from "../techniques.js";
+import { wordCount, wordTryAll, wordWhatIf } from "./sentences.js";
 
 export interface Reason {
   readonly technique: Technique;
@@ -39,7 +39,7 @@ function wordsIn(text: string): number {
 }
 
 /** Every line in the order of reading, those inside what-ifs too. */
-export function linesOf(reasons: readonly Reason[]): Reason[] {
+export function flattenReasons(reasons: readonly Reason[]): Reason[] {
   return reasons.flatMap((reason) => [reason, ...(reason.inner ?? [])]);
 }
 
@@ -68,7 +68,7 @@ export function writeOut(
         shown.isOpen(fact) && needed.some((known) => known.step === step && known.stated === fact),
     );
     if (wanted.length === 0 && step.facts.length > 0) return [];
-    const facts = wanted.map(plainFact);
+    const facts = wanted.map(toFact);
     let reasons: Reason[];
     if (step.kind === "count") {
       const lines = tellCount(step, wanted, shown);
@@ -78,7 +78,7 @@ export function writeOut(
       reasons = lines.map(({ facts, text }) => ({
         technique,
         because,
-        facts: facts.map(plainFact),
+        facts: facts.map(toFact),
         text,
       }));
     } else if (step.kind === "what-if") {
@@ -87,20 +87,18 @@ export function writeOut(
       const inner = innerSteps(step.clash).flatMap((line) => tell(line, supposed));
       const because = [...new Set(inner.flatMap((line) => line.because))];
       const text = wordWhatIf(rules, suppose, wanted[0]);
-      reasons = [
-        { technique: "what-if", because, facts, text, suppose: plainFact(suppose), inner },
-      ];
+      reasons = [{ technique: "what-if", because, facts, text, suppose: toFact(suppose), inner }];
     } else {
       const because = turns.map((turn) => turn.guess);
       reasons = [{ technique: "try-all", because, facts, text: wordTryAll(rules, facts) }];
     }
-    shown.assume(reasons.flatMap((reason) => reason.facts).map(claimOf));
+    shown.assume(reasons.flatMap((reason) => reason.facts).map(toClaim));
     return reasons;
   };
 
   const shown = start.copy();
   const reasons = inReadingOrder(goals, needed).flatMap((step) => tell(step, shown));
-  const words = linesOf(reasons).reduce((sum, line) => sum + wordsIn(line.text), 0);
+  const words = flattenReasons(reasons).reduce((sum, line) => sum + wordsIn(line.text), 0);
   return { reasons, effort: words + EFFORT_FOR_A_GAP * gaps };
 }
 

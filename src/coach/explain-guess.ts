@@ -5,9 +5,9 @@ import type { Rules, Turn } from "../game/types.js";
 import { repeatedDigit } from "../game/validate.js";
 import { claimsTrueOf } from "../logic/certain.js";
 import { type Claim, isAt, isIn, not } from "../logic/facts.js";
-import { joinClauses } from "../logic/phrases.js";
+import { joinClauses } from "../logic/wording/phrases.js";
 import { secretsThatFit, splitByClue } from "../solver/candidates.js";
-import { everyIndex, select, sizeOf } from "../solver/numbers.js";
+import { allIndexes, select, sizeOf } from "../solver/packed-numbers.js";
 
 export interface Outlook {
   readonly guess: string;
@@ -22,7 +22,7 @@ export interface Outlook {
 
 export function outlookOf(rules: Rules, turns: readonly Turn[], guess: string): Outlook {
   const secrets = secretsThatFit(rules, turns);
-  const groups = [...splitByClue(rules, secrets, everyIndex(sizeOf(secrets)), guess).values()];
+  const groups = [...splitByClue(rules, secrets, allIndexes(sizeOf(secrets)), guess).values()];
   const left = groups.reduce((sum, group) => sum + group.length, 0);
   const canWin = left < sizeOf(secrets);
   const most = Math.max(0, ...groups.map((group) => group.length));
@@ -71,7 +71,7 @@ export function whatItTests(
   const secrets = secretsThatFit(rules, turns);
   const now = claimsTrueOf(rules, secrets);
   const afterEachClue = [
-    ...splitByClue(rules, secrets, everyIndex(sizeOf(secrets)), guess).values(),
+    ...splitByClue(rules, secrets, allIndexes(sizeOf(secrets)), guess).values(),
   ].map((group) => claimsTrueOf(rules, select(secrets, group)));
   const isTested = (claim: Claim): boolean =>
     !settles(now, claim) && afterEachClue.some((certain) => settles(certain, claim));
@@ -108,7 +108,7 @@ function settles(certain: readonly Claim[], claim: Claim): boolean {
 }
 
 /** The outlook of the coach's guess, and its purpose. */
-export function whyGood(rules: Rules, turns: readonly Turn[], guess: string): string {
+export function explainGuess(rules: Rules, turns: readonly Turn[], guess: string): string {
   const purpose = whatItTests(rules, turns, guess);
   return describeOutlook(outlookOf(rules, turns, guess)) + (purpose === null ? "" : ` ${purpose}`);
 }

@@ -7,7 +7,7 @@ import type { Rules, Turn } from "../../../game/types.js";
 import { validateGuess } from "../../../game/validate.js";
 import { type SecretSet, withoutSpares } from "../../secret-set.js";
 import { type Evidence, gatherEvidence } from "./deduce.js";
-import { allFacts } from "./tested-facts.js";
+import { allFacts } from "./fact-masks.js";
 
 const MOST_DRAWS = 300;
 

@@ -1,7 +1,7 @@
 // Games for the checker to look at.
 import { naiveClue } from "../naive.js";
+import { digitsOf, placesOf } from "./facts.js";
 import { secretsOf } from "./faults.js";
-import { digitsOf, placesOf } from "./shown.js";
 
 export const OTHER_RULES = {
   repeats: { repeats: true },

@@ -1,9 +1,9 @@
 // The one move behind every technique: a count that has no room left decides its other members.
 import type { Rules } from "../game/types.js";
+import type { Member } from "./constraints.js";
 import { type Claim, isAt, not, placesOf } from "./facts.js";
 import type { CountStep, Knowledge, Known } from "./proof.js";
 import type { NamedCount } from "./techniques.js";
-import type { Member } from "./what-to-count.js";
 
 type Side = CountStep["side"];
 

@@ -5,12 +5,12 @@ import { digitsInPlay } from "../../../game/rules.js";
 import type { Rules } from "../../../game/types.js";
 import type { Fact } from "../../../logic/facts.js";
 import { allSecrets } from "../../../solver/candidates.js";
-import { digitAt, type Numbers, sizeOf } from "../../../solver/numbers.js";
+import { digitAt, type PackedNumbers, sizeOf } from "../../../solver/packed-numbers.js";
 import { not, type Test } from "../../secret-set.js";
 
 export interface TestedFact extends Fact, Test {}
 
-const known = new WeakMap<Numbers, readonly TestedFact[]>();
+const known = new WeakMap<PackedNumbers, readonly TestedFact[]>();
 
 /** Every fact that could be said under these rules, true or not, with the secrets it holds for. */
 export function allFacts(rules: Rules): readonly TestedFact[] {
@@ -20,7 +20,7 @@ export function allFacts(rules: Rules): readonly TestedFact[] {
   return facts;
 }
 
-function listFacts(rules: Rules, secrets: Numbers): TestedFact[] {
+function listFacts(rules: Rules, secrets: PackedNumbers): TestedFact[] {
   const words = Math.ceil(sizeOf(secrets) / 32);
   const blank = (): Int32Array[] => Array.from({ length: 10 }, () => new Int32Array(words));
   const has = blank();

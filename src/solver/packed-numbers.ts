@@ -18,7 +18,7 @@
 import { bansLeadingZero } from "../game/rules.js";
 import type { Rules } from "../game/types.js";
 
-export type Numbers = Int32Array;
+export type PackedNumbers = Int32Array;
 
 const WORDS = 4;
 /** The lowest bit of each field, and the highest. */
@@ -27,9 +27,9 @@ const GUARDS = ONES << 4;
 
 /** 11 for each digit of the guess that scores, and 1 for each that differs from the secret's. */
 export function countsAsCode(
-  secrets: Numbers,
+  secrets: PackedNumbers,
   secret: number,
-  guesses: Numbers,
+  guesses: PackedNumbers,
   guess: number,
 ): number {
   const s = secret * WORDS;
@@ -55,28 +55,28 @@ function sumOfFields(word: number): number {
   return (Math.imul(word, ONES) >> 20) & 31;
 }
 
-export function sizeOf(numbers: Numbers): number {
+export function sizeOf(numbers: PackedNumbers): number {
   return numbers.length / WORDS;
 }
 
-export function digitAt(numbers: Numbers, index: number, place: number): number {
+export function digitAt(numbers: PackedNumbers, index: number, place: number): number {
   return place < 5
     ? (numbers[index * WORDS] >> (place * 5)) & 15
     : (numbers[index * WORDS + 1] >> (place * 5 - 25)) & 15;
 }
 
-export function timesItScores(numbers: Numbers, index: number, digit: number): number {
+export function timesItScores(numbers: PackedNumbers, index: number, digit: number): number {
   return (numbers[index * WORDS + (digit < 5 ? 2 : 3)] >> ((digit % 5) * 5)) & 15;
 }
 
-export function textOf(rules: Rules, numbers: Numbers, index: number): string {
+export function textOf(rules: Rules, numbers: PackedNumbers, index: number): string {
   let text = "";
   for (let place = 0; place < rules.digits; place++) text += digitAt(numbers, index, place);
   return text;
 }
 
 /** The digits that these numbers use: bit d stands for digit d. */
-export function digitsUsed(numbers: Numbers, indexes: ArrayLike<number>): number {
+export function digitsUsed(numbers: PackedNumbers, indexes: ArrayLike<number>): number {
   let low = 0;
   let high = 0;
   for (let at = 0; at < indexes.length; at++) {
@@ -91,13 +91,13 @@ export function digitsUsed(numbers: Numbers, indexes: ArrayLike<number>): number
   return used;
 }
 
-export function everyIndex(count: number): Int32Array {
+export function allIndexes(count: number): Int32Array {
   const indexes = new Int32Array(count);
   for (let index = 0; index < count; index++) indexes[index] = index;
   return indexes;
 }
 
-export function select(numbers: Numbers, indexes: ArrayLike<number>): Numbers {
+export function select(numbers: PackedNumbers, indexes: ArrayLike<number>): PackedNumbers {
   const chosen = new Int32Array(indexes.length * WORDS);
   for (let word = 0; word < chosen.length; word++) {
     chosen[word] = numbers[indexes[word >> 2] * WORDS + (word & 3)];
@@ -105,7 +105,7 @@ export function select(numbers: Numbers, indexes: ArrayLike<number>): Numbers {
   return chosen;
 }
 
-export function packGuesses(texts: readonly string[]): Numbers {
+export function packGuesses(texts: readonly string[]): PackedNumbers {
   const numbers = new Int32Array(texts.length * WORDS);
   for (const [index, text] of texts.entries()) {
     for (let place = 0; place < text.length; place++) {
@@ -117,7 +117,7 @@ export function packGuesses(texts: readonly string[]): Numbers {
 
 /** Adds a digit to the number that starts at word `start`, or with `sign` -1 takes it away. */
 function addDigit(
-  numbers: Numbers,
+  numbers: PackedNumbers,
   start: number,
   place: number,
   digit: number,
@@ -128,7 +128,7 @@ function addDigit(
 }
 
 /** Under each-digit scoring a secret's digit scores any number of times, so its count is full. */
-export function makeSecrets(rules: Rules, numbers: Numbers): Numbers {
+export function makeSecrets(rules: Rules, numbers: PackedNumbers): PackedNumbers {
   if (rules.scoring === "matched") return numbers;
   for (let word = 2; word < numbers.length; word += WORDS) {
     numbers[word] = differing(numbers[word], 0) * 15;
@@ -145,7 +145,7 @@ export function listNumbers(
   rules: Rules,
   nextDigits: (used: number) => number,
   most: number,
-): Numbers | null {
+): PackedNumbers | null {
   const number = new Int32Array(WORDS);
   const numbers = new Int32Array(most * WORDS);
   let words = 0;

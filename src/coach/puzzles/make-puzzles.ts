@@ -7,11 +7,11 @@ import { drawBatch } from "./generator/batch.js";
 import { cluesForLevel } from "./generator/by-level.js";
 import { cluesForSkill } from "./generator/by-skill.js";
 import {
+  defaultLevel,
   LEVELS,
   type Puzzle,
   type PuzzleOptions,
   puzzleOptionsProblem,
-  usualLevel,
 } from "./options.js";
 import { watchRandom } from "./watch-random.js";
 
@@ -19,7 +19,7 @@ import { watchRandom } from "./watch-random.js";
 export function makePuzzles(rules: Rules, source: Random, options: PuzzleOptions = {}): Puzzle[] {
   const problem = puzzleOptionsProblem(options);
   if (problem !== null) throw new Refusal(problem);
-  const { count = 1, level = usualLevel(rules), skill } = options;
+  const { count = 1, level = defaultLevel(rules), skill } = options;
   // A level needs as many clues as its hardest step combines, and one guess is kept for the answer.
   const fewestClues = skill ? (skill === "compare" ? 2 : 1) : LEVELS.indexOf(level) + 1;
   if (fewestClues >= (rules.maxGuesses ?? Infinity)) {

@@ -4,7 +4,7 @@
 import { countSecrets, secretForTicket } from "../game/secret.js";
 import type { Rules } from "../game/types.js";
 import type { Group } from "./clue-table.js";
-import { type Numbers, packGuesses, select, sizeOf, textOf } from "./numbers.js";
+import { type PackedNumbers, packGuesses, select, sizeOf, textOf } from "./packed-numbers.js";
 import { CLUE_CODES, scorerOf } from "./scorers.js";
 
 const MOST_SECRETS = 1500;
@@ -17,7 +17,7 @@ const ROUGH_TOTALS = Float64Array.from({ length: MOST_SECRETS + 1 }, (_, size) =
 );
 
 /** Gives a function that picks a guess for any group of these secrets. */
-export function quickChooser(rules: Rules, secrets: Numbers): (group: Group) => string {
+export function quickChooser(rules: Rules, secrets: PackedNumbers): (group: Group) => string {
   const anyGuess = { ...rules, repeats: !rules.distinctGuesses };
   const tickets = rules.hard ? [] : spread(countSecrets(anyGuess), MOST_OTHERS);
   const others = packGuesses(tickets.map((ticket) => secretForTicket(anyGuess, ticket)));
@@ -42,8 +42,8 @@ export function quickChooser(rules: Rules, secrets: Numbers): (group: Group) => 
 
 function cheapest(
   rules: Rules,
-  secrets: Numbers,
-  guesses: Numbers,
+  secrets: PackedNumbers,
+  guesses: PackedNumbers,
   perfect: number,
 ): { index: number; cost: number } {
   const count = sizeOf(secrets);

@@ -2,7 +2,7 @@ import { type Random, seededRandom } from "../game/random.js";
 import type { Claim } from "./facts.js";
 import { addWithSupport, Knowledge, type Step } from "./proof.js";
 import { ALL_COUNTS, costOf, type Reasoner } from "./reasoner.js";
-import { type Reason, writeOut } from "./write-out.js";
+import { type Reason, writeOut } from "./wording/reasons.js";
 
 export interface Task {
   /** Every claim that the clues make certain. No other is worth a what-if. */

@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { nextThought } from "../../src/coach/next-thought.js";
+import { deductionHint } from "../../src/coach/deduction-hint.js";
 import { listCandidates, makeRules } from "../../src/index.js";
 import { anyGame, anyRules } from "../support/arbitrary.js";
 import { played, turnsOf } from "../support/games.js";
 import { holds } from "../support/naive-logic.js";
 
 const classic = makeRules();
-const think = (turns, notes = [], told = []) => nextThought(classic, turns, notes, told);
+const think = (turns, notes = [], told = []) => deductionHint(classic, turns, notes, told);
 const out = (digits) => [...digits].map((digit) => ({ digit, status: "absent" }));
 
 test("a clue that settles nothing gets a hint of its own, not last turn's again", () => {
@@ -45,7 +45,7 @@ test("through a whole game, every hint is true, and none comes twice", () => {
     fc.property(anyGame(anyRules(4), 6), ({ rules, turns }) => {
       const told = [];
       for (let count = 1; count <= turns.length; count++) {
-        const thought = nextThought(rules, turns.slice(0, count), [], told);
+        const thought = deductionHint(rules, turns.slice(0, count), [], told);
         if (thought === null) continue;
         const left = listCandidates(rules, turns.slice(0, count));
         expect(thought.facts.filter((fact) => !left.every(holds(fact)))).toEqual([]);

@@ -1,7 +1,7 @@
 // Reads what the coach says of a guess, clause by clause, and tries each claim on every number that fits.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { compareOutlooks, outlookOf, whyGood } from "../../src/coach/outlook.js";
+import { compareOutlooks, explainGuess, outlookOf } from "../../src/coach/explain-guess.js";
 import { makeRules, pickSecret, reviewGame, seededRandom } from "../../src/index.js";
 import { anyGame, anyRules } from "../support/arbitrary.js";
 import { scored } from "../support/games.js";
@@ -105,7 +105,7 @@ test("all that is said of a guess is true, and every clause is met", () => {
       const random = seededRandom(seed);
       const anyGuess = () => pickSecret({ ...rules, repeats: !rules.distinctGuesses }, random);
       for (const [it, yours] of [secret, anyGuess(), anyGuess()].map((it) => [it, anyGuess()])) {
-        note(whyGood(rules, turns, it), rules, turns, it);
+        note(explainGuess(rules, turns, it), rules, turns, it);
         const outlooks = [it, yours].map((guess) => outlookOf(rules, turns, guess));
         if (it !== yours) note(compareOutlooks(...outlooks, null), rules, turns, it, yours);
       }
@@ -126,7 +126,7 @@ test("all that is said of a guess is true, and every clause is met", () => {
 test("where 2054 and 1026 get the same clue, it does not show whether 4 is in", () => {
   const rules = makeRules({ digits: 4 });
   const turns = scored(rules, "2054", ["1234"]);
-  expect(check(whyGood(rules, turns, "1464"), rules, turns, "1464")).toContain(
+  expect(check(explainGuess(rules, turns, "1464"), rules, turns, "1464")).toContain(
     "It tries (\\d) in more than one place",
   );
 });

@@ -2,9 +2,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseRules } from "../../../src/game/rule-flags.js";
 import { findStrategy } from "../../../src/index.js";
-import { makeJobs } from "../../../src/solver/team/jobs.js";
-import { Pool } from "../../../src/solver/team/pool.js";
-import { proveTogether } from "../../../src/solver/team/prove-together.js";
+import { createSearchJobs } from "../../../src/solver/parallel/jobs.js";
+import { ThreadPool } from "../../../src/solver/parallel/pool.js";
+import { findStrategyInParallel } from "../../../src/solver/parallel/strategy.js";
 
 // Each has groups of over 256 secrets, whose second guesses are shared out.
 test.each(["classic", "mastermind", "mastermind --max-guesses 5", "--hard --leading-zero"])(
@@ -15,12 +15,14 @@ test.each(["classic", "mastermind", "mastermind --max-guesses 5", "--hard --lead
     await fc.assert(
       fc.asyncProperty(fc.scheduler(), async (scheduler) => {
         const threads = [1, 2, 3].map(() => {
-          const jobs = makeJobs(rules);
+          const jobs = createSearchJobs(rules);
           return (name, ...inputs) => scheduler.schedule(Promise.resolve(jobs[name](...inputs)));
         });
         const heard = [];
         const found = await scheduler.waitFor(
-          proveTogether(rules, new Pool(threads), (progress) => heard.push(progress)),
+          findStrategyInParallel(rules, new ThreadPool(threads), (progress) =>
+            heard.push(progress),
+          ),
         );
         expect(found).toEqual(expected);
         expect([heard[0].bestTotal, heard.at(-1)]).toMatchObject([

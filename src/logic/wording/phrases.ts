@@ -1,9 +1,9 @@
 // Facts in a child's words.
 
-import { listOf } from "../game/text.js";
-import type { Rules } from "../game/types.js";
-import type { Noun } from "../game/vocabulary.js";
-import type { Fact } from "./facts.js";
+import { listOf } from "../../game/text.js";
+import type { Rules } from "../../game/types.js";
+import type { Noun } from "../../game/vocabulary.js";
+import type { Fact } from "../facts.js";
 
 const PLACES =
   "ones tens hundreds thousands ten-thousands hundred-thousands millions ten-millions hundred-millions billions".split(
@@ -27,7 +27,7 @@ export function inLetters(count: number): string {
 }
 
 /** "8 and 7 are out, and 4 is in the tens place" */
-export function stateFacts(rules: Rules, facts: readonly Fact[]): string {
+export function describeFacts(rules: Rules, facts: readonly Fact[]): string {
   const clauses: string[] = [];
   for (const status of ["present", "at", "absent", "not-at"] as const) {
     const some = facts.filter((fact) => fact.status === status);

@@ -5,13 +5,13 @@
 import { countSecrets } from "../../game/secret.js";
 import type { Rules } from "../../game/types.js";
 import { allSecrets, splitByClue } from "../candidates.js";
-import { MOST_TO_BREAK_TIES } from "../exact.js";
-import { NEVER } from "../floors.js";
-import { everyIndex } from "../numbers.js";
+import { MOST_TO_BREAK_TIES } from "../exact-solver.js";
+import { NEVER } from "../lower-bounds.js";
+import { allIndexes } from "../packed-numbers.js";
 import { noStrategy, type Strategy } from "../strategy.js";
-import { playOut } from "../tree.js";
-import { keyOf, type Place } from "./jobs.js";
-import type { Pool, Thread } from "./pool.js";
+import { buildTree } from "../tree.js";
+import { keyOf, type Subgame } from "./jobs.js";
+import type { Thread, ThreadPool } from "./pool.js";
 
 export interface Progress {
   /** Null until the first opening has been worked out. */
@@ -23,7 +23,7 @@ export interface Progress {
 }
 
 /** One group that an opening leaves. */
-interface Part extends Place {
+interface Part extends Subgame {
   /** Its floor, and in the end its total. */
   least: number;
   /** The best guess of a large group, once it is found. */
@@ -32,13 +32,13 @@ interface Part extends Place {
   solvedBy?: Thread;
 }
 
-export async function proveTogether(
+export async function findStrategyInParallel(
   rules: Rules,
-  pool: Pool,
+  pool: ThreadPool,
   onProgress: (progress: Progress) => void,
 ): Promise<Strategy> {
   const secrets = countSecrets(rules);
-  const start: Place = { group: [...everyIndex(secrets)], played: [] };
+  const start: Subgame = { group: [...allIndexes(secrets)], played: [] };
   const openings = await pool.run(0, (thread) => thread("options", start, NEVER));
   let best = { total: NEVER, guess: "", parts: [] as Part[] };
   for (const [index, { option, guess }] of openings.entries()) {
@@ -74,7 +74,7 @@ export async function proveTogether(
     [keyOf(start), best.guess],
     ...(await choicesBelow(rules, pool, best.parts)),
   ]);
-  const strategy = playOut(
+  const strategy = buildTree(
     rules,
     allSecrets(rules),
     start.group,
@@ -84,8 +84,8 @@ export async function proveTogether(
 }
 
 /** Raises `least` to the group's total, or to its budget, which shrinks as other groups are settled. */
-async function settle(pool: Pool, part: Part, budget: () => number): Promise<void> {
-  const place: Place = { group: part.group, played: part.played };
+async function settle(pool: ThreadPool, part: Part, budget: () => number): Promise<void> {
+  const place: Subgame = { group: part.group, played: part.played };
   const size = part.group.length;
   const isHopeless = (): boolean => part.least >= budget();
   if (size <= MOST_TO_BREAK_TIES) {
@@ -119,7 +119,7 @@ async function settle(pool: Pool, part: Part, budget: () => number): Promise<voi
 
 async function choicesBelow(
   rules: Rules,
-  pool: Pool,
+  pool: ThreadPool,
   parts: readonly Part[],
 ): Promise<[string, string][]> {
   const known = parts.flatMap((part): [string, string][] =>
@@ -133,7 +133,7 @@ async function choicesBelow(
   return [...known, ...(await Promise.all(found)).flat()];
 }
 
-function placesAfter(rules: Rules, { group, played }: Place, guess: string): Place[] {
+function placesAfter(rules: Rules, { group, played }: Subgame, guess: string): Subgame[] {
   const groups = splitByClue(rules, allSecrets(rules), group, guess).values();
   return [...groups].map((part) => ({ group: part, played: [...played, guess] }));
 }
