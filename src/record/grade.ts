@@ -5,23 +5,8 @@ import { quote } from "../game/text.js";
 import type { Rules } from "../game/types.js";
 import { repeatedDigit, validateGuess, validateSecret } from "../game/validate.js";
 import type { Fault, WrittenLine } from "./check-game.js";
+import { type Diagnosis, ScoringAnalysis } from "./diagnose-scoring.js";
 import { RecordReader } from "./read.js";
-import { ScoringHabits } from "./scoring-habits.js";
-
-export interface Diagnosis {
-  readonly name:
-    | "swapped"
-    | "secret-repeats"
-    | "leading-zero"
-    | "bagel-per-digit"
-    | "no-line-breaks"
-    | "one-game"
-    | "no-win"
-    | "matched-scoring"
-    | "digit-order";
-  /** Names the cause, with a line that proves it where one line can. */
-  readonly text: string;
-}
 
 export interface Grade {
   readonly games: number;
@@ -53,7 +38,7 @@ export async function gradeRecord(text: string, rules: Rules, pause: Pause): Pro
 async function judge(text: string, rules: Rules, pause: Pause): Promise<Grade> {
   const lines: WrittenLine[] = [];
   const found: Fault[] = [];
-  const habits = new ScoringHabits(rules);
+  const scoring = new ScoringAnalysis(rules);
   const wins = new Set<number>();
   let games = 0;
   const reader = new RecordReader(rules, {
@@ -66,7 +51,7 @@ async function judge(text: string, rules: Rules, pause: Pause): Promise<Grade> {
       else if (before?.guess && before.line === line.line && line.guess !== null)
         found.push({ line: line.line, message: "Each guess should have a line of its own." });
       if (line.guess === line.secret) wins.add(line.gameLine);
-      if (line.guess !== null) habits.add({ ...line, guess: line.guess });
+      if (line.guess !== null) scoring.add({ ...line, guess: line.guess });
       lines.push(line);
     },
   });
@@ -91,7 +76,7 @@ async function judge(text: string, rules: Rules, pause: Pause): Promise<Grade> {
     });
   if (zero)
     diagnoses.push({ name: "leading-zero", text: `A secret starts with 0. ${proof(zero)}` });
-  const { causes, styles, excused } = habits.verdict();
+  const { causes, styles, fairClues } = scoring.result();
   diagnoses.push(...causes);
 
   // Each number or clue that a diagnosis explains takes one fault off its line.
@@ -114,7 +99,7 @@ async function judge(text: string, rules: Rules, pause: Pause): Promise<Grade> {
   }
   const unexplained = without(found, explained);
 
-  const faults = found.length - excused;
+  const faults = found.length - fairClues;
   const isRight =
     faults === 0 && wins.size > 0 && !styles.some(({ name }) => name === "bagel-per-digit");
   if (games === 1) {
