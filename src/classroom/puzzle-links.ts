@@ -7,7 +7,7 @@ import {
   type Skill,
 } from "../coach/puzzles/options.js";
 import { Refusal } from "../game/checked.js";
-import { quote, wholeNumber } from "../game/text.js";
+import { parseWholeNumber, quote } from "../game/text.js";
 import type { Rules } from "../game/types.js";
 import type { Kind, PuzzleLink } from "./batch.js";
 import { figuresOf } from "./codes.js";
@@ -55,10 +55,10 @@ export function parsePuzzleLink(link: string): PuzzleLink {
     given[name] = decode(value);
   }
   const { level, skill } = given as PuzzleOptions;
-  const count = wholeNumber(given.count) ?? 1;
+  const count = parseWholeNumber(given.count) ?? 1;
   const problem = puzzleOptionsProblem({ level, skill, count });
   if (problem !== null) throw new Refusal(problem);
-  const number = wholeNumber(given.number) ?? 1;
+  const number = parseWholeNumber(given.number) ?? 1;
   if (!(number >= 1 && number <= count)) throw new Refusal("It has no puzzle with that number.");
   const batch = {
     rules,

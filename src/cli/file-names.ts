@@ -11,7 +11,7 @@ import { fitsPattern, isPattern, nameFault, splitPath, startFrom, undrag } from 
 export function pathOf(typed: string): string {
   const path = locate(nameOf(typed));
   const fault = nameFault(path, process.platform);
-  if (fault !== null && !lookAt(path)?.isFile()) throw new Error(fault);
+  if (fault !== null && !statOrNull(path)?.isFile()) throw new Error(fault);
   return path;
 }
 
@@ -24,7 +24,7 @@ export function nameOf(typed: string): string {
 }
 
 /** The file that the game saves to, and that stats and review read, unless another is named. */
-export const USUAL_FILE = "games.txt";
+export const DEFAULT_FILE = "games.txt";
 
 /** In a folder, a pupil's program and its other files lie beside the record. */
 const RECORD_NAME = /^[^.]+$|^[^.].*\.(txt|text|log|out|dat|csv)$/i;
@@ -66,7 +66,7 @@ function search(folder: string, isTop: boolean = false): { records: string[]; wi
     const entries = readdirSync(locate(folder), { withFileTypes: true });
     for (const entry of entries.sort((one, other) => (one.name < other.name ? -1 : 1))) {
       const name = folder.replace(/[/\\]?$/, (end) => end || sep) + entry.name;
-      const seen = lookAt(locate(name));
+      const seen = statOrNull(locate(name));
       if (seen?.isDirectory()) {
         if (isJunk(entry.name)) continue;
         // A link to a folder is not followed, because it may lead in a circle.
@@ -86,15 +86,15 @@ function search(folder: string, isTop: boolean = false): { records: string[]; wi
 }
 
 export function isFolder(typed: string): boolean {
-  return lookAt(locate(nameOf(typed)))?.isDirectory() ?? false;
+  return statOrNull(locate(nameOf(typed)))?.isDirectory() ?? false;
 }
 
 export function isFile(typed: string): boolean {
-  return lookAt(locate(nameOf(typed)))?.isFile() ?? false;
+  return statOrNull(locate(nameOf(typed)))?.isFile() ?? false;
 }
 
 /** Null if there is nothing to be seen at this path. */
-export function lookAt(path: string): Stats | null {
+export function statOrNull(path: string): Stats | null {
   try {
     return statSync(path);
   } catch {
@@ -107,7 +107,7 @@ function locate(name: string): string {
   // "npm start" moves to this package's folder. Any other script means the folder that it runs in.
   const wasMoved = npm_package_name === "pico-fermi-bagel" && npm_lifecycle_event === "start";
   const literal = wasMoved && INIT_CWD ? startFrom(INIT_CWD, name, process.platform) : name;
-  const isInHome = /^~($|[/\\])/.test(name) && !lookAt(literal)?.isFile();
+  const isInHome = /^~($|[/\\])/.test(name) && !statOrNull(literal)?.isFile();
   return isInHome ? homedir() + name.slice(1) : literal;
 }
 

@@ -2,7 +2,7 @@
 import { attempt, type Checked } from "../game/checked.js";
 import { dailySeed } from "../game/random.js";
 import { type FlagValues, rulesFromFlags } from "../game/rule-flags.js";
-import { wholeNumber } from "../game/text.js";
+import { parseWholeNumber } from "../game/text.js";
 import type { Rules } from "../game/types.js";
 import { UsageError } from "./exit.js";
 
@@ -25,7 +25,7 @@ export function textFlag({ flags }: Arguments, name: string): string | undefined
 
 /** NaN if the flag is not a whole number. */
 export function numberFlag({ flags }: Arguments, name: string): number | undefined {
-  return wholeNumber(flags[name]);
+  return parseWholeNumber(flags[name]);
 }
 
 export function rulesOf({ flags }: Arguments): Rules {

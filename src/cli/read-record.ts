@@ -4,7 +4,7 @@ import { accept, type Checked, refuse } from "../game/checked.js";
 import { printable } from "../game/text.js";
 import type { Rules } from "../game/types.js";
 import type { Fault, RecordListener } from "../record/check-game.js";
-import { detectEncoding, makeDecoder } from "../record/encoding.js";
+import { detectEncoding, makeDecoder } from "../record/decode.js";
 import { RecordReader } from "../record/read.js";
 import { isFile, isFolder, pathOf } from "./file-names.js";
 import { isPattern } from "./system/names.js";
@@ -19,7 +19,7 @@ export async function readRecordFile(
   listener: RecordListener,
 ): Promise<void> {
   const reader = new RecordReader(rules, {
-    onAside: (aside) => warn(showFault(name, aside)),
+    onWarning: (aside) => warn(showFault(name, aside)),
     ...listener,
   });
   try {

@@ -1,6 +1,6 @@
 // When no number fits the clues: which of them clash, and would other rules help?
 import { attempt } from "../game/checked.js";
-import { writeTurn } from "../game/clue-words.js";
+import { writeTurn } from "../game/clue.js";
 import { sameRules } from "../game/rules.js";
 import { listOf } from "../game/text.js";
 import type { Rules, Turn } from "../game/types.js";

@@ -1,6 +1,6 @@
 // Clues that someone brings along: typed, or pasted from a riddle.
 import { Refusal, valueOrThrow } from "../game/checked.js";
-import { writeClue } from "../game/clue-words.js";
+import { writeClue } from "../game/clue.js";
 import { looksLikeClue, parseClue, readClue } from "../game/notation/parse-clue.js";
 import { bansLeadingZero, CLASSIC } from "../game/rules.js";
 import { quote } from "../game/text.js";
@@ -24,7 +24,7 @@ export interface WrittenRiddle {
 export interface Riddle {
   readonly turns: readonly Turn[];
   /** How each clue was read that was not in the game's own words, and which lines were not used. */
-  readonly readings: readonly string[];
+  readonly notes: readonly string[];
 }
 
 const LONGEST_QUOTE = 100;
@@ -95,18 +95,18 @@ function numbersIn(lines: readonly string[], rules: Rules): Written[] {
 }
 
 export function readRiddle(rules: Rules, { written, unused }: WrittenRiddle): Riddle {
-  const readings = unused.map((line) => `I did not use ${quote(line, LONGEST_QUOTE)}.`);
+  const notes = unused.map((line) => `I did not use ${quote(line, LONGEST_QUOTE)}.`);
   const turns = written.map((turn) => {
     // Hard mode binds the next guess, not the ones that were already made.
     const guess = valueOrThrow(validatePlayedGuess({ ...rules, hard: false }, turn.guess, []));
-    const { clue, isOwn } = valueOrThrow(readClue(rules, turn.clue));
-    if (!isOwn)
-      readings.push(
+    const { clue, isInGameWords } = valueOrThrow(readClue(rules, turn.clue));
+    if (!isInGameWords)
+      notes.push(
         `For ${guess}, I read ${quote(turn.clue, LONGEST_QUOTE)} as ${writeClue(rules, clue)}.`,
       );
     return { guess, clue };
   });
-  return { turns, readings };
+  return { turns, notes: notes };
 }
 
 /** The length that most of the guesses have, so that a slip in one is blamed on that one. */

@@ -16,13 +16,13 @@ import {
   usualLength,
 } from "./riddle.js";
 
-export interface PosedRiddle extends Riddle {
+export interface ParsedRiddle extends Riddle {
   readonly rules: Rules;
   /** The clues have a word for each digit, but these rules only count the words. */
   readonly hasUnusedPlaces: boolean;
 }
 
-export interface SolvedRiddle extends PosedRiddle {
+export interface SolvedRiddle extends ParsedRiddle {
   readonly candidates: readonly string[];
   /** If no number fits: the clues that clash, and a change of rules that would help. */
   readonly conflict: readonly Turn[];
@@ -34,7 +34,7 @@ export interface SolvedRiddle extends PosedRiddle {
 const MOST_LISTED = 100;
 
 /** Null is a riddle with no clue yet. What the flags leave open, the guesses settle. */
-export function poseRiddle(flags: FlagValues, text: string | null): PosedRiddle {
+export function parseRiddle(flags: FlagValues, text: string | null): ParsedRiddle {
   const split = splitRiddle(text ?? "", rulesFromFlags({ words: flags.words }));
   const { written } = split;
   if (text !== null && written.length === 0)
@@ -43,19 +43,19 @@ export function poseRiddle(flags: FlagValues, text: string | null): PosedRiddle 
   let rules = rulesFromFlags(needsLength ? { ...flags, digits: `${usualLength(written)}` } : flags);
   const zero = flags["leading-zero"] !== false && guessWithLeadingZero(rules, written);
   if (zero) rules = { ...rules, leadingZero: true };
-  const { turns, readings } = readRiddle(rules, split);
+  const { turns, notes: readings } = readRiddle(rules, split);
 
   const byPlace = attempt(() => readRiddle(makeRules({ ...rules, byPlace: true }), split));
   const placesMatter = ({ clue }: Turn): boolean => new Set(clue.places).size > 1;
   return {
     rules,
     turns,
-    readings: zero ? [...readings, `${zero} starts with 0, so the secret may too.`] : readings,
+    notes: zero ? [...readings, `${zero} starts with 0, so the secret may too.`] : readings,
     hasUnusedPlaces: !rules.byPlace && byPlace.ok && byPlace.value.turns.some(placesMatter),
   };
 }
 
-export function solveRiddle(riddle: PosedRiddle): SolvedRiddle {
+export function solveRiddle(riddle: ParsedRiddle): SolvedRiddle {
   const { rules, turns } = riddle;
   const candidates = listCandidates(rules, turns);
   const fits = candidates.length > 0;

@@ -1,5 +1,7 @@
-import { clueKindOf } from "./clue-kinds.js";
+// Scoring a guess, comparing clues, and writing them as text.
+import { clueFormatOf } from "./clue-formats.js";
 import type { Clue, Rules, Turn, WordKind } from "./types.js";
+import { type CluePart, DEFAULT_VOCABULARY, vocabularyOf } from "./vocabulary.js";
 
 /** Scores a guess. The validators decide whether the two numbers are legal. */
 export function scoreGuess(rules: Rules, secret: string, guess: string): Clue {
@@ -16,7 +18,7 @@ export function scoreGuess(rules: Rules, secret: string, guess: string): Clue {
       if (isMatched) unused.splice(found, 1);
     }
   }
-  return clueKindOf(rules).fromMarks(marks);
+  return clueFormatOf(rules).fromPlaces(marks);
 }
 
 export function sameClue(one: Clue, other: Clue): boolean {
@@ -34,4 +36,28 @@ export function isWin(rules: Rules, clue: Clue): boolean {
 /** Would this turn have had the same clue, if `number` were the secret? */
 export function fitsTurn(rules: Rules, number: string, turn: Turn): boolean {
   return sameClue(scoreGuess(rules, number, turn.guess), turn.clue);
+}
+
+/** In the game's own words, as people see it and records hold it. */
+export function writeClue(rules: Rules, clue: Clue): string {
+  return join(vocabularyOf(rules).partsOf(clue));
+}
+
+export function writeTurn(rules: Rules, { guess, clue }: Turn): string {
+  return `${guess}: ${writeClue(rules, clue)}`;
+}
+
+/** Always as Pico, Fermi and Bagel, for programs. */
+export function printClue(clue: Clue): string {
+  return join(DEFAULT_VOCABULARY.partsOf(clue));
+}
+
+export function clueMeanings(rules: Rules): (CluePart & { readonly meaning: string })[] {
+  const { meanings, bagel } = vocabularyOf(rules);
+  if (bagel === null) return [...meanings];
+  return [...meanings, { kind: "bagel", text: bagel.one, meaning: clueFormatOf(rules).bagelMeans }];
+}
+
+function join(pieces: readonly CluePart[]): string {
+  return pieces.map((piece) => piece.text).join(" ");
 }

@@ -1,7 +1,7 @@
 // Every house rule, once. The flags, the descriptions and the codes on paper all come from this
 // table, and a rule that is left out of it does not compile.
 
-import { plural, wholeNumber } from "./text.js";
+import { parseWholeNumber, plural } from "./text.js";
 import type { Rules } from "./types.js";
 import { WORD_CHOICES } from "./vocabulary.js";
 
@@ -44,7 +44,7 @@ const RANGE: RuleFlag = {
 export const RULE_TABLE: Readonly<Record<keyof Rules, Rule>> = {
   digits: {
     flag: { name: "digits", value: "N", help: "how many digits the secret has, 1 to 10" },
-    read: wholeNumber,
+    read: parseWholeNumber,
     inName: (rules) => describeDigits(rules, false),
     slot: 1,
     choices: [3, 2, 4, 5, 6, 7, 8, 9, 10, 1],
@@ -100,7 +100,7 @@ export const RULE_TABLE: Readonly<Record<keyof Rules, Rule>> = {
   },
   maxGuesses: {
     flag: { name: "max-guesses", value: "N", help: "the game is lost after N guesses" },
-    read: wholeNumber,
+    read: parseWholeNumber,
     inName: ({ maxGuesses }) => maxGuesses !== null && plural(maxGuesses, "guess"),
     inSentence: ({ maxGuesses }) =>
       maxGuesses !== null && `The limit is ${plural(maxGuesses, "guess")}.`,

@@ -37,7 +37,7 @@ export const PRESETS: Readonly<Record<Preset, Rules>> = {
 };
 
 export const RULE_NAMES = Object.keys(RULE_TABLE) as readonly (keyof Rules)[];
-const MOST_DIGITS_BY_PLACE = 4;
+const MAX_DIGITS_BY_PLACE = 4;
 
 /** Starts from a preset and changes it. Throws a Refusal if the result cannot be played. */
 export function makeRules({ preset = "classic", ...options }: RuleOptions = {}): Rules {
@@ -99,8 +99,8 @@ function findProblem(rules: Rules): string | null {
   if (rules.repeats && rules.distinctGuesses) {
     return "If the secret may repeat a digit but a guess may not, some games can never be won.";
   }
-  if (rules.byPlace && digits > MOST_DIGITS_BY_PLACE)
-    return `A clue for each digit works with up to ${MOST_DIGITS_BY_PLACE} digits.`;
+  if (rules.byPlace && digits > MAX_DIGITS_BY_PLACE)
+    return `A clue for each digit works with up to ${MAX_DIGITS_BY_PLACE} digits.`;
   if (rules.byPlace && vocabularyOf(rules).bagel === null)
     return "A clue for each digit needs three words, not counts.";
   const inPlay = highest - lowest + 1;

@@ -15,12 +15,12 @@ export function countSecrets(rules: Rules): number {
 
 /** Draws one ticket, and each secret has exactly one, so all are equally likely. */
 export function pickSecret(rules: Rules, random: Random): string {
-  return secretForTicket(rules, randomBelow(random, countSecrets(rules)));
+  return secretAtIndex(rules, randomBelow(random, countSecrets(rules)));
 }
 
 /** Tickets count from 0. The remainder picks a digit, and the quotient picks all the rest. */
-export function secretForTicket(rules: Rules, ticket: number): string {
-  let rest = ticket;
+export function secretAtIndex(rules: Rules, index: number): string {
+  let rest = index;
   let secret = "";
   while (secret.length < rules.digits) {
     const choices = nextDigits(rules, secret);

@@ -1,6 +1,6 @@
 // Small helpers for writing sentences, and for showing back what someone typed.
 
-const LONGEST_ECHO = 30;
+const MAX_QUOTE_LENGTH = 30;
 
 /** 1000000 becomes "1,000,000". It is the same in every locale. */
 export function withCommas(count: number): string {
@@ -28,24 +28,24 @@ export function printable(text: string): string {
 
 /** Someone else's text, made safe and short enough to show back. */
 export function shorten(text: string): string {
-  return cut(text, LONGEST_ECHO);
+  return truncate(text, MAX_QUOTE_LENGTH);
 }
 
-function cut(text: string, longest: number): string {
+function truncate(text: string, longest: number): string {
   return printable(text.length > longest ? `${text.slice(0, longest)}...` : text);
 }
 
-export function quote(text: string, longest: number = LONGEST_ECHO): string {
-  return `"${cut(text, longest)}"`;
+export function quote(text: string, longest: number = MAX_QUOTE_LENGTH): string {
+  return `"${truncate(text, longest)}"`;
 }
 
 /** Turns the wide digits and signs of East Asian keyboards into plain ones. */
-export function narrow(text: string): string {
+export function toHalfWidth(text: string): string {
   return text.replace(/[！-～]/g, (wide) => wide.normalize("NFKC"));
 }
 
 /** NaN for text that is not all digits. */
-export function wholeNumber(text: string | boolean | undefined): number | undefined {
+export function parseWholeNumber(text: string | boolean | undefined): number | undefined {
   if (text === undefined) return undefined;
   return /^\d+$/.test(String(text)) ? Number(text) : Number.NaN;
 }

@@ -1,25 +1,24 @@
 // Typed text becomes a legal number here, or a sentence that says what is wrong with it.
 import { accept, type Checked, refuse } from "./checked.js";
-import { fitsTurn, scoreGuess } from "./clue.js";
-import { writeClue, writeTurn } from "./clue-words.js";
+import { fitsTurn, scoreGuess, writeClue, writeTurn } from "./clue.js";
 import { describeGuess, describeSecret } from "./describe.js";
-import { narrow, plural, quote, shorten } from "./text.js";
+import { plural, quote, shorten, toHalfWidth } from "./text.js";
 import type { Rules, Turn } from "./types.js";
 
-const LONGEST_INPUT = 100;
+const MAX_INPUT_LENGTH = 100;
 const NOTHING_TYPED = "You did not type a number.";
 
 type Earlier = readonly Turn[];
 
 /** What is wrong with a number, in two wordings. */
 interface Problem {
-  readonly open: string;
+  readonly shown: string;
   /** For when others watch: it shows nothing that was typed. */
   readonly hidden: string;
 }
 
 export function validateSecret(rules: Rules, text: string): Checked<string> {
-  return checkSecret(rules, text, "open");
+  return checkSecret(rules, text, "shown");
 }
 
 /** For a secret typed while others watch: a near miss must not be shown back. */
@@ -28,7 +27,7 @@ export function validateHiddenSecret(rules: Rules, text: string): Checked<string
 }
 
 function checkSecret(rules: Rules, text: string, wording: keyof Problem): Checked<string> {
-  const secret = tidyNumber(text);
+  const secret = normalizeNumber(text);
   const problem = numberProblem(rules, secret, rules.repeats);
   if (problem === null) return accept(secret);
   return refuse(`${problem[wording]} The secret must be ${describeSecret(rules)}.`);
@@ -49,10 +48,10 @@ export function validatePlayedGuess(
 }
 
 function checkGuess(rules: Rules, text: string, earlier: Earlier, lead: string): Checked<string> {
-  const guess = tidyNumber(text);
+  const guess = normalizeNumber(text);
   const mayRepeat = rules.hard ? rules.repeats : !rules.distinctGuesses;
   const problem = numberProblem(rules, guess, mayRepeat);
-  if (problem) return refuse(`${problem.open} ${lead} ${describeGuess(rules)}.`);
+  if (problem) return refuse(`${problem.shown} ${lead} ${describeGuess(rules)}.`);
 
   const same = rules.maxGuesses === null ? undefined : earlier.find((turn) => turn.guess === guess);
   if (same) return refuse(`You already tried ${guess}: it was ${writeClue(rules, same.clue)}.`);
@@ -74,19 +73,19 @@ export function repeatedDigit(number: string): string | undefined {
   return undefined;
 }
 
-function tidyNumber(text: string): string {
+function normalizeNumber(text: string): string {
   if (/^\d+$/.test(text)) return text;
-  const plain = narrow(text).trim();
+  const plain = toHalfWidth(text).trim();
   return /^[\d\s]+$/.test(plain) ? plain.replace(/\s/g, "") : plain;
 }
 
 function numberProblem(rules: Rules, text: string, mayRepeat: boolean): Problem | null {
   const problem = (fault: string, hiddenFault: string = fault): Problem => ({
-    open: `${/\D/.test(text) || text.length > LONGEST_INPUT ? quote(text) : shorten(text)} ${fault}.`,
+    shown: `${/\D/.test(text) || text.length > MAX_INPUT_LENGTH ? quote(text) : shorten(text)} ${fault}.`,
     hidden: `That ${hiddenFault}.`,
   });
-  if (text === "") return { open: NOTHING_TYPED, hidden: NOTHING_TYPED };
-  if (text.length > LONGEST_INPUT) return problem("is far too long");
+  if (text === "") return { shown: NOTHING_TYPED, hidden: NOTHING_TYPED };
+  if (text.length > MAX_INPUT_LENGTH) return problem("is far too long");
   if (/\D/.test(text))
     return problem(whyNotDigits(text), "has something in it that is not a digit");
   if (text.length < rules.digits) return problem(`has only ${plural(text.length, "digit")}`);

@@ -1,11 +1,11 @@
 // The words that a class uses for its clues. Code knows a word by its kind, and only this file
 // knows how it is spelled.
 import { accept, type Checked, refuse } from "./checked.js";
-import { narrow, plural, quote } from "./text.js";
+import { plural, quote, toHalfWidth } from "./text.js";
 import type { Clue, Rules, WordKind } from "./types.js";
 
 /** A part of a clue. Its kind gives it a colour and a shape. */
-export interface Piece {
+export interface CluePart {
   readonly kind: WordKind;
   readonly text: string;
   /** Only where clues are counts. */
@@ -20,21 +20,21 @@ export interface Noun {
 }
 
 export interface Vocabulary {
-  pieces(clue: Clue): Piece[];
+  partsOf(clue: Clue): CluePart[];
   readonly pico: Noun;
   readonly fermi: Noun;
   /** Null where clues are counts, such as "0 bulls 0 cows". */
   readonly bagel: Noun | null;
   /** What each word means, but for the Bagel, whose meaning depends on the kind of clue. */
-  readonly meanings: readonly (Piece & { readonly meaning: string })[];
+  readonly meanings: readonly (CluePart & { readonly meaning: string })[];
 }
 
 const RIGHT_PLACE = "a digit is right, and in the right place";
 const WRONG_PLACE = "a digit is right, but in the wrong place";
-const USUAL = "Pico,Fermi,Bagel";
+const DEFAULT_WORDS = "Pico,Fermi,Bagel";
 
 /** Picos come first, so that the order says nothing about the places. */
-export function kindsOf({ picos, fermis, places }: Clue): readonly WordKind[] {
+export function wordKindsOf({ picos, fermis, places }: Clue): readonly WordKind[] {
   if (places) return places;
   const kinds: WordKind[] = [];
   for (let word = 0; word < picos + fermis; word++) kinds.push(word < picos ? "pico" : "fermi");
@@ -45,7 +45,7 @@ function threeWords(list: string): Vocabulary {
   const [pico, fermi, bagel] = list.split(",");
   const spelling = { pico, fermi, bagel };
   return {
-    pieces: (clue) => kindsOf(clue).map((kind) => ({ kind, text: spelling[kind] })),
+    partsOf: (clue) => wordKindsOf(clue).map((kind) => ({ kind, text: spelling[kind] })),
     pico: nounOf(pico),
     fermi: nounOf(fermi),
     bagel: nounOf(bagel),
@@ -56,15 +56,15 @@ function threeWords(list: string): Vocabulary {
   };
 }
 
-function counting(kind: WordKind, count: number, unit: string): Piece {
+function countPart(kind: WordKind, count: number, unit: string): CluePart {
   return { kind, count, text: plural(count, unit) };
 }
 
-const COUNTING: Readonly<Record<string, Vocabulary>> = {
+const COUNT_VOCABULARIES: Readonly<Record<string, Vocabulary>> = {
   "bulls-cows": {
-    pieces: ({ picos, fermis }) => [
-      counting("fermi", fermis, "bull"),
-      counting("pico", picos, "cow"),
+    partsOf: ({ picos, fermis }) => [
+      countPart("fermi", fermis, "bull"),
+      countPart("pico", picos, "cow"),
     ],
     pico: nounOf("cow"),
     fermi: nounOf("bull"),
@@ -75,9 +75,9 @@ const COUNTING: Readonly<Record<string, Vocabulary>> = {
     ],
   },
   "digit-place": {
-    pieces: ({ picos, fermis }) => [
-      counting("pico", picos + fermis, "digit"),
-      counting("fermi", fermis, "place"),
+    partsOf: ({ picos, fermis }) => [
+      countPart("pico", picos + fermis, "digit"),
+      countPart("fermi", fermis, "place"),
     ],
     pico: nounOf("misplaced digit"),
     fermi: nounOf("well-placed digit"),
@@ -89,23 +89,23 @@ const COUNTING: Readonly<Record<string, Vocabulary>> = {
   },
 };
 
-export const USUAL_WORDS: Vocabulary = threeWords(USUAL);
+export const DEFAULT_VOCABULARY: Vocabulary = threeWords(DEFAULT_WORDS);
 
 /** What published lessons say, ready to pick. Codes hold a place in this list, so add at its end. */
 export const WORD_CHOICES: readonly string[] = [
-  USUAL,
+  DEFAULT_WORDS,
   "Pico,Fermi,Nada",
   "Fermi,Pico,Bagel",
   "Fermi,Pico,Nada",
-  ...Object.keys(COUNTING),
+  ...Object.keys(COUNT_VOCABULARIES),
 ];
 
-let latest = { words: USUAL, vocabulary: USUAL_WORDS };
+let cached = { words: DEFAULT_WORDS, vocabulary: DEFAULT_VOCABULARY };
 
-export function vocabularyOf({ words = USUAL }: Rules): Vocabulary {
-  if (Object.hasOwn(COUNTING, words)) return COUNTING[words];
-  if (latest.words !== words) latest = { words, vocabulary: threeWords(words) };
-  return latest.vocabulary;
+export function vocabularyOf({ words = DEFAULT_WORDS }: Rules): Vocabulary {
+  if (Object.hasOwn(COUNT_VOCABULARIES, words)) return COUNT_VOCABULARIES[words];
+  if (cached.words !== words) cached = { words, vocabulary: threeWords(words) };
+  return cached.vocabulary;
 }
 
 /** English endings suit only a word in English letters. */
@@ -118,17 +118,18 @@ function nounOf(word: string): Noun {
   };
 }
 
-const LONGEST_WORD = 20;
+const MAX_WORD_LENGTH = 20;
 /** Letters of any script or pictures, with the joiners that some need, and ' or - inside. */
 const WORD = /^[\p{L}\p{So}](?:['’-]?[\p{L}\p{M}\p{So}\p{Sk}]|[\u200c\u200d][\p{L}\p{M}\p{So}])*$/u;
 /** These are typed where a clue is asked for, and mean something else there. */
-const TAKEN = ["q", "quit", "exit", "undo", "help"];
+const RESERVED_WORDS = ["q", "quit", "exit", "undo", "help"];
 
 /** Gives the words as the rules hold them, which is undefined for the usual ones. */
 export function validateWords(text: string): Checked<string | undefined> {
-  const tidy = narrow(text).normalize("NFC").trim();
-  if (Object.hasOwn(COUNTING, tidy.toLowerCase())) return accept(tidy.toLowerCase());
-  const words = tidy.split(/[,、،]/).map((word) => word.trim());
+  const normalized = toHalfWidth(text).normalize("NFC").trim();
+  if (Object.hasOwn(COUNT_VOCABULARIES, normalized.toLowerCase()))
+    return accept(normalized.toLowerCase());
+  const words = normalized.split(/[,、،]/).map((word) => word.trim());
   if (words.length !== 3 || words.includes("")) {
     return refuse(
       "Give three words with commas between them, for a wrong place, a right place and none, such as Pico,Fermi,Nada. Or choose bulls-cows or digit-place.",
@@ -138,7 +139,7 @@ export function validateWords(text: string): Checked<string | undefined> {
     const problem = wordProblem(word, words);
     if (problem) return refuse(`The word ${quote(word)} ${problem}.`);
   }
-  return accept(words.join() === USUAL ? undefined : words.join());
+  return accept(words.join() === DEFAULT_WORDS ? undefined : words.join());
 }
 
 function wordProblem(word: string, all: readonly string[]): string | null {
@@ -147,8 +148,10 @@ function wordProblem(word: string, all: readonly string[]): string | null {
   if (/\s/.test(word)) return `has a space in it, ${unreadable}. A hyphen will do`;
   if (!WORD.test(word) || /[\ufffd→`^]|[ -~][\u200c\u200d]/.test(word))
     return `has a sign in it that is no letter, ${unreadable}`;
-  if ([...word].length > LONGEST_WORD) return `is longer than ${LONGEST_WORD} letters`;
+  if ([...word].length > MAX_WORD_LENGTH) return `is longer than ${MAX_WORD_LENGTH} letters`;
   if (all.filter((other) => other.toLowerCase() === word.toLowerCase()).length > 1)
     return `is given twice, ${unreadable}`;
-  return TAKEN.includes(word.toLowerCase()) ? "already means something else in the game" : null;
+  return RESERVED_WORDS.includes(word.toLowerCase())
+    ? "already means something else in the game"
+    : null;
 }

@@ -2,13 +2,13 @@
 // rest of the code can trust its types. What has only one meaning is taken; the rest is refused.
 import { Refusal } from "../game/checked.js";
 import { sameClue } from "../game/clue.js";
-import { clueKindOf, WORD_KINDS } from "../game/clue-kinds.js";
+import { clueFormatOf, WORD_KINDS } from "../game/clue-formats.js";
 import type { Game } from "../game/game.js";
 import type { Random } from "../game/random.js";
 import { CLASSIC, makeRules, type Preset, RULE_NAMES, type RuleOptions } from "../game/rules.js";
 import { plural } from "../game/text.js";
 import type { Clue, Rules, Turn } from "../game/types.js";
-import { kindsOf } from "../game/vocabulary.js";
+import { wordKindsOf } from "../game/vocabulary.js";
 
 type Fields = Readonly<Record<string, unknown>>;
 
@@ -67,7 +67,7 @@ export function isClue(value: unknown, digits: number): value is Clue {
 
 /** Only a clue by place has `places`, and there it must. */
 function isOfKind(rules: Rules, clue: Clue): boolean {
-  const again = clueKindOf(rules).fromWords(rules, kindsOf(clue), "");
+  const again = clueFormatOf(rules).fromWords(rules, wordKindsOf(clue), "");
   return again.ok && sameClue(again.value, clue);
 }
 

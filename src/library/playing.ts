@@ -1,7 +1,7 @@
 // The public functions for games and records. Each checks its arguments, and hands them on.
 import { accept, type Checked, Refusal, refuse, valueOrThrow } from "../game/checked.js";
 import * as clues from "../game/clue.js";
-import * as words from "../game/clue-words.js";
+import * as words from "../game/clue.js";
 import * as games from "../game/game.js";
 import * as parsing from "../game/notation/parse-clue.js";
 import * as randomness from "../game/random.js";

@@ -1,6 +1,5 @@
 // Every secret, guess and clue is checked here.
-import { sameClue, scoreGuess } from "../game/clue.js";
-import { writeClue } from "../game/clue-words.js";
+import { sameClue, scoreGuess, writeClue } from "../game/clue.js";
 import { type Game, gameStatus } from "../game/game.js";
 import { plural, quote, shorten } from "../game/text.js";
 import type { Rules, Turn } from "../game/types.js";
@@ -34,7 +33,7 @@ export interface RecordListener {
   onFault(fault: Fault): void;
   onLine?(line: WrittenLine): void;
   /** Hears of a line that is no fault, but might have been meant as a turn. */
-  onAside?(aside: Fault): void;
+  onWarning?(aside: Fault): void;
 }
 
 /** Takes a game's turns, all at once or in parts, with the faults that were met in finding them. */

@@ -1,11 +1,10 @@
 // Explains a record's wrong clues. A cause is named only if it gives every clue that was written.
-import { sameClue, scoreGuess } from "../game/clue.js";
-import { writeClue } from "../game/clue-words.js";
+import { sameClue, scoreGuess, writeClue } from "../game/clue.js";
 import { parseClue } from "../game/notation/parse-clue.js";
 import { readWords } from "../game/notation/words.js";
 import { quote } from "../game/text.js";
 import type { Clue, Rules, WordKind } from "../game/types.js";
-import { kindsOf, vocabularyOf } from "../game/vocabulary.js";
+import { vocabularyOf, wordKindsOf } from "../game/vocabulary.js";
 import type { WrittenLine } from "./check-game.js";
 import { countMatches, FAIR_SCORING, swapPicoAndFermi } from "./scoring-mistakes.js";
 
@@ -106,7 +105,7 @@ function hasRightCounts(turn: Turn, { picos, fermis }: Clue, scoring: Rules["sco
 }
 
 function noteOrder(to: Hypothesis, turn: Turn, words: readonly WordKind[], right: Clue): void {
-  const ofDigits = kindsOf(right).filter((word) => word !== "bagel");
+  const ofDigits = wordKindsOf(right).filter((word) => word !== "bagel");
   if (words.join() !== ofDigits.join()) to.notInOrder.ofDigits ??= turn;
   if (words.join().includes("fermi,pico")) to.notInOrder.picosFirst ??= turn;
   if (words.join().includes("pico,fermi")) to.notInOrder.fermisFirst ??= turn;

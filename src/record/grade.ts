@@ -1,6 +1,6 @@
 // A record against the assignment: pick a legal secret, score rightly, record every guess, and add
 // the next game to the same file.
-import { wordsOf } from "../game/notation/words.js";
+import { clueWordsOf } from "../game/notation/words.js";
 import { quote } from "../game/text.js";
 import type { Rules } from "../game/types.js";
 import { repeatedDigit, validateGuess, validateSecret } from "../game/validate.js";
@@ -140,7 +140,7 @@ function without(faults: readonly Fault[], lines: readonly number[]): Fault[] {
 /** Cuts before each number, and between a secret and a guess that touch. A written "\n" goes too. */
 function withLineBreaks(text: string, rules: Rules): string {
   const { digits } = rules;
-  if (!new RegExp(`(${wordsOf(rules).join("|")})([ ,;]*|[\\\\/]n)\\d\\d`, "i").test(text))
+  if (!new RegExp(`(${clueWordsOf(rules).join("|")})([ ,;]*|[\\\\/]n)\\d\\d`, "i").test(text))
     return text;
   const number = new RegExp(`\\d{${digits}}`, "g");
   const lines = text

@@ -16,7 +16,7 @@ export function newGames(held: readonly Game[], incoming: readonly Game[]): Game
 }
 
 /** True if a file still has all its games, though the last of them may have been played on. */
-export function hasGrown(before: readonly Game[], now: readonly Game[]): boolean {
+export function containsAllGames(before: readonly Game[], now: readonly Game[]): boolean {
   const [missing, ...more] = newGames(now, before);
   if (missing === undefined) return true;
   if (more.length > 0 || textOf(missing) !== textOf(before[before.length - 1])) return false;

@@ -1,4 +1,4 @@
-import { writeTurn } from "../game/clue-words.js";
+import { writeTurn } from "../game/clue.js";
 import type { Game } from "../game/game.js";
 import { printRules } from "../game/rule-flags.js";
 

@@ -8,12 +8,13 @@ import {
   type Decoder,
   detectEncoding,
   isInAnotherEncoding,
+  LineSplitter,
+  LONGEST_LINE,
   makeDecoder,
   SAMPLE_BYTES,
-} from "./encoding.js";
+} from "./decode.js";
 import { GameFinder } from "./finding/find-games.js";
 import { TurnFinder } from "./finding/find-turns.js";
-import { LineSplitter, LONGEST_LINE } from "./line-splitter.js";
 
 const TWO_ENCODINGS =
   "The file changes its encoding here, between UTF-8 and UTF-16, so I cannot read that part. PowerShell's >> does this to a file that another program began.";
@@ -28,11 +29,11 @@ export interface RecordContents {
 export function readRecord(
   data: string | Uint8Array,
   rules: Rules = CLASSIC,
-  onAside?: RecordListener["onAside"],
+  onAside?: RecordListener["onWarning"],
 ): RecordContents {
   const contents: RecordContents = { games: [], faults: [] };
   const reader = new RecordReader(rules, {
-    onAside,
+    onWarning: onAside,
     onGame(game): void {
       if (game) contents.games.push(game);
     },

@@ -3,11 +3,10 @@
 import { describeConflict, findConflict } from "../coach/conflict.js";
 import { caveatFor } from "../coach/hint.js";
 import { accept, type Checked, refuse } from "../game/checked.js";
-import { isWin, sameClue, scoreGuess } from "../game/clue.js";
-import { clueKindOf } from "../game/clue-kinds.js";
-import { writeClue } from "../game/clue-words.js";
+import { isWin, sameClue, scoreGuess, writeClue } from "../game/clue.js";
+import { clueFormatOf } from "../game/clue-formats.js";
 import { gameStatus } from "../game/game.js";
-import { type ReadClue, readClue } from "../game/notation/parse-clue.js";
+import { type ParsedClue, readClue } from "../game/notation/parse-clue.js";
 import { plural } from "../game/text.js";
 import type { Clue, Rules, Turn } from "../game/types.js";
 import { validateSecret } from "../game/validate.js";
@@ -101,7 +100,7 @@ export function nextLeadMove(leading: Leading): LeadMove {
 }
 
 /** Refuses a clue that this guess could not get from any secret. */
-export function validateClue(rules: Rules, guess: string, text: string): Checked<ReadClue> {
+export function validateClue(rules: Rules, guess: string, text: string): Checked<ParsedClue> {
   const read = readClue(rules, text);
   if (
     !read.ok ||
@@ -115,7 +114,7 @@ export function validateClue(rules: Rules, guess: string, text: string): Checked
 
 /** Every mix of Picos and Fermis, from Bagel up to the win. */
 export function allClues(rules: Rules): Clue[] {
-  return clueKindOf(rules).everyClue(rules.digits);
+  return clueFormatOf(rules).everyClue(rules.digits);
 }
 
 /** The clues that some secret gives this guess. */

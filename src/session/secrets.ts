@@ -1,6 +1,6 @@
 // Where the secrets of a sitting come from. Rounds count from 0.
 import { type Random, randomBelow, seededRandom } from "../game/random.js";
-import { countSecrets, pickSecret, secretForTicket } from "../game/secret.js";
+import { countSecrets, pickSecret, secretAtIndex } from "../game/secret.js";
 import type { Rules } from "../game/types.js";
 
 /** `last` is the secret of the game before. */
@@ -11,9 +11,9 @@ export function randomSecrets(rules: Rules, random: Random): Secrets {
   const count = countSecrets(rules);
   return (_round, last) => {
     const ticket = randomBelow(random, count);
-    const secret = secretForTicket(rules, ticket);
+    const secret = secretAtIndex(rules, ticket);
     if (secret !== last) return secret;
-    return secretForTicket(rules, (ticket + 1 + randomBelow(random, count - 1)) % count);
+    return secretAtIndex(rules, (ticket + 1 + randomBelow(random, count - 1)) % count);
   };
 }
 

@@ -1,7 +1,7 @@
 // A rule of thumb for positions that are too large to search: look one guess ahead, at a sample
 // of the guesses and a sample of the secrets, and take the guess that leaves the least to do.
 
-import { countSecrets, secretForTicket } from "../game/secret.js";
+import { countSecrets, secretAtIndex } from "../game/secret.js";
 import type { Rules } from "../game/types.js";
 import type { Group } from "./clue-table.js";
 import { type PackedNumbers, packGuesses, select, sizeOf, textOf } from "./packed-numbers.js";
@@ -20,7 +20,7 @@ const ROUGH_TOTALS = Float64Array.from({ length: MOST_SECRETS + 1 }, (_, size) =
 export function quickChooser(rules: Rules, secrets: PackedNumbers): (group: Group) => string {
   const anyGuess = { ...rules, repeats: !rules.distinctGuesses };
   const tickets = rules.hard ? [] : spread(countSecrets(anyGuess), MOST_OTHERS);
-  const others = packGuesses(tickets.map((ticket) => secretForTicket(anyGuess, ticket)));
+  const others = packGuesses(tickets.map((ticket) => secretAtIndex(anyGuess, ticket)));
   return (group) => {
     if (group.length <= 2) return textOf(rules, secrets, group[0]);
     const sample = select(

@@ -1,4 +1,4 @@
-import { clueKindOf, WORD_KINDS } from "../game/clue-kinds.js";
+import { clueFormatOf, WORD_KINDS } from "../game/clue-formats.js";
 import type { Clue, Rules, Turn } from "../game/types.js";
 import {
   countsAsCode,
@@ -69,7 +69,7 @@ function byPlace(rules: Rules): Scorer {
     encode: ({ places = [] }) =>
       places.reduce((code, mark) => code * 3 + WORD_KINDS.indexOf(mark), 0),
     decode: (code) =>
-      clueKindOf(rules).fromMarks(
+      clueFormatOf(rules).fromPlaces(
         [...code.toString(3).padStart(digits, "0")].map((figure) => WORD_KINDS[Number(figure)]),
       ),
     win: 3 ** digits - 1,

@@ -1,4 +1,4 @@
-import { printClue } from "../game/clue-words.js";
+import { printClue } from "../game/clue.js";
 import type { Rules } from "../game/types.js";
 import { splitByClue } from "./candidates.js";
 import type { Group } from "./clue-table.js";

@@ -38,11 +38,11 @@ test.each([
 });
 
 test("only clues in other words are shown as they were read", () => {
-  expect(read("682:F 614: 1 cow").readings).toEqual(['For 614, I read "1 cow" as Pico.']);
+  expect(read("682:F 614: 1 cow").notes).toEqual(['For 614, I read "1 cow" as Pico.']);
 });
 
 test("a line that is not a clue is named, for it may be a condition", () => {
-  expect(read("The number is even\n614: P\nThen 123 has one").readings).toEqual([
+  expect(read("The number is even\n614: P\nThen 123 has one").notes).toEqual([
     'I did not use "The number is even".',
     'I did not use "Then 123 has one".',
   ]);

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { secretForTicket } from "../../src/game/secret.js";
+import { secretAtIndex } from "../../src/game/secret.js";
 import { countSecrets, makeRules, pickSecret } from "../../src/index.js";
 import { anyRules } from "../support/arbitrary.js";
 import { naiveSecrets } from "../support/naive.js";
@@ -10,7 +10,7 @@ const classic = makeRules();
 test("each legal secret has exactly one ticket, so all are equally likely", () => {
   const check = (rules) => {
     const drawn = Array.from({ length: countSecrets(rules) }, (_, ticket) =>
-      secretForTicket(rules, ticket),
+      secretAtIndex(rules, ticket),
     );
     expect(drawn.sort()).toEqual(naiveSecrets(rules));
   };

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { attempt } from "../../src/game/checked.js";
-import { writeClue } from "../../src/game/clue-words.js";
+import { writeClue } from "../../src/game/clue.js";
 import {
   explain,
   makePuzzles,

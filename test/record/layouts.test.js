@@ -116,7 +116,7 @@ test("a comment, an example and a refused guess are named, but are no faults", (
   const reader = new RecordReader(makeRules(), {
     onGame() {},
     onFault: (fault) => faults.push(fault),
-    onAside: ({ line }) => asides.push(line),
+    onWarning: ({ line }) => asides.push(line),
   });
   reader.addText(
     "If the secret is 248, then 843 gets Fermi Pico.\n451\n# 120: Fermi\n112: invalid\n451: FFF",

@@ -1,8 +1,8 @@
 // You think of the number, and the computer guesses.
 
 import { accept, type Checked, refuse } from "../../game/checked.js";
-import { clueKindOf } from "../../game/clue-kinds.js";
-import { writeClue } from "../../game/clue-words.js";
+import { writeClue } from "../../game/clue.js";
+import { clueFormatOf } from "../../game/clue-formats.js";
 import { describeSecret } from "../../game/describe.js";
 import { describeScoring } from "../../game/rule-table.js";
 import type { Rules } from "../../game/types.js";
@@ -59,7 +59,7 @@ async function leadOneGame(input: LineReader, rules: Rules): Promise<YesNo | nul
       leading = await askOrUndo(input, leading, "Clue> ", async (answer) => {
         const read = await runJob("validateClue", rules, move.guess, answer);
         if (!read.ok) return read;
-        if (!read.value.isOwn) say(`I read that as ${writeClue(rules, read.value.clue)}.`);
+        if (!read.value.isInGameWords) say(`I read that as ${writeClue(rules, read.value.clue)}.`);
         return accept(giveClue(leading, move.guess, read.value.clue));
       });
       continue;
@@ -107,7 +107,7 @@ function askOrUndo<T>(
 function help(rules: Rules): string[] {
   return [
     `Think of ${describeSecret(rules)}.`,
-    `I will guess, and you give me ${clueKindOf(rules).order}.${rules.words ? "" : " Initials such as PPF will do."}`,
+    `I will guess, and you give me ${clueFormatOf(rules).order}.${rules.words ? "" : " Initials such as PPF will do."}`,
     ...showMeanings(rules),
     ...(rules.distinctGuesses ? [] : [describeScoring(rules)]),
     "You can also type undo, help or quit.",

@@ -1,6 +1,6 @@
 // The plain game in a terminal. The sitting runs the play; this file asks, saves and prints.
 import { accept, type Checked } from "../../game/checked.js";
-import { clueKindOf } from "../../game/clue-kinds.js";
+import { clueFormatOf } from "../../game/clue-formats.js";
 import { describeGuess, describeHouseRules, describeSecret } from "../../game/describe.js";
 import type { Game } from "../../game/game.js";
 import { listOf } from "../../game/text.js";
@@ -76,7 +76,7 @@ export async function play(given: Arguments): Promise<number> {
   } catch (error) {
     if (!(error instanceof Leaving)) throw error;
     if (error.how === "interrupt") exit = EXIT.interrupted;
-    else if (error.how === "end of input" && saver.isInTrouble) exit = EXIT.failed;
+    else if (error.how === "end of input" && saver.hasFileError) exit = EXIT.failed;
   } finally {
     saver.close();
     input.close();
@@ -173,7 +173,7 @@ function showLastTurn({ sitting: { game }, remarks }: Played): void {
 function introduction(rules: Rules): string[] {
   return [
     `I am thinking of ${describeSecret(rules)}.`,
-    `Guess it! After each guess I give you ${clueKindOf(rules).order}:`,
+    `Guess it! After each guess I give you ${clueFormatOf(rules).order}:`,
     ...showMeanings(rules),
     ...describeHouseRules(rules),
   ];

@@ -4,7 +4,7 @@ import {
   puzzleOptionsProblem,
   type Skill,
 } from "../../coach/puzzles/options.js";
-import { printClue } from "../../game/clue-words.js";
+import { printClue } from "../../game/clue.js";
 import { describePuzzle } from "../../game/describe.js";
 import { withoutWords } from "../../game/rules.js";
 import type { Rules } from "../../game/types.js";

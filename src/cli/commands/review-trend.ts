@@ -1,7 +1,7 @@
 // The end of "pfb review --all": am I getting better?
 import type { GamePerformance } from "../../coach/review/habits.js";
 import { findTrend, NO_TREND_MESSAGE, type Trend } from "../../coach/review/trend.js";
-import { writeTurn } from "../../game/clue-words.js";
+import { writeTurn } from "../../game/clue.js";
 import type { Game } from "../../game/game.js";
 import { nameRules, printRules } from "../../game/rule-flags.js";
 import { sameRules, withoutWords } from "../../game/rules.js";

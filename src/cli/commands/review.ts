@@ -1,12 +1,12 @@
 import type { Review } from "../../coach/review/review.js";
 import { Refusal } from "../../game/checked.js";
-import { printClue } from "../../game/clue-words.js";
+import { printClue } from "../../game/clue.js";
 import type { Game } from "../../game/game.js";
 import { withoutWords } from "../../game/rules.js";
 import { plural, printable, withCommas } from "../../game/text.js";
 import type { Rules } from "../../game/types.js";
 import { EXIT, UsageError } from "../exit.js";
-import { onlyFile, USUAL_FILE } from "../file-names.js";
+import { DEFAULT_FILE, onlyFile } from "../file-names.js";
 import { type Arguments, allowOneOf, numberFlag, rulesOf } from "../flag-values.js";
 import { readRecordFile, showFault } from "../read-record.js";
 import { bar, sayJson, showTurn } from "../terminal/format.js";
@@ -19,7 +19,7 @@ export async function review(given: Arguments): Promise<number> {
   const wanted = numberFlag(given, "game");
   if (wanted !== undefined && !(wanted >= 1))
     throw new UsageError("--game needs a whole number, 1 or more.");
-  const file = onlyFile(given.operands[0] ?? USUAL_FILE);
+  const file = onlyFile(given.operands[0] ?? DEFAULT_FILE);
   /** The games to review, by their numbers in the file. One with a fault is null. */
   let chosen: [number, Game | null][] = [];
   let count = 0;

@@ -1,5 +1,5 @@
 import { describeBestGuess } from "../../coach/hint.js";
-import { describeOutcome, poseRiddle, type SolvedRiddle } from "../../coach/solve-riddle.js";
+import { describeOutcome, parseRiddle, type SolvedRiddle } from "../../coach/solve-riddle.js";
 import { attempt, valueOrThrow } from "../../game/checked.js";
 import { gameStatus } from "../../game/game.js";
 import { withoutWords } from "../../game/rules.js";
@@ -17,10 +17,10 @@ export async function solve({ flags, operands }: Arguments): Promise<number> {
   // Without quotes, a shell cuts "120: Pico" in two, so the words are put together again.
   const typed = operands.length === 0 ? null : operands.join(" ");
   const text = typed === "-" ? valueOrThrow(await readWholeFile("-")) : typed;
-  const riddle = orUsageError(attempt(() => poseRiddle(flags, text)));
+  const riddle = orUsageError(attempt(() => parseRiddle(flags, text)));
   const rules = flags.json ? withoutWords(riddle.rules) : riddle.rules;
   const solved = await runJob("solveRiddle", { ...riddle, rules });
-  const notes = [...riddle.readings, ...(riddle.hasUnusedPlaces ? [PLACES] : [])];
+  const notes = [...riddle.notes, ...(riddle.hasUnusedPlaces ? [PLACES] : [])];
   const reasons = solved.working?.reasons ?? [];
   if (flags.json) {
     if (notes.length > 0) warn(notes.join("\n"));

@@ -2,7 +2,7 @@ import { plural, printable } from "../../game/text.js";
 import type { Rules } from "../../game/types.js";
 import { labelStats, Scoreboard, type Stats } from "../../record/stats.js";
 import { EXIT } from "../exit.js";
-import { listFiles, USUAL_FILE } from "../file-names.js";
+import { DEFAULT_FILE, listFiles } from "../file-names.js";
 import { type Arguments, rulesOf } from "../flag-values.js";
 import { readRecordFile, showFault } from "../read-record.js";
 import { histogram, sayJson } from "../terminal/format.js";
@@ -14,7 +14,7 @@ export async function stats(given: Arguments): Promise<number> {
   const rules = rulesOf(given);
   const board = new Scoreboard();
   let exit: number = EXIT.done;
-  for (const file of listFiles(given.operands.length > 0 ? given.operands : [USUAL_FILE])) {
+  for (const file of listFiles(given.operands.length > 0 ? given.operands : [DEFAULT_FILE])) {
     if (!(await countFile(file, rules, board))) exit = EXIT.failed;
   }
   const groups = [...board.byRules].map(([name, tally]) => ({ rules: name, ...tally.stats() }));

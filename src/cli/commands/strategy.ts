@@ -1,6 +1,6 @@
 import { availableParallelism, totalmem } from "node:os";
-import { clueKindOf } from "../../game/clue-kinds.js";
-import { printClue, writeClue } from "../../game/clue-words.js";
+import { printClue, writeClue } from "../../game/clue.js";
+import { clueFormatOf } from "../../game/clue-formats.js";
 import { nameRules } from "../../game/rule-flags.js";
 import { countSecrets } from "../../game/secret.js";
 import { plural } from "../../game/text.js";
@@ -59,7 +59,7 @@ function search(rules: Rules, quick: boolean, threads: number): Promise<Strategy
 
 /** Each line names the guess that it answers, because that one may be many lines above. */
 function showTree(rules: Rules, tree: StrategyTree): string {
-  const clues = clueKindOf(rules)
+  const clues = clueFormatOf(rules)
     .everyClue(rules.digits)
     .map((clue) => ({ key: printClue(clue), words: writeClue(rules, clue) }));
   const lines = [`Guess ${tree.guess}`];

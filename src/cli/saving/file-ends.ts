@@ -1,7 +1,7 @@
 // Only the two ends of a file are read, so a huge record opens as fast as a new one.
 import { fstatSync, readSync } from "node:fs";
-import type { Sample } from "../../record/before-adding.js";
-import { detectEncoding, type Encoding, makeDecoder } from "../../record/encoding.js";
+import type { Sample } from "../../record/append.js";
+import { detectEncoding, type Encoding, makeDecoder } from "../../record/decode.js";
 
 const SAMPLE_BYTES = 32_768;
 

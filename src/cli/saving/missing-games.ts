@@ -1,9 +1,9 @@
 // Before the game says "saved", it looks: an editor may have put an older copy in a file's place.
 import { closeSync, openSync } from "node:fs";
 import type { Game } from "../../game/game.js";
-import { withPlainNewlines } from "../../record/before-adding.js";
+import { withPlainNewlines } from "../../record/append.js";
 import { printGame, printRecord } from "../../record/print.js";
-import { lookAt } from "../file-names.js";
+import { statOrNull } from "../file-names.js";
 import { readEnd } from "./file-ends.js";
 
 /** Which of the games that were added after `oldEnd` are not in the file now? */
@@ -28,7 +28,7 @@ function printedGames(text: string): string[] {
 
 /** Empty if the file is gone, or can no longer be read. */
 function endOf(path: string, sought: string): string {
-  if (!lookAt(path)?.isFile()) return "";
+  if (!statOrNull(path)?.isFile()) return "";
   let descriptor: number | undefined;
   try {
     descriptor = openSync(path, "r");

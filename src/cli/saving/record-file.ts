@@ -1,6 +1,6 @@
 // One open record file. Text is only ever added at its end, in the file's own style.
 import { closeSync, fstatSync, openSync, statSync, truncateSync, writeFileSync } from "node:fs";
-import { writeTurn } from "../../game/clue-words.js";
+import { writeTurn } from "../../game/clue.js";
 import type { Game } from "../../game/game.js";
 import {
   gapAfter,
@@ -8,8 +8,8 @@ import {
   mustStateRules,
   newlineOf,
   turnsAtEnd,
-} from "../../record/before-adding.js";
-import type { Encoding } from "../../record/encoding.js";
+} from "../../record/append.js";
+import type { Encoding } from "../../record/decode.js";
 import { printGame, printGameWithRules } from "../../record/print.js";
 import { readEnd, readLastBytes, readStart } from "./file-ends.js";
 import { lockFile, type Unlock } from "./lock.js";

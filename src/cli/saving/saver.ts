@@ -5,7 +5,7 @@ import { accept, type Checked, Refusal, refuse } from "../../game/checked.js";
 import type { Game } from "../../game/game.js";
 import { listOf, printable, quote, shorten } from "../../game/text.js";
 import { printRecord } from "../../record/print.js";
-import { isFile, nameOf, pathOf, USUAL_FILE } from "../file-names.js";
+import { DEFAULT_FILE, isFile, nameOf, pathOf } from "../file-names.js";
 import { askUntilValid, askYesNo, asWord } from "../terminal/ask.js";
 import type { LineReader } from "../terminal/line-reader.js";
 import { say } from "../terminal/output.js";
@@ -26,7 +26,7 @@ interface UsedFile {
 
 export class Saver {
   /** True from the moment a file fails until another one works. */
-  isInTrouble = false;
+  hasFileError = false;
   /** True while guesses of the latest game are in no file. */
   #isBehind = false;
   #gameNumber = 0;
@@ -50,7 +50,7 @@ export class Saver {
         );
       say(opened.reason);
     }
-    const prompt = `Save the games to which file? [${USUAL_FILE}] `;
+    const prompt = `Save the games to which file? [${DEFAULT_FILE}] `;
     return askUntilValid(this.input, prompt, (answer) => this.#openAnswer(answer));
   }
 
@@ -112,7 +112,7 @@ export class Saver {
     if (asWord(answer) === "help") return refuse(this.help);
     if (SLIP.test(asWord(answer)) && !isFile(answer)) {
       return refuse(
-        `${quote(answer)} is not a file name. Type one, or press Enter for ${USUAL_FILE}.`,
+        `${quote(answer)} is not a file name. Type one, or press Enter for ${DEFAULT_FILE}.`,
       );
     }
     const opened = this.#open(answer);
@@ -124,11 +124,11 @@ export class Saver {
   }
 
   #open(typed: string): Checked<RecordFile> {
-    const name = nameOf(typed) || USUAL_FILE;
+    const name = nameOf(typed) || DEFAULT_FILE;
     this.#name = name.length > LONGEST_NAME_SHOWN ? shorten(name) : printable(name);
     try {
       this.#file = RecordFile.open(pathOf(name));
-      this.isInTrouble = false;
+      this.hasFileError = false;
       return accept(this.#file);
     } catch (error) {
       return refuse(this.#noteFailure(error));
@@ -137,7 +137,7 @@ export class Saver {
 
   #noteFailure(error: unknown): string {
     this.close();
-    this.isInTrouble = true;
+    this.hasFileError = true;
     return `I cannot save to ${this.#name}: ${describeFileError(error, "writing")}.`;
   }
 }

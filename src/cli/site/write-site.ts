@@ -5,7 +5,7 @@ import { describeFileError } from "../../files/errors.js";
 import { Refusal } from "../../game/checked.js";
 import { printable } from "../../game/text.js";
 import { UsageError } from "../exit.js";
-import { lookAt, pathOf } from "../file-names.js";
+import { pathOf, statOrNull } from "../file-names.js";
 import { say } from "../terminal/output.js";
 import { isOurPage, isOurSiteFile } from "./own-files.js";
 
@@ -33,7 +33,7 @@ export function writeSite(name: string): void {
 
 /** Node's own recursive mkdir never returns where a system folder refuses new entries. */
 function makeFolder(path: string): void {
-  if (lookAt(path)?.isDirectory()) return;
+  if (statOrNull(path)?.isDirectory()) return;
   if (lstatSync(path, { throwIfNoEntry: false })) throw new Error("it is not a folder");
   if (dirname(path) !== path) makeFolder(dirname(path));
   mkdirSync(path);

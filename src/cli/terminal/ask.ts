@@ -1,5 +1,5 @@
 import { accept, type Checked, refuse } from "../../game/checked.js";
-import { listOf, narrow } from "../../game/text.js";
+import { listOf, toHalfWidth } from "../../game/text.js";
 import { Leaving } from "../exit.js";
 import type { LineReader } from "./line-reader.js";
 import { say } from "./output.js";
@@ -39,5 +39,5 @@ export function askYesNo<Other extends string = never>(
 }
 
 export function asWord(answer: string): string {
-  return narrow(answer).trim().toLowerCase();
+  return toHalfWidth(answer).trim().toLowerCase();
 }

@@ -1,10 +1,10 @@
 // Turns results into text for the terminal: colours, bars, lists and JSON.
 import { styleText } from "node:util";
 import stringWidth from "string-width";
-import { clueMeanings } from "../../game/clue-words.js";
+import { clueMeanings } from "../../game/clue.js";
 import { withCommas } from "../../game/text.js";
 import type { Rules, Turn } from "../../game/types.js";
-import { type Piece, vocabularyOf } from "../../game/vocabulary.js";
+import { type CluePart, vocabularyOf } from "../../game/vocabulary.js";
 import type { Reason } from "../../logic/wording/reasons.js";
 import { isDumbTerminal, screenWidth, write } from "./output.js";
 
@@ -30,12 +30,12 @@ function hasColour(): boolean {
   return process.stdout.isTTY && !isOff && !isDumbTerminal();
 }
 
-function showPiece({ kind, text }: Piece): string {
+function showPiece({ kind, text }: CluePart): string {
   return hasColour() ? styleText(CLUE_COLOURS[kind], text, { validateStream: false }) : text;
 }
 
 export function showTurn(rules: Rules, { guess, clue }: Turn): string {
-  return `${guess}: ${vocabularyOf(rules).pieces(clue).map(showPiece).join(" ")}`;
+  return `${guess}: ${vocabularyOf(rules).partsOf(clue).map(showPiece).join(" ")}`;
 }
 
 /** `share` runs from 0 to 1. Anything above 0 gets at least one mark. */

@@ -2,8 +2,7 @@
 import { createInterface, type Interface } from "node:readline";
 import { type Readable, Transform } from "node:stream";
 import { shorten } from "../../game/text.js";
-import { type Decoder, detectEncoding, makeDecoder } from "../../record/encoding.js";
-import { LineSplitter } from "../../record/line-splitter.js";
+import { type Decoder, detectEncoding, LineSplitter, makeDecoder } from "../../record/decode.js";
 import { interruption, Leaving } from "../exit.js";
 import { Keyboard } from "./keyboard.js";
 import { fit, outputTaken, say, write } from "./output.js";

@@ -1,5 +1,5 @@
 // What each lesson says. An example is only a secret and some guesses: its reasons are worked out.
-import { writeTurn } from "../../game/clue-words.js";
+import { writeTurn } from "../../game/clue.js";
 import type { Rules, Turn } from "../../game/types.js";
 import { vocabularyOf } from "../../game/vocabulary.js";
 import { rightDigitsOf } from "../../logic/constraints.js";

@@ -1,5 +1,4 @@
-import { fitsTurn } from "../../game/clue.js";
-import { writeTurn } from "../../game/clue-words.js";
+import { fitsTurn, writeTurn } from "../../game/clue.js";
 import type { Rules, Turn } from "../../game/types.js";
 import { allClaims, type Fact, holdsFor } from "../../logic/facts.js";
 import { addWithSupport, Knowledge } from "../../logic/proof.js";

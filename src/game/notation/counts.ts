@@ -1,8 +1,7 @@
 // counts = amount unit [ amount unit ]  |  unit amount [ unit amount ]  |  a run of Bs and Cs
 
 import { plural } from "../text.js";
-import type { Rules } from "../types.js";
-import { amountOf, counted, type Reading, tokensOf } from "./reading.js";
+import type { Rules, WordKind } from "../types.js";
 
 interface Pair {
   /** The unit for a right place. */
@@ -25,7 +24,7 @@ const PAIRS: readonly Pair[] = [
   { fermi: "b", other: "w" },
 ];
 
-export function readCounts(rules: Rules, text: string): Reading | null {
+export function readCounts(rules: Rules, text: string): NotationMatch | null {
   const amounts = amountsByUnit(tokensOf(text).filter((token) => token !== "and"));
   if (amounts === null) return null;
   const units = [...amounts.keys()];
@@ -40,13 +39,13 @@ export function readCounts(rules: Rules, text: string): Reading | null {
       problem: `could mean ${bulls} (right place) or, as in ${cows}, ${plural(fermis, "cow")} (wrong place). Write "${bulls}" or "${cows}".`,
     };
   }
-  const isOwn = pair.words !== undefined && pair.words === rules.words;
-  if (!pair.isTotal) return counted(others, fermis, isOwn);
+  const isInGameWords = pair.words !== undefined && pair.words === rules.words;
+  if (!pair.isTotal) return matchOfCounts(others, fermis, isInGameWords);
   if (units.length === 1 && amounts.get(pair.other) !== 0)
     return { problem: 'says too little. Give both counts, as in "2 digits 1 place".' };
   return fermis > others
     ? { problem: "has more places than digits." }
-    : counted(others - fermis, fermis, isOwn);
+    : matchOfCounts(others - fermis, fermis, isInGameWords);
 }
 
 function amountsByUnit(tokens: readonly string[]): Map<string, number> | null {
@@ -69,4 +68,44 @@ function amountsByUnit(tokens: readonly string[]): Map<string, number> | null {
 
 function singular(word: string): string {
   return word.length > 2 ? word.replace(/s$/, "") : word;
+}
+
+// What the notations have in common.
+
+export type NotationMatch =
+  | {
+      readonly words: readonly WordKind[];
+      /** False if only the number of each word was given. */
+      readonly isInOrder: boolean;
+      readonly isInGameWords: boolean;
+    }
+  /** Finishes a sentence that begins with the text. */
+  | { readonly problem: string };
+
+/** It is given text in small letters. Null means that the text is not in this notation. */
+export type Notation = (rules: Rules, text: string) => NotationMatch | null;
+
+const NUMBER_WORDS = "zero one two three four five six seven eight nine ten".split(" ");
+const NONE = ["no", "none", "nothing", "neither"];
+/** No clue counts this high, so a larger number need not be spelled out as words. */
+const TOO_MANY = 11;
+
+/** Numbers, words, and the signs that are more than punctuation. */
+export function tokensOf(text: string): string[] {
+  return text.match(/\d+|\p{L}+|[^\s,;:.!=+/&'’"“”()[\]–—-]/gu) ?? [];
+}
+
+export function amountOf(token: string): number | undefined {
+  if (/^\d+$/.test(token)) return Math.min(Number(token), TOO_MANY);
+  if (NONE.includes(token)) return 0;
+  return NUMBER_WORDS.includes(token) ? NUMBER_WORDS.indexOf(token) : undefined;
+}
+
+export function matchOfCounts(
+  picos: number,
+  fermis: number,
+  isInGameWords: boolean = false,
+): NotationMatch {
+  const words = [...Array<WordKind>(picos).fill("pico"), ...Array<WordKind>(fermis).fill("fermi")];
+  return { words, isInOrder: false, isInGameWords };
 }

@@ -6,20 +6,20 @@
 //
 // Text with two readings is refused, and so is text that leaves a count open.
 import { accept, type Checked, refuse } from "../checked.js";
-import { clueKindOf } from "../clue-kinds.js";
-import { writeClue } from "../clue-words.js";
-import { narrow, plural, quote } from "../text.js";
+import { writeClue } from "../clue.js";
+import { clueFormatOf } from "../clue-formats.js";
+import { plural, quote, toHalfWidth } from "../text.js";
 import type { Clue, Rules } from "../types.js";
 import { vocabularyOf } from "../vocabulary.js";
+import type { Notation, NotationMatch } from "./counts.js";
 import { readCounts } from "./counts.js";
-import type { Notation, Reading } from "./reading.js";
 import { readSentence } from "./sentence.js";
 import { readWords } from "./words.js";
 
-export interface ReadClue {
+export interface ParsedClue {
   readonly clue: Clue;
   /** If it was not in the game's own words, people should be shown how it was read. */
-  readonly isOwn: boolean;
+  readonly isInGameWords: boolean;
 }
 
 const NOTATIONS: readonly Notation[] = [readWords, readCounts, readSentence];
@@ -30,22 +30,24 @@ export function parseClue(rules: Rules, text: string): Checked<Clue> {
   return read.ok ? accept(read.value.clue) : read;
 }
 
-export function readClue(rules: Rules, text: string): Checked<ReadClue> {
+export function readClue(rules: Rules, text: string): Checked<ParsedClue> {
   const reading = firstReading(rules, text);
   if (reading === null) {
     const problem = text.trim() === "" ? "The clue is missing." : `${quote(text)} is not a clue.`;
     return refuse(`${problem} ${howToWrite(rules)}`);
   }
   if ("problem" in reading) return refuse(`${quote(text)} ${reading.problem}`);
-  const { words, isOwn, isInOrder } = reading;
+  const { words, isInGameWords, isInOrder } = reading;
   const digits = plural(rules.digits, "digit");
   if (words.length > rules.digits)
     return refuse(`${quote(text)} is too ${isInOrder ? "many words" : "much"} for ${digits}.`);
-  const kind = clueKindOf(rules);
+  const kind = clueFormatOf(rules);
   const clue = isInOrder
     ? kind.fromWords(rules, words, vocabularyOf(rules).bagel?.one ?? "Bagel")
     : kind.fromCounts(rules, words);
-  return clue.ok ? accept({ clue: clue.value, isOwn }) : refuse(`${quote(text)} ${clue.reason}`);
+  return clue.ok
+    ? accept({ clue: clue.value, isInGameWords })
+    : refuse(`${quote(text)} ${clue.reason}`);
 }
 
 /** True for text in one of the notations, even if it is then refused. */
@@ -53,9 +55,9 @@ export function looksLikeClue(rules: Rules, text: string): boolean {
   return firstReading(rules, text) !== null;
 }
 
-function firstReading(rules: Rules, text: string): Reading | null {
+function firstReading(rules: Rules, text: string): NotationMatch | null {
   if (text.length > LONGEST_CLUE) return null;
-  const tidy = narrow(text).normalize("NFC").toLowerCase();
+  const tidy = toHalfWidth(text).normalize("NFC").toLowerCase();
   for (const notation of NOTATIONS) {
     const reading = notation(rules, tidy);
     if (reading !== null) return reading;

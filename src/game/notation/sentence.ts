@@ -3,7 +3,7 @@
 //   sentence  = win | statement { statement }
 //   statement = amount meaning
 import type { Rules } from "../types.js";
-import { amountOf, counted, type Reading, tokensOf } from "./reading.js";
+import { amountOf, matchOfCounts, type NotationMatch, tokensOf } from "./counts.js";
 
 const list = (text: string): string[] => text.split(", ");
 
@@ -68,10 +68,10 @@ const TWO_READINGS = {
     'may or may not count the misplaced digits among the correct ones. Write it like "1 well placed, 1 misplaced".',
 };
 
-export function readSentence(rules: Rules, text: string): Reading | null {
+export function readSentence(rules: Rules, text: string): NotationMatch | null {
   const tokens = tokensOf(text.replace(/\banother( one)?\b|^a\b/g, "one"));
-  if (WINS.includes(tokens.join(" "))) return counted(0, rules.digits);
-  if (tokens.length === 1 && ["nothing", "none"].includes(tokens[0])) return counted(0, 0);
+  if (WINS.includes(tokens.join(" "))) return matchOfCounts(0, rules.digits);
+  if (tokens.length === 1 && ["nothing", "none"].includes(tokens[0])) return matchOfCounts(0, 0);
   const statements: Statement[] = [];
   let hasStrangeWord = false;
   let isAboutDigits = false;
@@ -114,7 +114,7 @@ function senseAt(
   return [undefined, 1];
 }
 
-function combine(rules: Rules, statements: readonly Statement[]): Reading {
+function combine(rules: Rules, statements: readonly Statement[]): NotationMatch {
   const said: Partial<Record<(typeof MEANINGS)[string], number>> = {};
   for (const { amount, senses } of statements) {
     const meaning = MEANINGS[senses.join(" ")];
@@ -132,7 +132,8 @@ function combine(rules: Rules, statements: readonly Statement[]): Reading {
   if (isWhole && said.right !== undefined) return TOO_MUCH;
   let fermis = wholeFermis ?? said["fermis part"];
   let picos = wholePicos ?? said["picos part"];
-  if (fermis === undefined && picos === undefined) return right === 0 ? counted(0, 0) : TOO_LITTLE;
+  if (fermis === undefined && picos === undefined)
+    return right === 0 ? matchOfCounts(0, 0) : TOO_LITTLE;
   if (right === undefined && (fermis === undefined || picos === undefined)) {
     // "One is correct and well placed" is how riddles say that it is the only one.
     if (!isWhole || (fermis ?? picos) === 0) return TOO_LITTLE;
@@ -144,5 +145,5 @@ function combine(rules: Rules, statements: readonly Statement[]): Reading {
     picos >= 0 &&
     (right ?? fermis + picos) === fermis + picos &&
     (wrong ?? rules.digits - fermis - picos) === rules.digits - fermis - picos;
-  return addsUp ? counted(picos, fermis) : { problem: "has counts that do not add up." };
+  return addsUp ? matchOfCounts(picos, fermis) : { problem: "has counts that do not add up." };
 }

@@ -1,6 +1,5 @@
 // The checks that need only the games that were played.
-import { sameClue, scoreGuess } from "../../game/clue.js";
-import { writeClue } from "../../game/clue-words.js";
+import { sameClue, scoreGuess, writeClue } from "../../game/clue.js";
 import { listOf, plural, quote } from "../../game/text.js";
 import type { Rules } from "../../game/types.js";
 import { validateSecret } from "../../game/validate.js";

@@ -1,6 +1,6 @@
 // What did a program say to a guess? The record's reader finds the clue. This file decides which
 // lines to show it, and whether the game has ended.
-import { readWords, wordsOf } from "../../game/notation/words.js";
+import { clueWordsOf, readWords } from "../../game/notation/words.js";
 import type { Clue, Rules } from "../../game/types.js";
 import { findClue } from "../../record/finding/find-clue.js";
 import { GAME_NAME } from "../../record/finding/labels.js";
@@ -80,7 +80,7 @@ export function readResponse(
 }
 
 function readClue(rules: Rules, lines: readonly string[]): ShownClue | null {
-  const word = new RegExp(wordsOf(rules).join("|"), "iu");
+  const word = new RegExp(clueWordsOf(rules).join("|"), "iu");
   const all = lines
     .map((line) =>
       line

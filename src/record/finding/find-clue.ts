@@ -1,7 +1,8 @@
 // Picks a clue out of the words around it. What a clue may be is in game/notation/.
+
+import { amountOf, tokensOf } from "../../game/notation/counts.js";
 import { looksLikeClue, parseClue } from "../../game/notation/parse-clue.js";
-import { amountOf, tokensOf } from "../../game/notation/reading.js";
-import { wordsOf } from "../../game/notation/words.js";
+import { clueWordsOf } from "../../game/notation/words.js";
 import type { Clue, Rules } from "../../game/types.js";
 
 export interface FoundClue {
@@ -66,7 +67,7 @@ function search(rules: Rules, text: string): FoundClue | null {
 
 /** Clue words, glued or apart, with their counts. Other words are stepped over whole. */
 function wordPattern(rules: Rules): RegExp {
-  const word = `(?:${wordsOf(rules).join("|")})+(?![a-z])`;
+  const word = `(?:${clueWordsOf(rules).join("|")})+(?![a-z])`;
   const countBefore = `(?:\\d|no|zero|one|two|three) ?x? ?${word}`;
   const countAfter = `${word}['’]? ?[:=x] ?\\d(?!\\d)`;
   return new RegExp(`(${countAfter}|${countBefore}|${word})|[a-z]+|\\d+`, "giu");

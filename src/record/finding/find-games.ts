@@ -67,7 +67,7 @@ export class GameFinder implements Findings {
   }
 
   onAside(message: string, line: number): void {
-    this.listener.onAside?.({ line, message });
+    this.listener.onWarning?.({ line, message });
   }
 
   end(): void {

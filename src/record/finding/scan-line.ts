@@ -2,7 +2,7 @@
 import { attempt } from "../../game/checked.js";
 import { parseRules, RULE_FLAGS } from "../../game/rule-flags.js";
 import { PRESETS } from "../../game/rules.js";
-import { narrow } from "../../game/text.js";
+import { toHalfWidth } from "../../game/text.js";
 
 const INVISIBLE =
   // biome-ignore lint/suspicious/noControlCharactersInRegex: colour codes, and the end mark of DOS
@@ -17,7 +17,7 @@ const GAP = "[ ,;|'()[\\]-]{1,4}";
 
 export function tidyLine(raw: string): string {
   // A byte that is not UTF-8 is most often an old no-break space or dash.
-  return narrow(raw)
+  return toHalfWidth(raw)
     .replace(INVISIBLE, "")
     .replace(STRAY_JOINER, "$1")
     .replace(/["“”„«»\s\ufffd]+/g, " ")

@@ -1,8 +1,8 @@
 // Loading a file onto the shelf: a record, or the data that was set aside.
 import type { Game } from "../../game/game.js";
 import type { Fault } from "../../record/check-game.js";
-import { detectEncoding } from "../../record/encoding.js";
-import { hasGrown, newGames } from "../../record/merge.js";
+import { detectEncoding } from "../../record/decode.js";
+import { containsAllGames, newGames } from "../../record/merge.js";
 import { readRecord } from "../../record/read.js";
 import type { GameStore } from "./game-store.js";
 import { openGameIn, recordIn } from "./salvage.js";
@@ -35,7 +35,7 @@ export function loadGames(shelf: GameStore, bytes: Uint8Array, name: string): Lo
   // A file that has only grown since it was loaded takes the place of its earlier self.
   const earlier = shelf
     .files()
-    .find((file) => file.name === name && hasGrown(gamesOf(file.games), games));
+    .find((file) => file.name === name && containsAllGames(gamesOf(file.games), games));
   const before = new Set(earlier?.games);
   const others = shelf.finished().filter((kept) => !before.has(kept));
   const ofFile = newGames(gamesOf(others), games);

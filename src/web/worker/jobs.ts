@@ -13,7 +13,7 @@ import { makePuzzles } from "../../coach/puzzles/make-puzzles.js";
 import type { PuzzleOptions } from "../../coach/puzzles/options.js";
 import { type GamePerformance, measureGame } from "../../coach/review/habits.js";
 import { reviewGame, reviewTurn } from "../../coach/review/review.js";
-import { poseRiddle, solveRiddle } from "../../coach/solve-riddle.js";
+import { parseRiddle, solveRiddle } from "../../coach/solve-riddle.js";
 import { attempt } from "../../game/checked.js";
 import type { Game } from "../../game/game.js";
 import { seededRandom } from "../../game/random.js";
@@ -81,7 +81,7 @@ const JOBS = {
   reviewTurn,
   leadTurn,
   checkNotes,
-  solveRiddle: (flags: FlagValues, text: string) => solveRiddle(poseRiddle(flags, text)),
+  solveRiddle: (flags: FlagValues, text: string) => solveRiddle(parseRiddle(flags, text)),
   makeSolvedPuzzles,
   makeLessonPuzzle,
 };

@@ -92,17 +92,17 @@ test.each([
 });
 
 test("it says whether a clue was in the game's own words", () => {
-  const isOwn = (text, flags) => read(text, flags).value.isOwn;
+  const isInGameWords = (text, flags) => read(text, flags).value.isInGameWords;
   expect([
-    isOwn("ppf"),
-    isOwn("Nada", "--words Pico,Fermi,Nada"),
-    isOwn("1 bull", "--words bulls-cows"),
+    isInGameWords("ppf"),
+    isInGameWords("Nada", "--words Pico,Fermi,Nada"),
+    isInGameWords("1 bull", "--words bulls-cows"),
   ]).toEqual([true, true, true]);
-  expect([isOwn("Nada"), isOwn("1 bull"), isOwn("PF", "--words bulls-cows")]).toEqual([
-    false,
-    false,
-    false,
-  ]);
+  expect([
+    isInGameWords("Nada"),
+    isInGameWords("1 bull"),
+    isInGameWords("PF", "--words bulls-cows"),
+  ]).toEqual([false, false, false]);
 });
 
 test("by place, counts do only where they leave no doubt", () => {

@@ -1,7 +1,7 @@
 // Frozen: a seed's puzzles depend on every detail of this file. See README.md beside it.
 
 import { type Random, randomBelow } from "../../../game/random.js";
-import { countSecrets, secretForTicket } from "../../../game/secret.js";
+import { countSecrets, secretAtIndex } from "../../../game/secret.js";
 import type { Rules, Turn } from "../../../game/types.js";
 import { SecretSet } from "../../secret-set.js";
 import type { Puzzle } from "../options.js";
@@ -27,7 +27,7 @@ export function drawBatch(
     if (unused.length === 0) [unused, used] = [used, []];
     if (unused.length === 0 || (!isProven && draws * FIRST_TRIES >= patience)) return null;
     const at = randomBelow(random, unused.length);
-    const answer = secretForTicket(rules, unused[at]);
+    const answer = secretAtIndex(rules, unused[at]);
     const clues = findClues(all, answer, isProven ? patience : FIRST_TRIES);
     if (clues !== null) {
       puzzles.push({ clues: clues.map(({ guess, clue }) => ({ guess, clue })), answer });

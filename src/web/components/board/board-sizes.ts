@@ -34,7 +34,7 @@ export function sizesFor(
   widthOf: (text: string) => number,
 ): Sizes {
   const { digits, byPlace } = rules;
-  const { pieces, bagel } = vocabularyOf(rules);
+  const { partsOf: pieces, bagel } = vocabularyOf(rules);
   const inSight = Math.max(1, Math.min(rows, Math.floor(height / (LOWEST_ROW * em))));
   const row = Math.floor(Math.min(height / inSight, HIGHEST_ROW * em));
   // By place, a tile holds a shape as well as a digit.

@@ -1,14 +1,14 @@
 // Clues, as they stand in a text. A word stands under a digit only if it belongs to that digit.
 import type { JSX } from "preact";
-import { clueMeanings } from "../../../game/clue-words.js";
+import { clueMeanings } from "../../../game/clue.js";
 import type { Clue, Rules, Turn } from "../../../game/types.js";
-import { type Piece, vocabularyOf } from "../../../game/vocabulary.js";
+import { type CluePart, vocabularyOf } from "../../../game/vocabulary.js";
 
 export function ClueWords({ rules, clue }: { rules: Rules; clue: Clue }): JSX.Element {
   return (
     <span class="clue">
       {vocabularyOf(rules)
-        .pieces(clue)
+        .partsOf(clue)
         .map((piece, index) => (
           <Word key={index} rules={rules} {...piece} />
         ))}
@@ -16,7 +16,7 @@ export function ClueWords({ rules, clue }: { rules: Rules; clue: Clue }): JSX.El
   );
 }
 
-interface WordProps extends Piece {
+interface WordProps extends CluePart {
   readonly rules: Rules;
 }
 

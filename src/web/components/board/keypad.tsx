@@ -4,7 +4,7 @@ import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import * as v from "valibot";
 import { digitsInPlay } from "../../../game/rules.js";
-import { narrow } from "../../../game/text.js";
+import { toHalfWidth } from "../../../game/text.js";
 import type { Rules } from "../../../game/types.js";
 import type { Fact } from "../../../logic/facts.js";
 import { type Memory, recall, remember } from "../../storage/remembered.js";
@@ -52,7 +52,9 @@ export function useEntry({ rules, label, gameId, isHidden, onEnter }: EntryOptio
   const [shown, show] = useState(mask(typed.current));
   const [hasFocus, noteFocus] = useState(false);
   const edit: Entry["edit"] = (change) => {
-    const text = [...narrow(change(typed.current)).replace(/\s/g, "")].slice(0, LONGEST).join("");
+    const text = [...toHalfWidth(change(typed.current)).replace(/\s/g, "")]
+      .slice(0, LONGEST)
+      .join("");
     typed.current = text;
     if (field.current) field.current.value = mask(text);
     show(mask(text));

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { attempt, type Checked } from "../../../game/checked.js";
-import { writeClue } from "../../../game/clue-words.js";
+import { writeClue } from "../../../game/clue.js";
 import { CLASSIC, makeRules } from "../../../game/rules.js";
 import type { Rules } from "../../../game/types.js";
 import { vocabularyOf, WORD_CHOICES } from "../../../game/vocabulary.js";

@@ -2,8 +2,7 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { sameClue } from "../../../game/clue.js";
-import { writeClue } from "../../../game/clue-words.js";
+import { sameClue, writeClue } from "../../../game/clue.js";
 import type { Clue, Rules } from "../../../game/types.js";
 import { vocabularyOf } from "../../../game/vocabulary.js";
 import { allClues } from "../../../session/leading.js";
@@ -60,7 +59,7 @@ export function Choices(props: ChoicesProps): JSX.Element {
 
 /** "4× Pico" in place of four Picos. The count comes first, as a long word is cut short. */
 function Counted({ rules, clue }: { rules: Rules; clue: Clue }): JSX.Element {
-  const pieces = vocabularyOf(rules).pieces(clue);
+  const pieces = vocabularyOf(rules).partsOf(clue);
   return (
     <span class="clue">
       {[...new Set(pieces.map(({ kind }) => kind))].map((kind) => {

@@ -2,8 +2,8 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { clueKindOf } from "../../../game/clue-kinds.js";
-import { clueMeanings } from "../../../game/clue-words.js";
+import { clueMeanings } from "../../../game/clue.js";
+import { clueFormatOf } from "../../../game/clue-formats.js";
 import type { Clue, Rules, WordKind } from "../../../game/types.js";
 import { Word } from "../../components/board/clue.js";
 import { Button } from "../../components/controls/button.js";
@@ -21,7 +21,7 @@ export function PlaceKeys({ rules, guess, onClue }: PlaceKeysProps): JSX.Element
   const pick = (place: number, kind: WordKind): void =>
     setMarks(marks.map((mark, at) => (at === place ? kind : mark)));
   const give = (): void =>
-    onClue(marks.includes(null) ? null : clueKindOf(rules).fromMarks(marks as WordKind[]));
+    onClue(marks.includes(null) ? null : clueFormatOf(rules).fromPlaces(marks as WordKind[]));
   return (
     <>
       <div class="place-keys" data-repeats>

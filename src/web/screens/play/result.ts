@@ -5,7 +5,7 @@ import { rulesInWords } from "../../../game/describe.js";
 import { gameStatus } from "../../../game/game.js";
 import { plural } from "../../../game/text.js";
 import type { WordKind } from "../../../game/types.js";
-import { kindsOf } from "../../../game/vocabulary.js";
+import { wordKindsOf } from "../../../game/vocabulary.js";
 import { fullAddress, isHosted } from "../../address.js";
 import { type CurrentGame, DAILY_ADDRESS } from "../../storage/current-game.js";
 import { describeOrigin } from "./origin.js";
@@ -21,7 +21,7 @@ export function printResult(current: CurrentGame): string {
     current.link?.kind === "seed" && describeOrigin(current),
     `${outcome} ${plural(game.turns.length, "guess")}${help}`,
     ...game.turns.map(({ clue }) =>
-      kindsOf(clue)
+      wordKindsOf(clue)
         .map((each) => EMOJI[each])
         .join(""),
     ),

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { writeTurn } from "../../../game/clue-words.js";
+import { writeTurn } from "../../../game/clue.js";
 import { describeHouseRules, describeSecret } from "../../../game/describe.js";
 import type { Rules } from "../../../game/types.js";
 import {

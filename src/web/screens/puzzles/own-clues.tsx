@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import * as v from "valibot";
 import { describeOutcome } from "../../../coach/solve-riddle.js";
-import { writeTurn } from "../../../game/clue-words.js";
+import { writeTurn } from "../../../game/clue.js";
 import { CLASSIC } from "../../../game/rules.js";
 import type { Rules } from "../../../game/types.js";
 import { Stepper } from "../../components/coaching/stepper.js";
@@ -100,7 +100,7 @@ export function OwnClues({ houseRules: { words } }: { houseRules: Rules }): JSX.
             </Button>
           </>
         )}
-        {solved?.readings.map((line, index) => (
+        {solved?.notes.map((line, index) => (
           <p class="quiet" key={index}>
             <GameText rules={rules} text={line} />{" "}
           </p>

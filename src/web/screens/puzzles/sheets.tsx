@@ -6,7 +6,7 @@ import { codeLink } from "../../../classroom/codes.js";
 import { MISTYPED, readCode } from "../../../classroom/joining.js";
 import { jobFor, printPuzzleLink } from "../../../classroom/puzzle-links.js";
 import { puzzleOptionsProblem } from "../../../coach/puzzles/options.js";
-import { wholeNumber } from "../../../game/text.js";
+import { parseWholeNumber } from "../../../game/text.js";
 import { fullAddress, goTo } from "../../address.js";
 import { Button } from "../../components/controls/button.js";
 import { CopyButton, type FormResult, OneLineForm } from "../../components/controls/forms.js";
@@ -77,7 +77,7 @@ export function Sheets({ houseRules, link }: PartProps): JSX.Element {
     goTo(printPuzzleLink(next));
   };
   const make = (text: string): FormResult => {
-    const count = wholeNumber(text.trim()) as number;
+    const count = parseWholeNumber(text.trim()) as number;
     return (
       puzzleOptionsProblem({ count }) ?? open({ rules: houseRules, kind, seed: newSeed(), count })
     );

@@ -4,7 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Batch, PuzzleLink } from "../../../classroom/batch.js";
 import { codeLink, printCode } from "../../../classroom/codes.js";
 import type { SolvedPuzzle } from "../../../coach/puzzles/lesson-puzzles.js";
-import { clueKindOf } from "../../../game/clue-kinds.js";
+import { clueFormatOf } from "../../../game/clue-formats.js";
 import {
   describeGuess,
   describeHouseRules,
@@ -53,8 +53,8 @@ export function Worksheet({ batch: sheet, puzzles, answers }: WorksheetProps): J
           <>
             {title}
             <p>
-              {describePuzzle(rules)} Each guess comes with {clueKindOf(rules).order}. {GRID} Write
-              the secret in the boxes.
+              {describePuzzle(rules)} Each guess comes with {clueFormatOf(rules).order}. {GRID}{" "}
+              Write the secret in the boxes.
             </p>
             <Legend rules={rules} />
           </>
@@ -136,7 +136,7 @@ export function SheetForTwo({ rules }: { rules: Rules }): JSX.Element {
         <p>
           Each of you thinks of a secret: {describeSecret(rules)}. Write it down and hide it. Take
           turns to guess. A guess is {describeGuess(rules)}. Your partner gives you{" "}
-          {clueKindOf(rules).order}. {[...houseRules].join(" ")} {GRID} Who needs fewer guesses?
+          {clueFormatOf(rules).order}. {[...houseRules].join(" ")} {GRID} Who needs fewer guesses?
         </p>
         <Legend rules={rules} />
         <div class="problems">

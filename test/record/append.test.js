@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { CLASSIC } from "../../src/game/rules.js";
-import { looksLikeRecord, mustStateRules } from "../../src/record/before-adding.js";
+import { looksLikeRecord, mustStateRules } from "../../src/record/append.js";
 
 const isRecord = (text, isWhole = true) => looksLikeRecord({ text, isWhole });
 const JSON_LINE = JSON.stringify({ text: "x".repeat(2000) });

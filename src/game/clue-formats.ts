@@ -7,9 +7,9 @@ import type { Clue, Rules, WordKind } from "./types.js";
 /** From the worst news to the best. */
 export const WORD_KINDS: readonly WordKind[] = ["bagel", "pico", "fermi"];
 
-export interface ClueKind {
+export interface ClueFormat {
   /** The clue that these words make: one for each digit of the guess, in its order. */
-  fromMarks(marks: readonly WordKind[]): Clue;
+  fromPlaces(marks: readonly WordKind[]): Clue;
   /** The clue that someone gave in these words. The reason follows their text, and `bagel` is their word for it. */
   fromWords(rules: Rules, words: readonly WordKind[], bagel: string): Checked<Clue>;
   /** The same where only the number of each word was given. */
@@ -27,8 +27,8 @@ function count(marks: readonly WordKind[]): Clue {
 }
 
 /** Only how many Picos and Fermis there are. */
-const TOTALS: ClueKind = {
-  fromMarks: count,
+const TOTALS: ClueFormat = {
+  fromPlaces: count,
   fromCounts: (_, words) => accept(count(words)),
   fromWords(rules, words, bagel): Checked<Clue> {
     const isMixed = words.includes("bagel") && words.some((word) => word !== "bagel");
@@ -49,14 +49,14 @@ const TOTALS: ClueKind = {
 };
 
 /** A word for each digit. */
-const BY_PLACE: ClueKind = {
-  fromMarks: (marks) => ({ ...count(marks), places: Object.freeze([...marks]) }),
+const BY_PLACE: ClueFormat = {
+  fromPlaces: (marks) => ({ ...count(marks), places: Object.freeze([...marks]) }),
   fromWords(rules, words): Checked<Clue> {
     // Bagel alone can mean only one thing.
     const marks = words.every((word) => word === "bagel")
       ? Array<WordKind>(rules.digits).fill("bagel")
       : words;
-    if (marks.length === rules.digits) return accept(BY_PLACE.fromMarks(marks));
+    if (marks.length === rules.digits) return accept(BY_PLACE.fromPlaces(marks));
     return refuse(`is too few words. Give one for each of the ${rules.digits} digits, in order.`);
   },
   fromCounts(rules, words): Checked<Clue> {
@@ -70,12 +70,12 @@ const BY_PLACE: ClueKind = {
     let lists: WordKind[][] = [[]];
     while (lists[0].length < digits)
       lists = lists.flatMap((list) => WORD_KINDS.map((kind) => [...list, kind]));
-    return lists.map(BY_PLACE.fromMarks);
+    return lists.map(BY_PLACE.fromPlaces);
   },
   bagelMeans: "a digit is not in the number",
   order: "a clue for each digit, in order",
 };
 
-export function clueKindOf(rules: Rules): ClueKind {
+export function clueFormatOf(rules: Rules): ClueFormat {
   return rules.byPlace ? BY_PLACE : TOTALS;
 }
