@@ -8,12 +8,12 @@ import { makePage } from "./page.mjs";
 import { makeSite, SITE_MARK } from "./site.mjs";
 
 const read = (path) => readFileSync(path, "utf8");
-const bundle = (entry, options) =>
-  buildSync({ entryPoints: [entry], bundle: true, target: "es2022", metafile: true, ...options });
+const bundle = (options) =>
+  buildSync({ bundle: true, format: "esm", target: "es2022", metafile: true, ...options });
 
 rmSync("dist", { recursive: true, force: true });
 
-const library = bundle("src/index.ts", { format: "esm", outfile: "dist/index.js" });
+const library = bundle({ entryPoints: ["src/index.ts"], outfile: "dist/index.js" });
 const emitTypes = "--noEmit false --declaration --emitDeclarationOnly --outDir dist/types";
 execSync(`node node_modules/typescript/bin/tsc ${emitTypes}`, { stdio: ["ignore", 2, 2] });
 
@@ -22,22 +22,25 @@ mkdirSync("dist/site");
 for (const [name, contents] of Object.entries(makeSite()))
   writeFileSync(`dist/site/${name}`, contents);
 
-const program = bundle("src/cli/main.ts", {
-  platform: "node",
-  format: "cjs", // Commander is CommonJS, and its require() calls fail in a bundled module.
+const forNode = { platform: "node", outdir: "dist/cli", outExtension: { ".js": ".mjs" } };
+const worker = bundle({ ...forNode, entryPoints: { worker: "src/cli/worker/main.ts" } });
+const program = bundle({
+  ...forNode,
+  entryPoints: ["src/cli/main.ts"],
+  splitting: true, // Code behind an import() goes into a file of its own, read only when needed.
   external: ["@lydell/node-pty"], // It is optional, and holds machine code.
-  minify: true,
-  outfile: "dist/program.cjs",
+  // Commander is CommonJS, and calls require() for Node's own modules.
+  banner: {
+    js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
+  },
   define: {
     VERSION: JSON.stringify(JSON.parse(read("package.json")).version),
     SITE_MARK: JSON.stringify(SITE_MARK),
-    "import.meta.dirname": "__dirname",
-    "import.meta.filename": "__filename",
   },
 });
-writeFileSync("dist/BUNDLED-LICENSES.txt", bundledLicences(library, program));
+writeFileSync("dist/BUNDLED-LICENSES.txt", bundledLicences(library, worker, program));
 
 // An old Node cannot even read the bundle, so the check of its version is in a file before it.
 // This file comes last: its date tells ready.mjs that a build has finished.
-const starter = `#!/usr/bin/env node\n${read("scripts/check-node.cjs")}require("./program.cjs").start();\n`;
+const starter = `#!/usr/bin/env node\n${read("scripts/check-node.cjs")}import("./cli/main.mjs");\n`;
 writeFileSync("dist/pfb.cjs", starter, { mode: 0o755 });

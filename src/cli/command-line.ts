@@ -26,9 +26,11 @@ export async function runCommandLine(typed: readonly string[]): Promise<number> 
   const program = makeProgram();
   let status: number = EXIT.done;
   for (const entry of COMMANDS) {
-    const command = program.command(entry.name).summary(entry.job);
-    // Of the other commands, the help and the suggestions need only the name and the job.
+    const command = program.command(entry.name).summary(entry.summary);
+    // Of the other commands, the help and the suggestions need only the name and the summary.
     if (entry.name !== args[0]) continue;
+    const { description } = entry;
+    command.description(typeof description === "string" ? description : await description());
     describe(command, entry, words).action(async () => {
       const given = argumentsOf(command);
       refuseNegativeNumbers(given.operands, words);
@@ -65,7 +67,6 @@ function makeProgram(): Command {
 
 function describe(command: Command, entry: CommandEntry, words: readonly string[]): Command {
   command
-    .description(entry.about)
     .usage(`${entry.operands ?? ""} [flags]`.trim())
     .addHelpText("after", examples(entry.examples));
   command.optionsGroup("Flags:");

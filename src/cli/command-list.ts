@@ -1,18 +1,7 @@
 // Every command and its flags. To add a flag, list it here and read it in the command's own file.
 
 import type { Flag } from "../game/rule-table.js";
-import { CHECK_NAMES, MAX_DIGITS } from "../grader/checks/results.js";
-import { check } from "./commands/check.js";
-import { examine } from "./commands/examine.js";
-import { grade } from "./commands/grade.js";
-import { lead } from "./commands/lead.js";
 import { play } from "./commands/play.js";
-import { puzzle } from "./commands/puzzle.js";
-import { review } from "./commands/review.js";
-import { solve } from "./commands/solve.js";
-import { stats } from "./commands/stats.js";
-import { strategy } from "./commands/strategy.js";
-import { web } from "./commands/web.js";
 import type { Arguments } from "./flag-values.js";
 
 export interface CommandFlag extends Flag {
@@ -25,14 +14,14 @@ export interface CommandEntry {
   /** What follows the name: "FILE" for one, "FILE..." for one or more, "[FILE...]" for any. */
   readonly operands?: string;
   /** One line for the list of commands. */
-  readonly job: string;
-  /** The start of the command's own help. */
-  readonly about: string;
+  readonly summary: string;
+  /** The start of the command's own help. A function, if it has to import the facts that it states. */
+  readonly description: string | (() => Promise<string>);
   readonly flags: readonly CommandFlag[];
   readonly ignoresRules?: boolean;
   readonly examples: readonly string[];
-  /** Does the work, and gives the exit status. */
-  run(given: Arguments): number | Promise<number>;
+  /** Returns the exit status. Every command but the game is imported when it runs. */
+  run(given: Arguments): Promise<number>;
 }
 
 const JSON_FLAG: Flag = { name: "json", help: "print JSON" };
@@ -42,8 +31,9 @@ const CSV_FLAG: Flag = { name: "csv", help: "print a table for a spreadsheet" };
 export const COMMANDS: readonly CommandEntry[] = [
   {
     name: "play",
-    job: "you guess, and the game is saved (the default)",
-    about: "Guess the secret number. Every guess and its clue is saved to a file as you play.",
+    summary: "you guess, and the game is saved (the default)",
+    description:
+      "Guess the secret number. Every guess and its clue is saved to a file as you play.",
     flags: [
       { name: "file", value: "F", help: "save the games to this file" },
       { name: "seed", value: "TEXT", help: "the same text gives the same secrets" },
@@ -55,17 +45,17 @@ export const COMMANDS: readonly CommandEntry[] = [
   },
   {
     name: "lead",
-    job: "you think of the number, and the computer guesses",
-    about: "Think of a number. The computer guesses, and you give the clues.",
+    summary: "you think of the number, and the computer guesses",
+    description: "Think of a number. The computer guesses, and you give the clues.",
     flags: [],
     examples: ["pfb lead", "pfb lead --rules mastermind"],
-    run: lead,
+    run: async (given) => (await import("./commands/on-demand.js")).lead(given),
   },
   {
     name: "review",
     operands: "[FILE]",
-    job: "each guess beside the best one",
-    about:
+    summary: "each guess beside the best one",
+    description:
       "Show how good each guess of a saved game was, beside the best one. With no file, it reads games.txt. The file - is standard input.",
     flags: [
       { name: "game", value: "N", help: "review game N (default: the last that has a guess)" },
@@ -73,32 +63,32 @@ export const COMMANDS: readonly CommandEntry[] = [
       JSON_FLAG,
     ],
     examples: ["pfb review games.txt", "pfb review games.txt --game 2"],
-    run: review,
+    run: async (given) => (await import("./commands/on-demand.js")).review(given),
   },
   {
     name: "stats",
     operands: "[PATH...]",
-    job: "totals and a histogram",
-    about:
+    summary: "totals and a histogram",
+    description:
       "Count the saved games: totals, and a histogram of the wins. With no file or folder, it reads games.txt. The file - is standard input.",
     flags: [JSON_FLAG],
     examples: ["pfb stats games.txt", "pfb stats ana.txt ben.txt --json"],
-    run: stats,
+    run: async (given) => (await import("./commands/on-demand.js")).stats(given),
   },
   {
     name: "solve",
     operands: "[GUESS:CLUE...]",
-    job: "what fits these clues, why, and what to guess next",
-    about:
+    summary: "what fits these clues, why, and what to guess next",
+    description:
       "Show which numbers fit these clues, why, and what to guess next. Write a clue with its initials: P for Pico, F for Fermi, B for Bagel. Words, counts such as 1A2B, and the sentences of riddles work too. With - it reads a clue a line from standard input.",
     flags: [JSON_FLAG],
     examples: ["pfb solve 682:F 614:P 206:PP", "pfb solve 120: Pico 879: Bagel", "pfb solve -"],
-    run: solve,
+    run: async (given) => (await import("./commands/on-demand.js")).solve(given),
   },
   {
     name: "puzzle",
-    job: "puzzles with one answer",
-    about: "Make puzzles whose clues leave exactly one answer.",
+    summary: "puzzles with one answer",
+    description: "Make puzzles whose clues leave exactly one answer.",
     flags: [
       { name: "count", value: "N", help: "how many, 1 to 1,000 (default: 1)" },
       {
@@ -112,33 +102,33 @@ export const COMMANDS: readonly CommandEntry[] = [
       JSON_FLAG,
     ],
     examples: ["pfb puzzle --count 6 --level easy --answers", "pfb puzzle --skill compare"],
-    run: puzzle,
+    run: async (given) => (await import("./commands/on-demand.js")).puzzle(given),
   },
   {
     name: "check",
     operands: "PATH...",
-    job: "is every line of these records right?",
-    about:
+    summary: "is every line of these records right?",
+    description:
       "Check every line of these records, or of those in these folders, and list the faults. The exit status is 1 if there are any. The file - is standard input.",
     flags: [JSON_FLAG],
     examples: ["pfb check ana.txt ben.txt", "pfb check --digits 4 games.txt"],
-    run: check,
+    run: async (given) => (await import("./commands/on-demand.js")).check(given),
   },
   {
     name: "grade",
     operands: "PATH...",
-    job: "a class's records against the assignment",
-    about:
+    summary: "a class's records against the assignment",
+    description:
       "Grade each record in these files or folders. It passes with no fault, a win and at least two games. The exit status is 1 if any fails. For what a record cannot show, pfb examine plays the programs.",
     flags: [JSON_FLAG, CSV_FLAG],
     examples: ["pfb grade homework", "pfb grade homework --csv"],
-    run: grade,
+    run: async (given) => (await import("./commands/on-demand.js")).grade(given),
   },
   {
     name: "examine",
     operands: "PATH...",
-    job: "run students' programs, and mark them",
-    about: `This command runs other people's code. No other command does. It uses a sandbox where bubblewrap works, and says which way it ran.\n\nEach path is one program: a source file or a folder, in Python, Java, C, C++ or JavaScript. Its secret may have up to ${MAX_DIGITS} digits. It is played and marked on these checks: ${CHECK_NAMES.join(", ")}. The exit status is 1 unless all pass.`,
+    summary: "run students' programs, and mark them",
+    description: describeExamine,
     flags: [
       { name: "class", help: "each entry of this folder or zip is one program" },
       { name: "command", value: "TEXT", help: "start the program with this command" },
@@ -159,12 +149,12 @@ export const COMMANDS: readonly CommandEntry[] = [
       "pfb examine --class submissions.zip --csv",
       'pfb examine game.rb --command "ruby game.rb" --answer "which level=1"',
     ],
-    run: examine,
+    run: async (given) => (await import("./commands/examine.js")).examine(given),
   },
   {
     name: "strategy",
-    job: "search for the best strategy (up to 5,040 secrets)",
-    about: "Search for the strategy that needs the fewest guesses on average.",
+    summary: "search for the best strategy (up to 5,040 secrets)",
+    description: "Search for the strategy that needs the fewest guesses on average.",
     flags: [
       { name: "quick", help: "use a rule of thumb (up to 200,000 secrets)" },
       { name: "threads", value: "N", help: "use at most N threads (default: the cores)" },
@@ -172,12 +162,12 @@ export const COMMANDS: readonly CommandEntry[] = [
       JSON_FLAG,
     ],
     examples: ["pfb strategy", "pfb strategy --rules bulls-and-cows --quick"],
-    run: strategy,
+    run: async (given) => (await import("./commands/on-demand.js")).strategy(given),
   },
   {
     name: "web",
-    job: "open the game as a web page",
-    about:
+    summary: "open the game as a web page",
+    description:
       "Open the game as a web page. It is one file, and needs no network. As a site on a web host, it can be installed on tablets and phones, and then opens offline too.",
     flags: [
       { name: "out", value: "F", help: "write the page to this file instead" },
@@ -185,6 +175,11 @@ export const COMMANDS: readonly CommandEntry[] = [
     ],
     ignoresRules: true,
     examples: ["pfb web", "pfb web --out game.html", "pfb web --site bagel"],
-    run: web,
+    run: async (given) => (await import("./commands/on-demand.js")).web(given),
   },
 ];
+
+async function describeExamine(): Promise<string> {
+  const { CHECK_NAMES, MAX_DIGITS } = await import("../grader/checks/results.js");
+  return `This command runs other people's code. No other command does. It uses a sandbox where bubblewrap works, and says which way it ran.\n\nEach path is one program: a source file or a folder, in Python, Java, C, C++ or JavaScript. Its secret may have up to ${MAX_DIGITS} digits. It is played and marked on these checks: ${CHECK_NAMES.join(", ")}. The exit status is 1 unless all pass.`;
+}

@@ -17,12 +17,6 @@ function reportFailure(error: Error): number {
   return EXIT.failed;
 }
 
-/** dist/pfb.cjs calls this, once it has checked the version of Node. */
-export async function start(): Promise<void> {
-  stopIfOutputFails();
-  process.on("SIGINT", () => process.exit(EXIT.interrupted));
-  process.exitCode = await runCommandLine(process.argv.slice(2)).catch(reportFailure);
-}
-
-/** The coach's thread starts here instead. */
-export { serveJobs } from "./worker/jobs.js";
+stopIfOutputFails();
+process.on("SIGINT", () => process.exit(EXIT.interrupted));
+process.exitCode = await runCommandLine(process.argv.slice(2)).catch(reportFailure);

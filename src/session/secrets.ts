@@ -1,4 +1,4 @@
-// Where the secrets of a sitting come from. Rounds count from 0.
+// Where the secrets of a session come from. Rounds count from 0.
 import { type Random, randomBelow, seededRandom } from "../game/random.js";
 import { countSecrets, pickSecret, secretAtIndex } from "../game/secret.js";
 import type { Rules } from "../game/types.js";

@@ -1,6 +1,6 @@
 // The command around the examiner: its flags, its reports, and a whole class.
 import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
-import stringWidth from "string-width";
+import stringWidth from "fast-string-width";
 import { describe, expect, test } from "vitest";
 import { CHECK_NAMES } from "../../src/grader/checks/results.js";
 import { writeFolder, zipOf } from "../support/class.js";

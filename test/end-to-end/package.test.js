@@ -79,7 +79,7 @@ test("each example in the docs prints what it says, in Node and from a browser b
 });
 
 test.each([
-  ["dist/BUNDLED-LICENSES.txt", ["commander", "pure-rand", "get-east-asian-width"], "preact"],
+  ["dist/BUNDLED-LICENSES.txt", ["commander", "pure-rand", "fast-string-width"], "preact"],
   ["dist/pico-fermi-bagel.html", ["preact", "lean-qr", "pure-rand"], "commander"],
 ])("%s has the licences of %j, and not of %s", (file, bundled, other) => {
   const text = readFileSync(file, "utf8");

@@ -1,12 +1,11 @@
 import { expect, test } from "vitest";
 import { makeRules } from "../../src/index.js";
+import { hintsToShow, nextHint } from "../../src/session/hints.js";
 import {
   addHint,
   giveUp,
-  hintsToShow,
   isOver,
   makeGuess,
-  nextHint,
   nextRound,
   questionBefore,
   startSession,
@@ -15,25 +14,25 @@ import { seededSecrets } from "../../src/session/secrets.js";
 
 const rules = makeRules();
 const start = startSession(rules, "451");
-const after = (sitting, guess) => makeGuess(sitting, guess).value.sitting;
-const hinted = (sitting) => addHint(sitting, nextHint(sitting));
+const after = (session, guess) => makeGuess(session, guess).value.session;
+const hinted = (session) => addHint(session, nextHint(session));
 
 test("only a guess that would cost a turn for nothing is asked about", () => {
-  const sitting = after(after(start, "120"), "339");
-  expect(questionBefore(sitting, " 3 3 9")).toBe("You already tried 339 in guess 2.");
-  expect(questionBefore(sitting, "338")).toBeNull();
-  expect(questionBefore(sitting, "33")).toBeNull();
+  const session = after(after(start, "120"), "339");
+  expect(questionBefore(session, " 3 3 9")).toBe("You already tried 339 in guess 2.");
+  expect(questionBefore(session, "338")).toBeNull();
+  expect(questionBefore(session, "33")).toBeNull();
 });
 
-test("a repeated digit is explained once in a sitting, and a repeated guess every time", () => {
+test("a repeated digit is explained once in a session, and a repeated guess every time", () => {
   const first = makeGuess(start, "444").value;
   expect(first.remarks).toEqual([expect.stringContaining("judged on its own")]);
-  expect(makeGuess(first.sitting, "444").value.remarks).toEqual([
+  expect(makeGuess(first.session, "444").value.remarks).toEqual([
     "You already tried 444 in guess 1.",
   ]);
   expect(
     makeGuess(
-      nextRound(first.sitting, () => "308"),
+      nextRound(first.session, () => "308"),
       "555",
     ).value.remarks,
   ).toEqual([]);
@@ -61,8 +60,8 @@ test("a seed's rounds can be taken in turn, or one alone", () => {
 test("a hint about a wrong mark shows only while no number fits the marks", () => {
   const ringed = (digit) => ({ digit, status: "present" });
   const first = hinted(after(start, "789"));
-  const sitting = addHint(first, nextHint(first, [ringed("7")]));
-  const shown = (...notes) => hintsToShow(sitting, notes).map(({ text }) => text);
+  const session = addHint(first, nextHint(first, [ringed("7")]));
+  const shown = (...notes) => hintsToShow(session, notes).map(({ text }) => text);
   const both = [
     "180 numbers still fit.",
     "No number fits both the clues and your notepad, so a mark must be wrong. Check your notes.",
@@ -72,5 +71,5 @@ test("a hint about a wrong mark shows only while no number fits the marks", () =
   expect(shown()).toEqual([both[0]]);
   // The secret has no 2, but the clues do not show that yet.
   expect(shown(ringed("2"))).toEqual([both[0]]);
-  expect(sitting.hints).toHaveLength(2);
+  expect(session.hints).toHaveLength(2);
 });

@@ -6,11 +6,11 @@ import { say } from "../terminal/output.js";
 import { runJob } from "../worker/think.js";
 import { showReview } from "./review.js";
 
-export async function sayHint(sitting: Session): Promise<Session> {
-  const hint = await runJob("nextHint", sitting).catch(sayRefusal);
-  if (hint === null) return sitting;
+export async function sayHint(session: Session): Promise<Session> {
+  const hint = await runJob("nextHint", session).catch(sayRefusal);
+  if (hint === null) return session;
   say(hint.hasMore ? `${hint.text} (Type hint for more.)` : hint.text);
-  return addHint(sitting, hint);
+  return addHint(session, hint);
 }
 
 export async function sayReview(game: Game): Promise<void> {

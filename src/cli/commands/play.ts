@@ -1,4 +1,4 @@
-// The plain game in a terminal. The sitting runs the play; this file asks, saves and prints.
+// The plain game in a terminal. The session runs the play; this file asks, saves and prints.
 import { accept, type Checked } from "../../game/checked.js";
 import { clueFormatOf } from "../../game/clue-formats.js";
 import { describeGuess, describeHouseRules, describeSecret } from "../../game/describe.js";
@@ -105,49 +105,49 @@ async function playGames(
   { rules, secrets, secret }: PlayOptions,
 ): Promise<void> {
   const first = secret === true ? await askLeader(dialogue.input, rules) : secret;
-  let sitting = await playOneGame(dialogue, startSession(rules, first ?? secrets(0)));
+  let session = await playOneGame(dialogue, startSession(rules, first ?? secrets(0)));
   // Someone who typed "new" has already asked for another game.
-  while (sitting.gaveUp || (await wantsAnother(dialogue.input, sitting.game))) {
+  while (session.gaveUp || (await wantsAnother(dialogue.input, session.game))) {
     say("", "I have a new number.");
-    sitting = await playOneGame(dialogue, nextRound(sitting, secrets));
+    session = await playOneGame(dialogue, nextRound(session, secrets));
   }
 }
 
 async function playOneGame(dialogue: Dialogue, start: Session): Promise<Session> {
-  let sitting = start;
-  await dialogue.saver.save(sitting.game);
-  dialogue.openSecret = sitting.game.secret;
-  while (!isOver(sitting)) {
-    const move = await askForMove(dialogue.input, sitting);
+  let session = start;
+  await dialogue.saver.save(session.game);
+  dialogue.openSecret = session.game.secret;
+  while (!isOver(session)) {
+    const move = await askForMove(dialogue.input, session);
     switch (move) {
       case "help":
-        say(...help(sitting.game.rules));
+        say(...help(session.game.rules));
         break;
       case "history":
-        say(...history(sitting.game));
+        say(...history(session.game));
         break;
       case "hint":
-        sitting = await (await import("./play-coach.js")).sayHint(sitting);
+        session = await (await import("./on-demand.js")).sayHint(session);
         break;
       case "new":
-        sitting = giveUp(sitting);
+        session = giveUp(session);
         break;
       default:
-        sitting = move.sitting;
+        session = move.session;
         // Saving comes first, so a clue that was seen is never missing from the file.
-        await dialogue.saver.save(sitting.game);
+        await dialogue.saver.save(session.game);
         showLastTurn(move);
     }
   }
   dialogue.openSecret = null;
-  say(describeEnding(sitting.game));
-  return sitting;
+  say(describeEnding(session.game));
+  return session;
 }
 
-function askForMove(input: LineReader, sitting: Session): Promise<Move> {
-  return askUntilValid<Move>(input, `Guess ${sitting.game.turns.length + 1}> `, (answer) => {
+function askForMove(input: LineReader, session: Session): Promise<Move> {
+  return askUntilValid<Move>(input, `Guess ${session.game.turns.length + 1}> `, (answer) => {
     const word = asWord(answer);
-    return Object.hasOwn(WORDS, word) ? accept(word as Move) : makeGuess(sitting, answer);
+    return Object.hasOwn(WORDS, word) ? accept(word as Move) : makeGuess(session, answer);
   });
 }
 
@@ -161,11 +161,11 @@ function askLeader(input: LineReader, rules: Rules): Promise<string> {
 async function wantsAnother(input: LineReader, game: Game): Promise<boolean> {
   const answer = await askYesNo(input, "Play again?", "yes", ["review"]);
   if (answer !== "review") return answer === "yes";
-  await (await import("./play-coach.js")).sayReview(game);
+  await (await import("./on-demand.js")).sayReview(game);
   return wantsAnother(input, game);
 }
 
-function showLastTurn({ sitting: { game }, remarks }: Played): void {
+function showLastTurn({ session: { game }, remarks }: Played): void {
   const last = game.turns.at(-1);
   if (last) say(showTurn(game.rules, last), ...remarks);
 }

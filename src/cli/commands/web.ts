@@ -1,9 +1,9 @@
 import { spawn } from "node:child_process";
 import { readFileSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { describeFileError } from "../../files/errors.js";
 import { Refusal } from "../../game/checked.js";
 import { printable } from "../../game/text.js";
+import { distPath } from "../dist.js";
 import { EXIT } from "../exit.js";
 import { pathOf } from "../file-names.js";
 import { type Arguments, allowOneOf, textFlag } from "../flag-values.js";
@@ -12,7 +12,7 @@ import { writeSite } from "../site/write-site.js";
 import { browserCommand, mayBeHiddenFromBrowser, programName } from "../system/starting.js";
 import { say, write } from "../terminal/output.js";
 
-const PAGE = join(import.meta.dirname, "pico-fermi-bagel.html");
+const PAGE = distPath("pico-fermi-bagel.html");
 /** A launcher that is still running after this long is the browser itself. */
 const LAUNCH_MS = 1500;
 

@@ -4,12 +4,13 @@ import { dirname, join, resolve } from "node:path";
 import { describeFileError } from "../../files/errors.js";
 import { Refusal } from "../../game/checked.js";
 import { printable } from "../../game/text.js";
+import { distPath } from "../dist.js";
 import { UsageError } from "../exit.js";
 import { pathOf, statOrNull } from "../file-names.js";
 import { say } from "../terminal/output.js";
 import { isOurPage, isOurSiteFile } from "./own-files.js";
 
-const SITE = join(import.meta.dirname, "site");
+const SITE = distPath("site");
 
 export function writeSite(name: string): void {
   if (name.trim() === "") throw new UsageError("--site needs the name of a folder: --site DIR.");

@@ -1,6 +1,6 @@
 // Turns results into text for the terminal: colours, bars, lists and JSON.
 import { styleText } from "node:util";
-import stringWidth from "string-width";
+import stringWidth from "fast-string-width";
 import { clueMeanings } from "../../game/clue.js";
 import { withCommas } from "../../game/text.js";
 import type { Rules, Turn } from "../../game/types.js";

@@ -1,7 +1,7 @@
 // Line editing, for input that comes from a real terminal.
 import { createInterface, type Interface } from "node:readline";
 import { PassThrough, Writable } from "node:stream";
-import stringWidth from "string-width";
+import stringWidth from "fast-string-width";
 import { isDumbTerminal, write } from "./output.js";
 
 const CTRL_Y = "\x19";

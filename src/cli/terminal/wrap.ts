@@ -1,5 +1,5 @@
 // Breaks lines between words, to fit a screen.
-import stringWidth from "string-width";
+import stringWidth from "fast-string-width";
 
 /** What stands before the text of a line: an indent, a list's mark, or a table's first column. */
 const LEAD = /^ +(?:\d+\. |- |\S.*? {2,})|^ */;

@@ -3,12 +3,12 @@ import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import { type Checked, valueOrThrow } from "../../game/checked.js";
 import type { Rules } from "../../game/types.js";
+import { distPath } from "../dist.js";
 import { interruption, Leaving } from "../exit.js";
 
 /** With `searchRules` it does pieces of a proof under them. Without, it does the coach's jobs. */
 export function startThread(searchRules?: Rules): Worker {
-  const start = `require(${JSON.stringify(import.meta.filename)}).serveJobs()`;
-  return new Worker(start, { eval: true, workerData: searchRules });
+  return new Worker(distPath("cli/worker.mjs"), { workerData: searchRules });
 }
 
 /** Gives what the job gives, or throws what it throws. */

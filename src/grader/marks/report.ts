@@ -1,5 +1,5 @@
 // The marks as a report, a table of the class, JSON and spreadsheet rows.
-import stringWidth from "string-width";
+import stringWidth from "fast-string-width";
 import { listOf, plural, printable } from "../../game/text.js";
 import type { CheckResult } from "../checks/results.js";
 

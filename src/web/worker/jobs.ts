@@ -19,8 +19,8 @@ import type { Game } from "../../game/game.js";
 import { seededRandom } from "../../game/random.js";
 import type { FlagValues } from "../../game/rule-flags.js";
 import type { Clue, Rules } from "../../game/types.js";
+import { nextHint } from "../../session/hints.js";
 import { type Leading, type LeadMove, nextLeadMove, possibleClues } from "../../session/leading.js";
-import { nextHint } from "../../session/playing.js";
 import { evaluate } from "../../solver/advice.js";
 
 /** The same puzzles as `pfb puzzle --seed` makes. */

@@ -1,6 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { makeRules } from "../../../src/index.js";
-import { addHint, hintsNow, nextHint } from "../../../src/session/playing.js";
+import { nextHint } from "../../../src/session/hints.js";
+import { addHint, hintsNow } from "../../../src/session/playing.js";
 import { CHOSEN_RULES, EASY_START } from "../../../src/web/storage/chosen-rules.js";
 import { recall } from "../../../src/web/storage/remembered.js";
 import { statusOf } from "../../../src/web/storage/stored-game.js";

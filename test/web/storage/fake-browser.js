@@ -54,7 +54,7 @@ export function reload(address = "") {
 }
 
 export function guess(tab, ...guesses) {
-  for (const text of guesses) tab.update(makeGuess(tab.playing, text).value.sitting);
+  for (const text of guesses) tab.update(makeGuess(tab.playing, text).value.session);
 }
 
 export const win = (tab) => guess(tab, tab.playing.game.secret);

@@ -5,11 +5,11 @@ import { useMemo, useState } from "preact/hooks";
 import { writeTurn } from "../../../game/clue.js";
 import { describeHouseRules, describeSecret } from "../../../game/describe.js";
 import type { Rules } from "../../../game/types.js";
+import { hintsToShow } from "../../../session/hints.js";
 import {
   addHint,
   giveUp,
   hasMoreHints,
-  hintsToShow,
   isOver,
   makeGuess,
   questionBefore,
@@ -83,16 +83,16 @@ export function useRound(current: CurrentGame, rows: number): Round {
     if (!played.ok) holdBack(played.reason);
     else if (question !== null) holdBack(question, text);
     else {
-      const { sitting, remarks } = played.value;
-      const after = sitting.game.turns;
+      const { session, remarks } = played.value;
+      const after = session.game.turns;
       coach.cancel();
       setTurned(0);
       if (remarks.length > 0)
         setReply({ text: remarks.join(" "), kind: "hint", turn: after.length });
-      current.update(sitting);
+      current.update(session);
       announce(
         ...after.slice(-1).map((turn) => writeTurn(rules, turn)),
-        ...(isOver(sitting) ? [describeEnding(sitting.game)] : remarks),
+        ...(isOver(session) ? [describeEnding(session.game)] : remarks),
       );
     }
   };
