@@ -1,40 +1,23 @@
 // Chooses guesses for a program that may be wrong. Its secret may be any string of digits, and it
-// may score by one of the usual mistakes, so no clue rules a number out: it only counts against it.
+// may score by one of the usual mistakes, so no clue rules a number out: it only adds to its cost.
 import { scoreGuess } from "../../game/clue.js";
 import { type Random, randomBelow } from "../../game/random.js";
-import type { Clue, Rules } from "../../game/types.js";
+import type { Clue, Rules, Turn } from "../../game/types.js";
 import { repeatedDigit, validateGuess, validateSecret } from "../../game/validate.js";
+import { countMatches, FAIR_SCORING, SCORING_MISTAKES } from "../../record/scoring-mistakes.js";
 
-/** Digits in the right place, then all the right digits: those of the guess, and those of the secret. */
-type Habit = (placed: number, ofGuess: number, ofSecret: number) => [picos: number, fermis: number];
-
-/** The first three differ only where a digit repeats. The others are mistakes. */
-const HABITS: readonly Habit[] = [
-  (placed, ofGuess) => [ofGuess - placed, placed],
-  (placed, ofGuess, ofSecret) => [Math.min(ofGuess, ofSecret) - placed, placed],
-  (placed, _, ofSecret) => [ofSecret - placed, placed],
-  (placed, ofGuess) => [placed, ofGuess - placed],
-  (placed, ofGuess) => [ofGuess, placed],
-  (placed, ofGuess) => [Math.min(1, ofGuess - placed), Math.min(1, placed)],
-  (placed, ofGuess) => [placed > 0 ? 0 : ofGuess, placed],
-  (placed, ofGuess) => [placed > 0 ? 0 : Math.min(1, ofGuess), Math.min(1, placed)],
-];
-const FAIR_HABITS = 3;
+const FAIR = Object.values(FAIR_SCORING);
+const METHODS = [...FAIR, ...Object.values(SCORING_MISTAKES)];
 /** What counts against a number, beside 2 to 4 for each clue that it does not fit. */
-const [FOR_AN_ODD_HABIT, FOR_BEING_ILLEGAL] = [1.5, 0.75];
-
-export interface Heard {
-  readonly guess: string;
-  readonly clue: Clue;
-}
+const [UNLIKELY_METHOD_COST, ILLEGAL_SECRET_COST] = [1.5, 0.75];
 
 export class Guesser {
   /** The kinds of guess that the program turned down. */
   readonly refused = new Set<"repeat" | "zero">();
   readonly #numbers: readonly string[];
   readonly #isLegal: readonly boolean[];
-  /** How many clues of the solved games each habit missed. */
-  readonly #misses = HABITS.map((_, habit) => Number(habit >= FAIR_HABITS));
+  /** How many clues of the solved games each method missed. */
+  readonly #misses = METHODS.map((_, method) => Number(method >= FAIR.length));
   readonly #kindsMet = new Set<string>();
   #costs: Float32Array[] = [];
   #tried = new Set<string>();
@@ -55,7 +38,8 @@ export class Guesser {
     this.#costs = this.#misses.map((misses) =>
       Float32Array.from(
         this.#isLegal,
-        (isLegal) => (isLegal ? 0 : FOR_BEING_ILLEGAL) + (misses > fewest ? FOR_AN_ODD_HABIT : 0),
+        (isLegal) =>
+          (isLegal ? 0 : ILLEGAL_SECRET_COST) + (misses > fewest ? UNLIKELY_METHOD_COST : 0),
       ),
     );
   }
@@ -64,20 +48,20 @@ export class Guesser {
     this.#tried.add(guess);
     if (clue === null) return;
     for (const [index, number] of this.#numbers.entries()) {
-      const counts = count(number, guess);
-      for (const [habit, costs] of this.#costs.entries()) {
-        const miss = missOf(HABITS[habit](...counts), clue);
+      const counts = countMatches(number, guess);
+      for (const [method, costs] of this.#costs.entries()) {
+        const miss = missOf(METHODS[method](counts), clue);
         if (miss > 0) costs[index] += Math.min(miss + 1, 4);
       }
     }
   }
 
   /** Learns from a game whose secret is known. */
-  learn(secret: string, turns: readonly Heard[]): void {
+  learn(secret: string, turns: readonly Turn[]): void {
     for (const { guess, clue } of turns) {
       this.#kindsMet.add(this.#kindOf(secret, guess));
-      for (const [index, habit] of HABITS.entries())
-        this.#misses[index] += Number(missOf(habit(...count(secret, guess)), clue) > 0);
+      for (const [index, method] of METHODS.entries())
+        this.#misses[index] += Number(missOf(method(countMatches(secret, guess)), clue) > 0);
     }
   }
 
@@ -98,7 +82,7 @@ export class Guesser {
   }
 
   /** The numbers that fit all these clues under some fair scoring. */
-  fitting(turns: readonly Heard[]): string[] {
+  fitting(turns: readonly Turn[]): string[] {
     return this.#numbers.filter((number) => fitsFairly(number, turns));
   }
 
@@ -132,23 +116,13 @@ export class Guesser {
   }
 }
 
-export function fitsFairly(secret: string, turns: readonly Heard[]): boolean {
+export function fitsFairly(secret: string, turns: readonly Turn[]): boolean {
   return turns.every(({ guess, clue }) => {
-    const counts = count(secret, guess);
-    return HABITS.slice(0, FAIR_HABITS).some((habit) => missOf(habit(...counts), clue) === 0);
+    const counts = countMatches(secret, guess);
+    return FAIR.some((method) => missOf(method(counts), clue) === 0);
   });
 }
 
-function count(secret: string, guess: string): Parameters<Habit> {
-  const counts: Parameters<Habit> = [0, 0, 0];
-  for (let place = 0; place < guess.length; place++) {
-    if (guess[place] === secret[place]) counts[0]++;
-    if (secret.includes(guess[place])) counts[1]++;
-    if (guess.includes(secret[place])) counts[2]++;
-  }
-  return counts;
-}
-
-function missOf([picos, fermis]: ReturnType<Habit>, clue: Clue): number {
+function missOf({ picos, fermis }: Clue, clue: Clue): number {
   return Math.abs(picos - clue.picos) + Math.abs(fermis - clue.fermis);
 }

@@ -1,7 +1,8 @@
 // Plays one game to its end, and notes all that the program said.
+import type { Turn } from "../../game/types.js";
 import { repeatedDigit } from "../../game/validate.js";
 import type { Conversation } from "./conversation.js";
-import { fitsFairly, type Heard } from "./guesser.js";
+import { fitsFairly } from "./guesser.js";
 import { type Response, readResponse, type ShownClue, shapeOf } from "./responses.js";
 
 export interface PlayedTurn {
@@ -28,7 +29,7 @@ const GUESSES_BEFORE_DOUBT = 3;
 /** Many programs allow 10 guesses, so later ones are not spent on probes. */
 const LAST_PROBE = 7;
 
-export function heardIn(turns: readonly PlayedTurn[]): Heard[] {
+export function heardIn(turns: readonly PlayedTurn[]): Turn[] {
   return turns.flatMap(({ guess, clue }) => (clue ? [{ guess, clue }] : []));
 }
 
