@@ -19,8 +19,8 @@ const inline = (entry, options) =>
     ...options,
   });
 
-const olderBrowsers = inline("src/web/older-browsers.ts");
-const main = inline("src/web/main.tsx", { banner: { js: textOf(olderBrowsers) } });
+const polyfills = inline("src/web/polyfills.ts");
+const main = inline("src/web/main.tsx", { banner: { js: textOf(polyfills) } });
 const styles = inline("src/web/styles/index.css");
 
 export const scriptFrom = (entry, options) => textOf(inline(entry, options));
@@ -45,7 +45,7 @@ export function makePage(site) {
   const scripts = site ? [textOf(main), site.script] : [textOf(main)];
   const head = `<meta http-equiv="Content-Security-Policy" content="${policy(scripts, Boolean(site))}">
 ${site?.tags ?? ""}<style>${textOf(styles)}</style>
-<!--\n${read("LICENSE")}\n${bundledLicences(olderBrowsers, main, styles)}-->`;
+<!--\n${read("LICENSE")}\n${bundledLicences(polyfills, main, styles)}-->`;
   const added = site ? `\n<script>${site.script}</script>` : "";
   return read("src/web/page.html")
     .replace(/^ +/gm, "")

@@ -1,13 +1,14 @@
-// What a set of hand-ins comes to.
+// Summaries of a class's hand-ins, for the teacher's table and its CSV file.
 
 import type { SolvedPuzzle } from "../coach/puzzles/lesson-puzzles.js";
 import { LESSONS } from "../coach/puzzles/lessons.js";
 import { plural } from "../game/text.js";
 import { flattenReasons } from "../logic/wording/reasons.js";
 import { toCsv } from "../record/csv.js";
-import { type HandIn, isAlone, isTried, type Result } from "./hand-in.js";
+import type { HandIn } from "./hand-in.js";
+import { isTried, isUnaided, type PuzzleResult } from "./puzzle-progress.js";
 
-export type Standing = "alone" | "needs help" | "not tried";
+export type Mastery = "alone" | "needs help" | "not tried";
 
 export interface TechniqueSummary {
   readonly title: string;
@@ -15,15 +16,20 @@ export interface TechniqueSummary {
   readonly puzzles: readonly number[];
 }
 
-export function describeResult(result: Result): string {
+export function describeResult(result: PuzzleResult): string {
   const { isSolved, wrong, steps } = result;
   if (!isTried(result)) return "Not tried";
   const help = [wrong > 0 && `${wrong} wrong`, steps > 0 && plural(steps, "step")].filter(Boolean);
   return `${isSolved ? "✓" : "Not solved:"} ${help.join(", ") || "Alone"}`;
 }
 
-export function lookOf(result: Result): string {
-  if (isAlone(result)) return "alone";
+export function totalsOf(results: readonly PuzzleResult[]): { solved: number; unaided: number } {
+  const solved = results.filter(({ isSolved }) => isSolved);
+  return { solved: solved.length, unaided: solved.filter(isUnaided).length };
+}
+
+export function outcomeOf(result: PuzzleResult): "alone" | "helped" | "unsolved" {
+  if (isUnaided(result)) return "alone";
   return result.isSolved ? "helped" : "unsolved";
 }
 
@@ -37,9 +43,9 @@ export function techniquesOf(puzzles: readonly SolvedPuzzle[]): TechniqueSummary
   })).filter((summary) => summary.puzzles.length > 0);
 }
 
-/** One puzzle that is solved alone is enough, as it is for a lesson's tick. */
-export function standingOf({ results }: HandIn, { puzzles }: TechniqueSummary): Standing {
-  if (puzzles.some((index) => isAlone(results[index]))) return "alone";
+/** One puzzle that is solved without help is enough, as it is to complete a lesson. */
+export function masteryOf({ results }: HandIn, { puzzles }: TechniqueSummary): Mastery {
+  if (puzzles.some((index) => isUnaided(results[index]))) return "alone";
   return puzzles.some((index) => isTried(results[index])) ? "needs help" : "not tried";
 }
 
@@ -52,7 +58,7 @@ export function mostMissed(
       const all = pupils.map(({ results }) => results[index]);
       const tried = all.filter(isTried);
       const stuck = tried.filter(({ isSolved }) => !isSolved).length;
-      const helped = tried.length - stuck - tried.filter(isAlone).length;
+      const helped = tried.length - stuck - tried.filter(isUnaided).length;
       return { index, stuck, untried: all.length - tried.length, helped };
     })
     .sort(
@@ -64,7 +70,7 @@ export function mostMissed(
   return worst.stuck + worst.untried + worst.helped > 0 ? worst : null;
 }
 
-export function printCsv(
+export function resultsCsv(
   pupils: readonly HandIn[],
   techniques: readonly TechniqueSummary[],
 ): string {
@@ -72,14 +78,14 @@ export function printCsv(
     pupils.map((pupil) =>
       Object.fromEntries([
         ["Name", pupil.name],
-        ["Solved", pupil.results.filter(({ isSolved }) => isSolved).length],
-        ["Solved alone", pupil.results.filter(isAlone).length],
+        ["Solved", totalsOf(pupil.results).solved],
+        ["Solved alone", totalsOf(pupil.results).unaided],
         ...pupil.results.flatMap(({ isSolved, wrong, steps }, index) => [
           [`Puzzle ${index + 1} solved`, isSolved ? "yes" : "no"],
           [`Puzzle ${index + 1} wrong answers`, wrong],
           [`Puzzle ${index + 1} steps`, steps],
         ]),
-        ...techniques.map((technique) => [technique.title, standingOf(pupil, technique)]),
+        ...techniques.map((technique) => [technique.title, masteryOf(pupil, technique)]),
       ]),
     ),
   );

@@ -1,102 +1,123 @@
-// What people copy from a wall or a sheet of paper. A class's word and a sheet have one format:
+// The short codes that people copy from a screen or a sheet of paper, for a class or for puzzles:
 //
 //   owls-024585    KMPQT-3051688    KMPQT-3051688-3 (its third puzzle)    owls-005351 Cat,Dog,Nix
 //
-// The figures hold the settings. Clue words that are not among the ready choices follow, spelled out.
+// The seed comes first, and the digits hold the settings. Custom clue words follow, spelled out.
+
 import { puzzleOptionsProblem } from "../coach/puzzles/options.js";
 import { attempt } from "../game/checked.js";
 import { RULES_BY_SLOT } from "../game/rule-table.js";
 import { makeRules } from "../game/rules.js";
 import type { Rules } from "../game/types.js";
 import { WORD_CHOICES } from "../game/vocabulary.js";
-import type { Kind, PuzzleLink } from "./batch.js";
-import { parseFigures, printFigures } from "./figures.js";
+import { packNumbers, unpackNumbers } from "./packed-numbers.js";
+import type { PuzzleKind, PuzzleLink } from "./puzzle-set.js";
 
-/** A class's run of games, or puzzles. */
-export type Coded =
+/** What a code opens: a class's series of games, or puzzles. */
+export type Activity =
   { readonly rules: Rules; readonly seed: string; readonly kind?: undefined } | PuzzleLink;
 
-/** A code holds a place in this list, so add at its end. */
-export const KINDS: readonly Kind[] = ["easy", "medium", "hard", "compare", "add-up", "what-if"];
-/** What a code is for comes first, so that a new use can bring settings of its own. */
+/** A code holds an index into this list, so add only at its end. */
+export const PUZZLE_KINDS: readonly PuzzleKind[] = [
+  "easy",
+  "medium",
+  "hard",
+  "compare",
+  "add-up",
+  "what-if",
+];
+/** A code's purpose is its first number, so that a new purpose can bring settings of its own. */
 const [FOR_GAMES, FOR_PUZZLES, FOR_HOMEWORK] = [0, 1, 2];
 
-export function printCode(coded: Coded): string {
-  const number = coded.kind && coded.number ? `-${coded.number}` : "";
-  return `${coded.seed}-${figuresOf(coded)}${number} ${ownWords(coded.rules)}`.trimEnd();
+export function printCode(activity: Activity): string {
+  const number = activity.kind && activity.number ? `-${activity.number}` : "";
+  return `${activity.seed}-${settingsDigits(activity)}${number} ${customWords(activity.rules)}`.trimEnd();
 }
 
-/** A link that is cut anywhere is no longer a code. */
-export function codeLink(coded: Coded): string {
-  return `code=${encodeURIComponent(printCode(coded))}`;
+/** The code's checksum catches a link that is cut anywhere. */
+export function codeLink(activity: Activity): string {
+  return `code=${encodeURIComponent(printCode(activity))}`;
 }
 
-export function figuresOf(coded: Coded): string {
-  const use = coded.kind
-    ? [coded.isHomework ? FOR_HOMEWORK : FOR_PUZZLES, KINDS.indexOf(coded.kind), coded.count - 1]
+export function settingsDigits(activity: Activity): string {
+  const header = activity.kind
+    ? [
+        activity.isHomework ? FOR_HOMEWORK : FOR_PUZZLES,
+        PUZZLE_KINDS.indexOf(activity.kind),
+        activity.count - 1,
+      ]
     : [FOR_GAMES];
-  return printFigures([...use, ...numbersOf(coded.rules)], coded.seed + ownWords(coded.rules));
+  return packNumbers(
+    [...header, ...encodeRules(activity.rules)],
+    activity.seed + customWords(activity.rules),
+  );
 }
 
-/** Null if it is no code, or was mistyped. Capitals do not matter, and a space will do for a dash. */
-export function parseCode(text: string): Coded | null {
+/** Null if it is no valid code. Case does not matter, and a space will do for a dash. */
+export function parseCode(text: string): Activity | null {
   const parts = /^(.+?)[\s–-]+(\d{6,80})(?:[\s–-]+(\d{1,4}))?(?:\s+([^\s,]+\s*,.+))?$/s.exec(
     text.trim(),
   );
   if (parts === null) return null;
-  const [, typedSeed, figures, place, typedWords = ""] = parts;
-  for (const seed of spellingsOf(typedSeed)) {
-    for (const words of spellingsOf(typedWords.replace(/\s/g, ""))) {
-      const numbers = parseFigures(figures, seed + words);
-      if (numbers) return codedOf(seed, numbers, words, place);
+  const [, typedSeed, digits, puzzleNumber, typedWords = ""] = parts;
+  for (const seed of caseVariants(typedSeed)) {
+    for (const words of caseVariants(typedWords.replace(/\s/g, ""))) {
+      const numbers = unpackNumbers(digits, seed + words);
+      if (numbers) return decodeActivity(seed, numbers, words, puzzleNumber);
     }
   }
   return null;
 }
 
-/** The check tells which of them was meant. */
-function spellingsOf(text: string): Set<string> {
-  const small = text.toLowerCase();
-  const likeNames = small.replace(/(^|,)./g, (start) => start.toUpperCase());
-  return new Set([text, small, text.toUpperCase(), likeNames]);
+/** The checksum tells which of them was meant. */
+function caseVariants(text: string): Set<string> {
+  const lowerCase = text.toLowerCase();
+  const capitalized = lowerCase.replace(/(^|,)./g, (start) => start.toUpperCase());
+  return new Set([text, lowerCase, text.toUpperCase(), capitalized]);
 }
 
-function codedOf(seed: string, numbers: number[], words: string, place?: string): Coded | null {
+function decodeActivity(
+  seed: string,
+  numbers: number[],
+  words: string,
+  puzzleNumber?: string,
+): Activity | null {
   const next = (): number => numbers.shift() ?? 0;
-  const use = next();
-  const batch = use === FOR_GAMES ? null : { kind: KINDS[next()], count: next() + 1 };
-  const rules = rulesOf(numbers, words);
-  if (rules === null || use > FOR_HOMEWORK) return null;
-  if (batch === null) return place ? null : { rules, seed };
-  const number = Number(place ?? 1);
+  const purpose = next();
+  const puzzleSet =
+    purpose === FOR_GAMES ? null : { kind: PUZZLE_KINDS[next()], count: next() + 1 };
+  const rules = decodeRules(numbers, words);
+  if (rules === null || purpose > FOR_HOMEWORK) return null;
+  if (puzzleSet === null) return puzzleNumber ? null : { rules, seed };
+  const number = Number(puzzleNumber ?? 1);
   if (
-    !batch.kind ||
-    puzzleOptionsProblem({ count: batch.count }) ||
+    !puzzleSet.kind ||
+    puzzleOptionsProblem({ count: puzzleSet.count }) ||
     number < 1 ||
-    number > batch.count
+    number > puzzleSet.count
   )
     return null;
   return {
     rules,
     seed,
-    ...batch,
-    ...(place && { number }),
-    ...(use === FOR_HOMEWORK && { isHomework: true }),
+    ...puzzleSet,
+    ...(puzzleNumber && { number }),
+    ...(purpose === FOR_HOMEWORK && { isHomework: true }),
   };
 }
 
-function ownWords({ words }: Rules): string {
+function customWords({ words }: Rules): string {
   return words && !WORD_CHOICES.includes(words) ? words : "";
 }
 
-function numbersOf(rules: Rules): number[] {
+function encodeRules(rules: Rules): number[] {
   return RULES_BY_SLOT.map(([key, { choices }]) =>
     choices ? Math.max(0, choices.indexOf(rules[key])) : Number(rules[key] ?? 0),
   );
 }
 
 /** Null for a rule or a choice that only a later release knows. */
-function rulesOf(numbers: readonly number[], words: string): Rules | null {
+function decodeRules(numbers: readonly number[], words: string): Rules | null {
   if (numbers.length > RULES_BY_SLOT.length) return null;
   const options: Record<string, unknown> = {};
   for (const [slot, number] of numbers.entries()) {

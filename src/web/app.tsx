@@ -1,25 +1,26 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useReducer, useRef, useState } from "preact/hooks";
-import { addressOf, parseCodeLink } from "../classroom/joining.js";
+import { addressOf } from "../classroom/joining.js";
+import { parseCodeLink } from "../classroom/typed-codes.js";
 import { attempt } from "../game/checked.js";
+import { restoreLostFocus } from "./components/controls/focus.js";
+import { Button } from "./components/controls/forms.js";
+import { Notices } from "./components/controls/notices.js";
 import {
-  addressNow,
+  currentAddress,
   goTo,
   isCodeLink,
   replaceAddress,
   SCREENS,
   type Screen,
   screenAt,
-} from "./address.js";
-import { Button } from "./components/controls/button.js";
-import { frontmost } from "./components/controls/dialog.js";
-import { Notices } from "./components/controls/notices.js";
-import { Classroom } from "./screens/classroom.js";
-import { Lead } from "./screens/lead.js";
-import { Play } from "./screens/play.js";
-import { Projector } from "./screens/projector.js";
-import { Puzzles } from "./screens/puzzles.js";
-import { Games } from "./screens/your-games.js";
+} from "./routing.js";
+import { Classroom } from "./screens/classroom/classroom.js";
+import { Lead } from "./screens/lead/lead.js";
+import { Play } from "./screens/play/play.js";
+import { Projector } from "./screens/projector/projector.js";
+import { Puzzles } from "./screens/puzzles/puzzles.js";
+import { YourGames } from "./screens/your-games/your-games.js";
 import type { CurrentGame } from "./storage/current-game.js";
 
 const MINUTE_MS = 60_000;
@@ -29,10 +30,12 @@ export function App({ current }: { current: CurrentGame }): JSX.Element {
   const isProjector = screen === "projector";
   const show = (name: Screen): void => goTo(name === "play" ? current.address : name);
   // A game on the projector goes on under Play. A puzzle or a code goes back to where it came from.
-  const before = useRef<string | null>(null);
-  if (!isProjector) before.current = addressNow();
+  const previousAddress = useRef<string | null>(null);
+  if (!isProjector) previousAddress.current = currentAddress();
   const leave = (): void =>
-    addressNow() === "projector" || before.current === null ? show("play") : goTo(before.current);
+    currentAddress() === "projector" || previousAddress.current === null
+      ? show("play")
+      : goTo(previousAddress.current);
 
   return (
     <div class={isProjector ? "app projector" : "app"}>
@@ -59,8 +62,8 @@ export function App({ current }: { current: CurrentGame }): JSX.Element {
       <main tabIndex={-1}>
         <Notices current={current} isPlaying={screen === "play"} />
         {screen === "play" &&
-          (current.isOfferingFreshStart ? (
-            <FreshStart current={current} />
+          (current.isOfferingRestart ? (
+            <RestartOffer current={current} />
           ) : (
             <Play current={current} />
           ))}
@@ -68,7 +71,7 @@ export function App({ current }: { current: CurrentGame }): JSX.Element {
         {screen === "lead" && <Lead />}
         {screen === "puzzles" && <Puzzles />}
         {screen === "classroom" && <Classroom current={current} />}
-        {screen === "games" && <Games current={current} />}
+        {screen === "games" && <YourGames current={current} />}
       </main>
     </div>
   );
@@ -76,49 +79,38 @@ export function App({ current }: { current: CurrentGame }): JSX.Element {
 
 /** Keeps the screen, the game and the address in step, with each other and with other tabs. */
 function useScreen(current: CurrentGame): Screen {
-  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const [, rerender] = useReducer<number, void>((count) => count + 1, 0);
   useState(() => {
-    const follow = (): void => {
-      const coded = isCodeLink(addressNow()) ? attempt(() => parseCodeLink(addressNow())) : null;
-      if (coded?.ok) replaceAddress(addressOf(coded.value));
-      if (screenAt(addressNow()) === "play") {
-        current.open(addressNow());
+    const followAddress = (): void => {
+      const activity = isCodeLink(currentAddress())
+        ? attempt(() => parseCodeLink(currentAddress()))
+        : null;
+      if (activity?.ok) replaceAddress(addressOf(activity.value));
+      if (screenAt(currentAddress()) === "play") {
+        current.open(currentAddress());
         replaceAddress(current.address);
       }
-      redraw();
+      rerender();
     };
-    current.shelf.store.listen(redraw);
-    follow();
+    current.gameStore.storage.subscribe(rerender);
+    followAddress();
     // This comes with a new link, and with the Back and Forward buttons.
-    addEventListener("popstate", follow);
+    addEventListener("popstate", followAddress);
     // The time to the next daily game counts down, and a tab left open overnight must offer it.
-    setInterval(() => current.shelf.store.catchUp(), MINUTE_MS);
-    addEventListener("click", rescueFocus, { capture: true });
+    setInterval(() => current.gameStore.storage.sync(), MINUTE_MS);
+    addEventListener("click", restoreLostFocus, { capture: true });
   });
-  const screen = screenAt(addressNow());
+  const screen = screenAt(currentAddress());
   useLayoutEffect(() => {
     // A move to a game with another address is a step that Back can undo.
     if (screen === "play") goTo(current.address);
   });
-  useLayoutEffect(() => scrollTo(0, 0), [addressNow()]);
+  useLayoutEffect(() => scrollTo(0, 0), [currentAddress()]);
   return screen;
 }
 
-/** If a button goes away when it is pressed, the keyboard must not be left nowhere. */
-function rescueFocus({ target }: Event): void {
-  const place = (target as Element).closest("section");
-  requestAnimationFrame(() => {
-    if ((target as Element).isConnected || document.activeElement !== document.body) return;
-    const next =
-      frontmost().querySelector(".keypad input:enabled") ??
-      (place?.isConnected ? place.querySelector("button") : null) ??
-      document.querySelector("main");
-    (next as HTMLElement).focus({ preventScroll: true });
-  });
-}
-
 /** On a shared computer, the next visitor must not be shown the answer. */
-function FreshStart({ current }: { current: CurrentGame }): JSX.Element {
+function RestartOffer({ current }: { current: CurrentGame }): JSX.Element {
   return (
     <section class="card row">
       <p>Someone has played this link on this computer.</p>

@@ -58,7 +58,7 @@ export async function openPage(browser, stored) {
     },
     async join(classWord) {
       await show("classroom");
-      await tab.fill("Your teacher's word or code", classWord);
+      await tab.fill("Your teacher's code", classWord);
       if (!classWord.includes("/")) await tab.press("Yes, that is all");
     },
     async openCode(code) {

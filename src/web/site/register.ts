@@ -1,6 +1,6 @@
 // Only the site's page has this script. It never reloads: a new version shows at the next opening.
 
-async function lookForNewVersion(): Promise<void> {
+async function checkForUpdate(): Promise<void> {
   if (document.hidden) return;
   try {
     const registration = await navigator.serviceWorker.register("sw.js");
@@ -11,5 +11,5 @@ async function lookForNewVersion(): Promise<void> {
 }
 
 // An installed game may stay open for days, so its opening is not the only time to look.
-for (const news of ["load", "visibilitychange", "online"])
-  addEventListener(news, lookForNewVersion);
+for (const eventName of ["load", "visibilitychange", "online"])
+  addEventListener(eventName, checkForUpdate);

@@ -1,6 +1,6 @@
-// Which game this tab shows. The game itself is on the shelf, so every tab sees the same moves.
+// Which game this tab shows. The game itself is in the GameStore, so every tab sees the same moves.
 
-import { kindOfLink, type Link, parseLink, printLink } from "../../classroom/links.js";
+import { type GameLink, kindOfLink, parseLink, printLink } from "../../classroom/links.js";
 import { attempt } from "../../game/checked.js";
 import { startGame } from "../../game/game.js";
 import { dailySeed } from "../../game/random.js";
@@ -8,21 +8,25 @@ import { CLASSIC, sameRules } from "../../game/rules.js";
 import type { Rules } from "../../game/types.js";
 import type { Session } from "../../session/playing.js";
 import { randomSecrets, seededSecrets } from "../../session/secrets.js";
-import { type Days, dayOf, gamesByDay } from "../daily.js";
-import { CHOSEN_RULES, inWords } from "./chosen-rules.js";
+import { firstResults } from "../../session/streak.js";
+import { STORAGE } from "./browser-storage.js";
 import type { GameStore } from "./game-store.js";
-import { recall, remember } from "./remembered.js";
-import { STORES } from "./store.js";
+import { migrateHouseRules } from "./migrations.js";
 import {
-  freshGame,
+  changeClueWords,
+  dayOf,
+  type GameKind,
   isBlank,
-  type Kind,
-  reworded,
+  isOwn,
+  newStoredGame,
   type StoredGame,
   statusOf,
+  withClueWords,
 } from "./stored-game.js";
+import { readValue, writeValue } from "./stored-value.js";
+import { HOUSE_RULES } from "./values.js";
 
-export type Playing = StoredGame & Session;
+export type ActiveGame = StoredGame & Session;
 
 export const DAILY_ADDRESS = "daily";
 const TAB_KEY = "pico-fermi-bagel-tab";
@@ -30,66 +34,70 @@ const TAB_KEY = "pico-fermi-bagel-tab";
 export class CurrentGame {
   /** The Play screen's address for this game: "", "daily", or a link. */
   address = "";
-  /** What was wrong with the link or the word that was last opened, or "". */
-  linkProblem = "";
+  /** What was wrong with the link that was last opened, or "". */
+  linkError = "";
   /** The link's game was over when it was opened, so its ending may be somebody else's. */
-  isOfferingFreshStart = false;
+  isOfferingRestart = false;
   /** The id of the game that was left open for a new one, or "". */
-  #leftId = "";
-  #last: StoredGame;
+  #leftGameId = "";
+  #shown: StoredGame;
   #knowsRepeats = false;
   /** The player's own game that this tab showed last. Back returns to it, even if it is over. */
-  #ownId = "";
+  #ownGameId = "";
 
-  constructor(readonly shelf: GameStore) {
-    // Someone who played before there was a setting has chosen the rules of their latest game.
-    const rules = this.#latest(isOwn)?.game.rules ?? CLASSIC;
-    if (recall(CHOSEN_RULES) === CHOSEN_RULES.initial && !sameRules(rules, CLASSIC))
-      remember(CHOSEN_RULES, rules);
-    const [id = "", address = ""] = STORES.tab.get(TAB_KEY)?.split("#") ?? [];
-    const before = shelf.get(id);
-    this.#last = before ?? this.#ownGame();
+  constructor(readonly gameStore: GameStore) {
+    migrateHouseRules(HOUSE_RULES, this.#latest(isOwn));
+    const [id = "", address = ""] = STORAGE.tab.get(TAB_KEY)?.split("#") ?? [];
+    const before = gameStore.get(id);
+    this.#shown = before ?? this.#ownGame();
     if (before) this.address = address;
-    this.#follow();
-    shelf.store.listen(() => this.#follow());
+    this.#onStorageChange();
+    gameStore.storage.subscribe(() => this.#onStorageChange());
   }
 
-  get playing(): Playing {
-    return { ...(this.shelf.get(this.#last.id) ?? this.#last), knowsRepeats: this.#knowsRepeats };
+  get playing(): ActiveGame {
+    return {
+      ...(this.gameStore.get(this.#shown.id) ?? this.#shown),
+      knowsRepeats: this.#knowsRepeats,
+    };
   }
 
   /** The game that the player left for this one by choosing rules or hiding a number. */
   get leftOpen(): StoredGame | undefined {
-    return this.#leftId ? this.shelf.open().find(({ id }) => id === this.#leftId) : undefined;
+    return this.#leftGameId
+      ? this.gameStore.unfinished().find(({ id }) => id === this.#leftGameId)
+      : undefined;
   }
 
-  get link(): Link | null {
+  get link(): GameLink | null {
     const link = attempt(() => parseLink(this.playing.link));
     return link.ok ? link.value : null;
   }
 
-  get days(): Days {
-    return gamesByDay(this.shelf.all());
+  get dailyGames(): Map<string, StoredGame> {
+    const daily = this.gameStore.all().filter(({ kind }) => kind === "daily");
+    // Of two unfinished games for one day, the one with work in it comes first.
+    daily.sort((one, other) => Number(isBlank(one)) - Number(isBlank(other)));
+    return firstResults(daily.map((stored) => [dayOf(stored), stored]));
   }
 
   /** Today's daily number, if it has been opened. */
   get today(): StoredGame | undefined {
-    return this.days.get(dailySeed(new Date()));
+    return this.dailyGames.get(dailySeed(new Date()));
   }
 
-  update(changes: Partial<Playing>): void {
-    const { knowsRepeats, ...kept } = { ...this.playing, ...changes };
+  update(changes: Partial<ActiveGame>): void {
+    const { knowsRepeats, ...stored } = { ...this.playing, ...changes };
     this.#knowsRepeats = knowsRepeats;
-    this.#last = kept;
-    this.shelf.keep(kept);
+    this.#shown = stored;
+    this.gameStore.save(stored);
   }
 
   /** Follows an address of the Play screen. The game stays if it is already that address's game. */
   open(address: string): void {
     const { playing } = this;
-    const isOldNews =
-      address === DAILY_ADDRESS && (isBlank(playing) || statusOf(playing) !== "open");
-    if (address === this.address && !isOldNews && !this.isOfferingFreshStart)
+    const isStale = address === DAILY_ADDRESS && (isBlank(playing) || statusOf(playing) !== "open");
+    if (address === this.address && !isStale && !this.isOfferingRestart)
       this.#show(playing, address);
     else if (address === DAILY_ADDRESS) this.openDaily();
     else if (address === "" || address === "play") this.#show(this.#lastOwn(), "");
@@ -99,32 +107,33 @@ export class CurrentGame {
   /** Without a day, it is today's. */
   openDaily(day?: string): void {
     const today = dailySeed(new Date());
-    const link: Link = { kind: "seed", rules: CLASSIC, seed: day ?? today };
-    const kept =
-      this.days.get(link.seed) ?? reworded(this.#gameOfLink(link, 0), recall(CHOSEN_RULES).words);
-    this.#show(kept, link.seed === today ? DAILY_ADDRESS : kept.link);
+    const link: GameLink = { kind: "seed", rules: CLASSIC, seed: day ?? today };
+    const stored =
+      this.dailyGames.get(link.seed) ??
+      changeClueWords(this.#gameOfLink(link, 0), readValue(HOUSE_RULES).words);
+    this.#show(stored, link.seed === today ? DAILY_ADDRESS : stored.link);
   }
 
   openOwn(): void {
     this.#show(this.#ownGame(), "");
   }
 
-  resume(kept: StoredGame): void {
-    const isToday = kept.kind === "daily" && kept.id === this.today?.id;
+  resume(stored: StoredGame): void {
+    const isToday = stored.kind === "daily" && stored.id === this.today?.id;
     const address =
-      kept.link === this.playing.link && this.isOfferingFreshStart ? this.address : kept.link;
-    this.#show(kept, isToday ? DAILY_ADDRESS : address);
+      stored.link === this.playing.link && this.isOfferingRestart ? this.address : stored.link;
+    this.#show(stored, isToday ? DAILY_ADDRESS : address);
   }
 
-  /** Takes back the choice that left this game. */
+  /** Undoes the change of rules that left this game. */
   goBackTo(left: StoredGame): void {
-    if (isOwn(left)) remember(CHOSEN_RULES, left.game.rules);
+    if (isOwn(left)) writeValue(HOUSE_RULES, left.game.rules);
     this.resume(left);
   }
 
-  /** Makes these the player's rules, and starts a game unless this one will do. */
-  choose(rules: Rules): void {
-    remember(CHOSEN_RULES, rules);
+  /** Makes these the house rules, and starts a game unless the open one already has them. */
+  chooseRules(rules: Rules): void {
+    writeValue(HOUSE_RULES, rules);
     const { playing } = this;
     const isOwnOpen = isOwn(playing) && statusOf(playing) === "open";
     if (!(isOwnOpen && sameRules(playing.game.rules, rules))) this.startNew(rules);
@@ -132,25 +141,28 @@ export class CurrentGame {
 
   /** The game goes on in the new words. */
   chooseWords(words: string | undefined): void {
-    remember(CHOSEN_RULES, inWords(recall(CHOSEN_RULES), words));
-    this.update(reworded(this.playing, words));
+    writeValue(HOUSE_RULES, withClueWords(readValue(HOUSE_RULES), words));
+    this.update(changeClueWords(this.playing, words));
   }
 
-  /** The game that was here stays on the shelf, open. */
+  /** The game that was shown stays in the store, unfinished. */
   startNew(rules: Rules, hiddenSecret?: string): void {
-    const left = isBlank(this.playing) ? this.#leftId : this.playing.id;
-    this.#show(hiddenSecret ? this.#fresh(rules, hiddenSecret, "hidden") : this.#deal(rules), "");
-    this.#leftId = left;
+    const left = isBlank(this.playing) ? this.#leftGameId : this.playing.id;
+    this.#show(
+      hiddenSecret ? this.#newGame(rules, hiddenSecret, "hidden") : this.#randomGame(rules),
+      "",
+    );
+    this.#leftGameId = left;
   }
 
   playAgain(): void {
     const { kind, link, round, id } = this.playing;
     if (this.#hasNoNextRound) this.openOwn();
-    else if (this.link === null) this.startNew(recall(CHOSEN_RULES));
+    else if (this.link === null) this.startNew(readValue(HOUSE_RULES));
     else {
       // Another tab may have gone on to the next round already.
       const later = this.#gamesOfLink(link).find(
-        (kept) => kept.round === round + 1 && (kind === "daily" || kept.id > id),
+        (stored) => stored.round === round + 1 && (kind === "daily" || stored.id > id),
       );
       this.#show(later ?? this.#inSameWords(this.#gameOfLink(this.link, round + 1)), this.address);
     }
@@ -165,7 +177,7 @@ export class CurrentGame {
     return this.playing.kind === "challenge" || this.address === DAILY_ADDRESS;
   }
 
-  /** A daily number's first result stands, so its link has no fresh start. */
+  /** A daily game's first result stands, so its link cannot be restarted. */
   get canRestart(): boolean {
     return this.link !== null && this.playing.round > 0 && kindOfLink(this.link, 0) === "class";
   }
@@ -176,104 +188,103 @@ export class CurrentGame {
       this.#show(this.#inSameWords(this.#gameOfLink(this.link, 0)), this.address);
   }
 
-  /** Unlike `open`, it takes the visitor for a new one, even if this tab shows that link's game. */
+  /** Unlike `open`, it treats the player as a newcomer, even if this tab shows the link's game. */
   openLink(address: string): void {
     const link = attempt(() => parseLink(address));
     if (link.ok) {
-      const spelled = printLink(link.value);
-      const latest = this.#latest((kept) => kept.link === spelled && kept.kind !== "daily");
-      const daily = [...this.days.values()].find((kept) => kept.link === spelled);
+      const canonical = printLink(link.value);
+      const latest = this.#latest((stored) => stored.link === canonical && stored.kind !== "daily");
+      const daily = [...this.dailyGames.values()].find((stored) => stored.link === canonical);
       this.#show(latest ?? daily ?? this.#gameOfLink(link.value, 0), address);
       if (latest && statusOf(latest) !== "open" && kindOfLink(link.value, 0) !== "daily") {
-        this.isOfferingFreshStart = true;
+        this.isOfferingRestart = true;
         // Without this, a reload would take the game for this tab's own.
-        STORES.tab.remove(TAB_KEY);
+        STORAGE.tab.remove(TAB_KEY);
       }
     } else {
       this.openOwn();
-      this.linkProblem = `That link does not work. ${link.reason} Here is a game of your own.`;
+      this.linkError = `That link does not work. ${link.reason} Here is a game of your own.`;
     }
   }
 
-  /** After any change on the shelf. A game that is gone was dropped, unless it was never put there. */
-  #follow(): void {
+  /** A game that is missing from the store was discarded, unless it was never saved. */
+  #onStorageChange(): void {
     // Only the tab that sets data aside tells the player, so it must be one that can be seen.
-    if (!globalThis.document?.hidden) this.shelf.setAside();
-    const kept = this.shelf.get(this.#last.id);
-    if (kept && !kept.isDropped) this.#last = kept;
-    else if (!isBlank(this.#last)) this.#turnTo(this.#ownGame(), "");
+    if (!globalThis.document?.hidden) this.gameStore.setAside();
+    const stored = this.gameStore.get(this.#shown.id);
+    if (stored && !stored.isDropped) this.#shown = stored;
+    else if (!isBlank(this.#shown)) this.#select(this.#ownGame(), "");
     // A daily game that nobody has touched gives way to the new day's.
-    const isWaiting = this.address === DAILY_ADDRESS && isBlank(this.#last);
-    if (isWaiting && dayOf(this.#last) !== dailySeed(new Date())) this.openDaily();
+    const isUntouchedDaily = this.address === DAILY_ADDRESS && isBlank(this.#shown);
+    if (isUntouchedDaily && dayOf(this.#shown) !== dailySeed(new Date())) this.openDaily();
   }
 
   #lastOwn(): StoredGame {
-    const kept = this.shelf.get(this.#ownId);
-    return kept && !isBlank(kept) ? kept : this.#ownGame();
+    const stored = this.gameStore.get(this.#ownGameId);
+    return stored && !isBlank(stored) ? stored : this.#ownGame();
   }
 
-  #latest(fits: (kept: StoredGame) => boolean): StoredGame | undefined {
-    return this.shelf.all().filter(fits).at(-1);
+  #latest(matches: (stored: StoredGame) => boolean): StoredGame | undefined {
+    return this.gameStore.all().filter(matches).at(-1);
   }
 
   /** The player's own latest game if it is open, or else a new one under the chosen rules. */
   #ownGame(): StoredGame {
     const latest = this.#latest(isOwn);
-    const rules = recall(CHOSEN_RULES);
-    if (latest === undefined || statusOf(latest) !== "open") return this.#deal(rules);
-    return isBlank(latest) && !sameRules(latest.game.rules, rules) ? this.#deal(rules) : latest;
+    const rules = readValue(HOUSE_RULES);
+    if (latest === undefined || statusOf(latest) !== "open") return this.#randomGame(rules);
+    return isBlank(latest) && !sameRules(latest.game.rules, rules)
+      ? this.#randomGame(rules)
+      : latest;
   }
 
-  #deal(rules: Rules): StoredGame {
-    const last = this.#latest((kept) => kept.kind !== "file" && statusOf(kept) !== "open");
-    return this.#fresh(rules, randomSecrets(rules, Math.random)(0, last?.game.secret), "own");
+  #randomGame(rules: Rules): StoredGame {
+    const last = this.#latest((stored) => stored.kind !== "file" && statusOf(stored) !== "open");
+    return this.#newGame(rules, randomSecrets(rules, Math.random)(0, last?.game.secret), "own");
   }
 
   #inSameWords(next: StoredGame): StoredGame {
-    return reworded(next, this.playing.game.rules.words);
+    return changeClueWords(next, this.playing.game.rules.words);
   }
 
   #gamesOfLink(link: string): StoredGame[] {
-    return this.shelf.all().filter((kept) => kept.link === link);
+    return this.gameStore.all().filter((stored) => stored.link === link);
   }
 
-  #gameOfLink(link: Link, round: number): StoredGame {
+  #gameOfLink(link: GameLink, round: number): StoredGame {
     const secret =
       link.kind === "challenge" ? link.secret : seededSecrets(link.rules, link.seed)(round);
-    const kept = {
-      ...this.#fresh(link.rules, secret, kindOfLink(link, round)),
+    const stored = {
+      ...this.#newGame(link.rules, secret, kindOfLink(link, round)),
       link: printLink(link),
       round,
     };
     // With its date for an id, two tabs cannot each make a daily game of their own.
-    return kept.kind === "daily" ? { ...kept, id: kept.link } : kept;
+    return stored.kind === "daily" ? { ...stored, id: stored.link } : stored;
   }
 
-  #fresh(rules: Rules, secret: string, kind: Kind): StoredGame {
-    return freshGame(this.shelf.newId(), startGame(rules, secret), kind, Date.now());
+  #newGame(rules: Rules, secret: string, kind: GameKind): StoredGame {
+    return newStoredGame(this.gameStore.newId(), startGame(rules, secret), kind, Date.now());
   }
 
-  #show(kept: StoredGame, address: string): void {
+  #show(stored: StoredGame, address: string): void {
     const left = this.playing;
-    if (this.address === "") this.#ownId = left.id;
-    this.linkProblem = "";
-    this.#turnTo({ ...kept, isDropped: false }, address);
-    const stored = this.shelf.get(kept.id);
-    if (stored === undefined || stored.isDropped) this.shelf.keep(this.#last);
+    if (this.address === "") this.#ownGameId = left.id;
+    this.linkError = "";
+    this.#select({ ...stored, isDropped: false }, address);
+    const saved = this.gameStore.get(stored.id);
+    if (saved === undefined || saved.isDropped) this.gameStore.save(this.#shown);
     // A blank game is kept only for its number or its round, until the next one takes over.
-    if (left.id !== kept.id && isBlank(left) && left.link === kept.link) this.shelf.drop(left.id);
-    this.shelf.store.catchUp();
+    if (left.id !== stored.id && isBlank(left) && left.link === stored.link)
+      this.gameStore.discard(left.id);
+    this.gameStore.storage.sync();
   }
 
-  #turnTo(kept: StoredGame, address: string): void {
-    if (kept.id !== this.#last.id) this.#leftId = "";
-    this.#last = kept;
+  #select(stored: StoredGame, address: string): void {
+    if (stored.id !== this.#shown.id) this.#leftGameId = "";
+    this.#shown = stored;
     this.address = address;
-    this.isOfferingFreshStart = false;
-    STORES.tab.set(TAB_KEY, `${kept.id}#${address}`);
+    this.isOfferingRestart = false;
+    STORAGE.tab.set(TAB_KEY, `${stored.id}#${address}`);
   }
-}
-
-function isOwn({ kind }: StoredGame): boolean {
-  return kind === "own" || kind === "hidden";
 }

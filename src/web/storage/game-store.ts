@@ -1,9 +1,9 @@
-// All the kept games. Each entry has a key of its own, and is read again whenever it is needed, so
-// tabs never write over each other.
+// All stored games. Each entry has a key of its own, and is read again whenever it is needed, so
+// tabs never overwrite each other's games.
+
 import type { Game } from "../../game/game.js";
-import { parseEntry, printFileEntry, printGameEntry } from "./entries.js";
-import { salvage } from "./salvage.js";
-import { STORES } from "./store.js";
+import { STORAGE } from "./browser-storage.js";
+import { parseEntry, printFileEntry, printGameEntry, recoverGames } from "./game-format.js";
 import { isBlank, type StoredGame, statusOf } from "./stored-game.js";
 
 const PREFIX = "pico-fermi-bagel:";
@@ -18,35 +18,36 @@ export interface LoadedFile {
 export class GameStore {
   /** True if this visit was the first to meet data that it cannot read. */
   hasSetAside = false;
-  readonly #parsed = new Map<string, { text: string; games: readonly StoredGame[] }>();
-  readonly #inAFile = new Set<string | null>();
+  readonly #cache = new Map<string, { text: string; games: readonly StoredGame[] }>();
+  readonly #exportedTexts = new Set<string | null>();
   /** The entries that could not be read, by their text. The id is null once they are set aside. */
   readonly #damaged = new Map<string, string | null>();
 
-  constructor(readonly store = STORES.browser) {}
+  constructor(readonly storage = STORAGE.browser) {}
 
-  get isKeeping(): boolean {
-    return this.#unkept().length === 0;
+  get isAllSaved(): boolean {
+    return this.#unsavedIds().length === 0;
   }
 
-  /** True if closing the page now would lose a move that is in no file either. */
+  /** True if closing the page now would lose a move that was neither stored nor downloaded. */
   get wouldLoseGames(): boolean {
-    return this.#unkept().some(
-      (id) => !this.#inAFile.has(this.store.get(PREFIX + id)) && !this.#read(id).every(isBlank),
+    return this.#unsavedIds().some(
+      (id) =>
+        !this.#exportedTexts.has(this.storage.get(PREFIX + id)) && !this.#read(id).every(isBlank),
     );
   }
 
   /** The player has downloaded the finished games. */
-  noteSaved(): void {
-    for (const id of this.#unkept()) {
-      if (this.#read(id).every((kept) => statusOf(kept) !== "open"))
-        this.#inAFile.add(this.store.get(PREFIX + id));
+  markExported(): void {
+    for (const id of this.#unsavedIds()) {
+      if (this.#read(id).every((stored) => statusOf(stored) !== "open"))
+        this.#exportedTexts.add(this.storage.get(PREFIX + id));
     }
   }
 
   /** In the order in which they ended, or were last played. */
   all(): StoredGame[] {
-    return this.store
+    return this.storage
       .ids(PREFIX)
       .sort()
       .flatMap((id) => this.#read(id))
@@ -54,18 +55,18 @@ export class GameStore {
   }
 
   finished(): StoredGame[] {
-    return this.all().filter((kept) => statusOf(kept) !== "open");
+    return this.all().filter((stored) => statusOf(stored) !== "open");
   }
 
-  /** The open games that a player would miss. */
-  open(): StoredGame[] {
+  /** Leaves out games that nobody has started or that were discarded. */
+  unfinished(): StoredGame[] {
     return this.all().filter(
-      (kept) => statusOf(kept) === "open" && !isBlank(kept) && !kept.isDropped,
+      (stored) => statusOf(stored) === "open" && !isBlank(stored) && !stored.isDropped,
     );
   }
 
   files(): LoadedFile[] {
-    return this.store
+    return this.storage
       .ids(PREFIX)
       .sort()
       .flatMap((id) => {
@@ -76,7 +77,7 @@ export class GameStore {
   }
 
   get(id: string): StoredGame | undefined {
-    return this.#read(id.split("/")[0]).find((kept) => kept.id === id);
+    return this.#read(id.split("/")[0]).find((stored) => stored.id === id);
   }
 
   newId(): string {
@@ -84,32 +85,33 @@ export class GameStore {
   }
 
   /** A game that is over keeps its time and its place in the order. */
-  keep(kept: StoredGame): void {
+  save(stored: StoredGame): void {
     const now = new Date();
-    const end = statusOf(kept) !== "open" && {
+    const end = statusOf(stored) !== "open" && {
       endedAt: now.getTime(),
       zone: now.getTimezoneOffset(),
     };
-    const stamped = kept.endedAt === null ? { ...kept, ...end, order: this.#nextOrder() } : kept;
-    this.#write(kept.id, printGameEntry(stamped));
+    const stamped =
+      stored.endedAt === null ? { ...stored, ...end, order: this.#nextOrder() } : stored;
+    this.#write(stored.id, printGameEntry(stamped));
   }
 
   /** With the id of a file that was loaded before, it takes that one's place. */
-  keepFile(games: readonly Game[], name: string, id = this.newId()): void {
+  saveFile(games: readonly Game[], name: string, id = this.newId()): void {
     this.#write(id, printFileEntry(games, name, this.#nextOrder()));
   }
 
-  /** Only an open game can be dropped. It counts for nothing. */
-  drop(id: string): void {
-    const kept = this.get(id);
-    if (kept === undefined || statusOf(kept) !== "open") return;
-    if (kept.kind === "daily" && !isBlank(kept)) this.keep({ ...kept, isDropped: true });
+  /** Only an unfinished game can be discarded. It counts as neither a win nor a loss. */
+  discard(id: string): void {
+    const stored = this.get(id);
+    if (stored === undefined || statusOf(stored) !== "open") return;
+    if (stored.kind === "daily" && !isBlank(stored)) this.save({ ...stored, isDropped: true });
     else this.remove(id);
   }
 
   remove(id: string): void {
     this.setAside();
-    this.store.remove(PREFIX + id);
+    this.storage.remove(PREFIX + id);
   }
 
   /** Copies what cannot be read. The entry itself stays too: a newer page may be able to read it. */
@@ -117,20 +119,22 @@ export class GameStore {
     this.all();
     for (const [text, id] of this.#damaged) {
       if (id === null) continue;
-      const isNews = this.store.get(SET_ASIDE + id) !== text;
-      this.hasSetAside ||= isNews;
-      if (!isNews || this.store.setIfRoom(SET_ASIDE + id, text)) this.#damaged.set(text, null);
+      const isNew = this.storage.get(SET_ASIDE + id) !== text;
+      this.hasSetAside ||= isNew;
+      if (!isNew || this.storage.trySet(SET_ASIDE + id, text)) this.#damaged.set(text, null);
     }
   }
 
   setAsideTexts(): string[] {
     // With storage full there may be no copy, but the entry itself is still there.
-    const copies = this.store.ids(SET_ASIDE).flatMap((id) => this.store.get(SET_ASIDE + id) ?? []);
+    const copies = this.storage
+      .ids(SET_ASIDE)
+      .flatMap((id) => this.storage.get(SET_ASIDE + id) ?? []);
     return [...new Set([...copies, ...this.#damaged.keys()])];
   }
 
-  #unkept(): string[] {
-    return this.store.ids(PREFIX).filter((id) => this.store.unkept.includes(PREFIX + id));
+  #unsavedIds(): string[] {
+    return this.storage.ids(PREFIX).filter((id) => this.storage.unsavedKeys.includes(PREFIX + id));
   }
 
   #nextOrder(): number {
@@ -138,19 +142,19 @@ export class GameStore {
   }
 
   #read(id: string): readonly StoredGame[] {
-    const text = this.store.get(PREFIX + id);
+    const text = this.storage.get(PREFIX + id);
     if (text === null) return [];
-    const known = this.#parsed.get(id);
-    if (known?.text === text) return known.games;
-    const sound = parseEntry(id, text);
-    if (sound === null) this.#damaged.set(text, id);
-    const games = sound ?? salvage(id, text);
-    this.#parsed.set(id, { text, games });
+    const cached = this.#cache.get(id);
+    if (cached?.text === text) return cached.games;
+    const parsed = parseEntry(id, text);
+    if (parsed === null) this.#damaged.set(text, id);
+    const games = parsed ?? recoverGames(id, text);
+    this.#cache.set(id, { text, games });
     return games;
   }
 
   #write(id: string, text: string): void {
     this.setAside();
-    this.store.set(PREFIX + id, text);
+    this.storage.set(PREFIX + id, text);
   }
 }

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Checked } from "../../game/checked.js";
 import type { Rules, Turn } from "../../game/types.js";
-import { Button } from "../components/controls/button.js";
+import { Button } from "../components/controls/forms.js";
 import { announce, useMessage } from "../components/text/announce.js";
 import type { Jobs } from "./jobs.js";
 import { enqueue } from "./queue.js";

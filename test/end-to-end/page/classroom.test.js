@@ -2,8 +2,8 @@ import AxeBuilder from "@axe-core/playwright";
 import { generate } from "lean-qr/nano";
 import { describe, expect, test } from "vitest";
 import { browserPath } from "../../../scripts/browser.mjs";
-import { parseCodeLink } from "../../../src/classroom/joining.js";
 import { parseLink } from "../../../src/classroom/links.js";
+import { parseCodeLink } from "../../../src/classroom/typed-codes.js";
 import { HOST, withBrowser } from "../../support/page.js";
 import { expectInSight } from "../../support/stillness.js";
 
@@ -46,10 +46,10 @@ describe.skipIf(!browserPath)("the Classroom screen", () => {
     const word = await teacher.page.locator("main b").innerText();
     const [link] = await linksOf(teacher);
     const pupil = await open("#classroom");
-    await pupil.fill("Your teacher's word or code", ` ${word.toUpperCase()}`);
+    await pupil.fill("Your teacher's code", ` ${word.toUpperCase()}`);
     await pupil.giveUp();
     await pupil.press("Classroom");
-    await pupil.fill("Your teacher's word or code", word);
+    await pupil.fill("Your teacher's code", word);
     await pupil.shows("Start afresh");
     const next = await pupil.another(`#${link}`);
     await next.shows("Start afresh");
@@ -72,7 +72,7 @@ describe.skipIf(!browserPath)("the Classroom screen", () => {
     const [teacher, word] = await makeOwls();
     const byLink = await open(`#${(await linksOf(teacher))[0]}`);
     const byWord = await open("#classroom");
-    await byWord.fill("Your teacher's word or code", word);
+    await byWord.fill("Your teacher's code", word);
     await teacher.press("Open projector view");
     const games = [];
     while (games.length < 2) {
@@ -94,26 +94,22 @@ describe.skipIf(!browserPath)("the Classroom screen", () => {
     expect(await teacher.turns()).toEqual(games[0]);
   });
 
-  test("a link that was cut, or a word without its figures, says so", async () => {
+  test("a link that was cut, or a code without its digits, says so", async () => {
     const tab = await open("#code=owls");
     await tab.shows("That link does not work");
-    await tab.fill("Your teacher's word or code", "owls");
-    await tab.press("No, I will type the rest");
-    await tab.fill("Your teacher's word or code", "owls-06");
-    await tab.shows("Is “owls-06” all that your teacher wrote?");
-    await tab.press("Yes, that is all");
-    await tab.shows("Game 1 of “owls-06”");
+    await tab.fill("Your teacher's code", "owls");
+    await tab.shows("That code does not work");
   });
 
   test("a link that is pasted into the box opens its games", async () => {
     const tab = await open("#classroom");
-    await tab.fill("Your teacher's word or code", ` ${HOST}#code=owls-024585`);
+    await tab.fill("Your teacher's code", ` ${HOST}#code=owls-024585`);
     await tab.shows("Game 1 of “owls”");
   });
 
   test("a sheet's code takes a pupil to its first puzzle, and not to its answers", async () => {
     const tab = await open("#classroom");
-    await tab.fill("Your teacher's word or code", "code kmpqt cqbn");
+    await tab.fill("Your teacher's code", "code kmpqt 3051688");
     await tab.shows("Puzzle 1 of 6");
   });
 

@@ -43,7 +43,7 @@ describe.skipIf(!browserPath)("homework", () => {
     await teacher.press("Set as homework");
     const code = await teacher.page.locator(".invitation b").innerText();
     const first = await open("#classroom", SMALL);
-    await first.fill("Your teacher's word or code", code);
+    await first.fill("Your teacher's code", code);
     await first.press(/^Puzzle 1/);
     await first.fill("Your answer", PUZZLES[0].answer);
     await first.press("Next puzzle");

@@ -2,7 +2,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { describe, expect, test } from "vitest";
 import { browserPath } from "../../../scripts/browser.mjs";
 import { withBrowser } from "../../support/page.js";
-import { CHALLENGE, listed } from "./kept-games/helpers.js";
+import { CHALLENGE, listed } from "./stored-games/helpers.js";
 
 describe.skipIf(!browserPath)("house rules", () => {
   const open = withBrowser();

@@ -46,8 +46,8 @@ describe.skipIf(!browserPath)("paper", () => {
     const codes = await textsOf(first, ".code a");
     const answers = await textsOf(first, ".answers h3");
     const tab = await open("#puzzles/worksheet");
-    await tab.fill("Code from a sheet", "KMPQT-CQBB");
-    await tab.shows("That does not work");
+    await tab.fill("Code from a sheet", "KMPQT-3051689");
+    await tab.shows("That code does not work");
     await tab.fill("Code from a sheet", codes[0]);
     await tab.shows("Answers:");
     expect(await printed(tab)).toEqual(await printed(first));

@@ -2,10 +2,11 @@ import { expect, test, vi } from "vitest";
 import { makeRules } from "../../../src/index.js";
 import { nextHint } from "../../../src/session/hints.js";
 import { addHint, hintsNow } from "../../../src/session/playing.js";
-import { CHOSEN_RULES, EASY_START } from "../../../src/web/storage/chosen-rules.js";
-import { recall } from "../../../src/web/storage/remembered.js";
+import { EASY_START } from "../../../src/web/screens/house-rules/house-rules.js";
 import { statusOf } from "../../../src/web/storage/stored-game.js";
-import { guess, NOON, openTab, reload, resign, results, setFull, win } from "./fake-browser.js";
+import { readValue } from "../../../src/web/storage/stored-value.js";
+import { HOUSE_RULES } from "../../../src/web/storage/values.js";
+import { giveUpGame, guess, NOON, openTab, reload, results, setFull, win } from "./fake-browser.js";
 
 const HOUR = 3_600_000;
 
@@ -14,7 +15,7 @@ test.each([
   ["a hidden number", (tab) => tab.startNew(makeRules(), "451")],
   ["the daily number", (tab) => tab.openDaily()],
   ["a link", (tab) => tab.open("challenge=uppcybqccz")],
-])("%s leaves the game open, and no defeat", (_name, leave) => {
+])("%s leaves the game open, and not lost", (_name, leave) => {
   const tab = openTab();
   guess(tab, "100", "200", "300");
   const { id } = tab.playing;
@@ -22,13 +23,13 @@ test.each([
   expect(tab.playing.id).not.toBe(id);
   expect(results()).toEqual([]);
   const later = openTab();
-  later.resume(later.shelf.open().find((kept) => kept.id === id));
+  later.resume(later.gameStore.unfinished().find((game) => game.id === id));
   expect(reload().playing.game.turns).toHaveLength(3);
 });
 
 test("a clock that is set back loses no game and changes no order", () => {
   const tab = openTab();
-  resign(tab);
+  giveUpGame(tab);
   vi.setSystemTime(NOON - HOUR);
   tab.playAgain();
   guess(tab, "100");
@@ -55,7 +56,7 @@ test("two tabs on one game share its guesses and notes, and win it once", () => 
 
 test("two tabs that go on with a class link meet in its next game", () => {
   const [one, other] = [openTab("seed=monday"), openTab("seed=monday")];
-  resign(one);
+  giveUpGame(one);
   one.playAgain();
   guess(one, "100");
   other.playAgain();
@@ -64,18 +65,18 @@ test("two tabs that go on with a class link meet in its next game", () => {
   expect(other.playing).toMatchObject({ round: 0, gaveUp: false });
 });
 
-test("a game that is dropped in one tab leaves the other too, and counts for nothing", () => {
+test("a game that is discarded in one tab leaves the other too, and counts for nothing", () => {
   const tab = openTab();
   guess(tab, "100");
   const { id } = tab.playing;
-  openTab().shelf.drop(id);
+  openTab().gameStore.discard(id);
   localStorage.setItem("pico-fermi-bagel:damaged", "{oops");
   const stored = () => [{ ...localStorage }, { ...sessionStorage }];
   const before = stored();
   // Only the news of the change moves this tab on. Looking does not.
   expect([tab.playing.id, tab.today, stored()]).toEqual([id, undefined, before]);
-  tab.shelf.store.catchUp();
-  expect([tab.playing.game.turns, tab.shelf.open(), results()]).toEqual([[], [], []]);
+  tab.gameStore.storage.sync();
+  expect([tab.playing.game.turns, tab.gameStore.unfinished(), results()]).toEqual([[], [], []]);
 });
 
 test("the daily number is classic, and its first result stands", () => {
@@ -84,11 +85,11 @@ test("the daily number is classic, and its first result stands", () => {
   tab.openDaily();
   expect(tab.playing.game.secret).toBe("172");
   guess(tab, "389");
-  tab.shelf.drop(tab.playing.id);
-  expect(tab.shelf.open()).toEqual([]);
+  tab.gameStore.discard(tab.playing.id);
+  expect(tab.gameStore.unfinished()).toEqual([]);
   tab.openDaily();
   expect(tab.playing.game.turns).toHaveLength(1);
-  resign(tab);
+  giveUpGame(tab);
 
   const old = openTab("seed=2026-12-25");
   expect(statusOf(old.playing)).toBe("given up");
@@ -107,37 +108,34 @@ test("the next day brings the new number, once yesterday's is over", () => {
   expect(reload("daily").playing.link).toBe("seed=2026-12-26");
 });
 
-test("chosen rules outlast a reload, and blank games do not pile up", () => {
+test("chosen rules survive a reload, and blank games do not pile up", () => {
   const tab = openTab();
-  for (const digits of [2, 5, 4]) tab.choose(makeRules({ digits }));
+  for (const digits of [2, 5, 4]) tab.chooseRules(makeRules({ digits }));
   expect(openTab().playing.game.rules.digits).toBe(4);
-  expect(tab.shelf.all()).toHaveLength(1);
+  expect(tab.gameStore.all()).toHaveLength(1);
 });
 
-test.each(["seed=monday", "challenge=uppcybqccz"])(
-  "%s, once over, offers a fresh start",
-  (link) => {
-    const first = openTab(link);
-    win(first);
-    expect(reload(link).isOfferingFreshStart).toBe(false);
-    expect(openTab(link).isOfferingFreshStart).toBe(true);
-    const next = reload(link);
-    next.open(link);
-    expect(next.isOfferingFreshStart).toBe(true);
-    next.restartLink();
-    expect(next.playing.game).toMatchObject({ secret: first.playing.game.secret, turns: [] });
-    expect([next.isOfferingFreshStart, results()]).toEqual([false, ["won"]]);
-  },
-);
+test.each(["seed=monday", "challenge=uppcybqccz"])("%s, once over, offers a restart", (link) => {
+  const first = openTab(link);
+  win(first);
+  expect(reload(link).isOfferingRestart).toBe(false);
+  expect(openTab(link).isOfferingRestart).toBe(true);
+  const next = reload(link);
+  next.open(link);
+  expect(next.isOfferingRestart).toBe(true);
+  next.restartLink();
+  expect(next.playing.game).toMatchObject({ secret: first.playing.game.secret, turns: [] });
+  expect([next.isOfferingRestart, results()]).toEqual([false, ["won"]]);
+});
 
-test("a daily number's link has no fresh start", () => {
-  resign(openTab("seed=2026-12-25"));
+test("a daily number's link has no restart", () => {
+  giveUpGame(openTab("seed=2026-12-25"));
   const next = openTab("seed=2026-12-25");
   next.restartLink();
-  expect([next.isOfferingFreshStart, statusOf(next.playing)]).toEqual([false, "given up"]);
+  expect([next.isOfferingRestart, statusOf(next.playing)]).toEqual([false, "given up"]);
 });
 
-test("a move that could not be kept never writes over what another tab has done since", () => {
+test("a move that could not be saved never writes over what another tab has done since", () => {
   const [one, other] = [openTab(), openTab()];
   setFull(true);
   guess(one, "100");
@@ -145,29 +143,29 @@ test("a move that could not be kept never writes over what another tab has done 
   win(other);
   expect(statusOf(one.playing)).toBe("won");
   one.openDaily();
-  expect([results(), one.shelf.isKeeping]).toEqual([["won"], true]);
+  expect([results(), one.gameStore.isAllSaved]).toEqual([["won"], true]);
 });
 
-test("a move that could not be kept is stored once there is room", () => {
+test("a move that could not be saved is stored once there is room", () => {
   const tab = openTab();
   setFull(true);
   guess(tab, "100");
   setFull(false);
-  tab.shelf.store.catchUp();
+  tab.gameStore.storage.sync();
   expect(openTab().playing.game.turns).toHaveLength(1);
 });
 
 test("the chosen rules stay through other games, and the game that was left can be resumed", () => {
   const tab = openTab();
   guess(tab, "100");
-  tab.choose(EASY_START);
+  tab.chooseRules(EASY_START);
   expect(tab.playing.game.rules).toEqual(EASY_START);
   tab.open(tab.address); // The page follows its own move to a new address.
   tab.resume(tab.leftOpen);
   expect([tab.playing.game.turns.length, tab.leftOpen]).toEqual([1, undefined]);
   win(tab);
   tab.openDaily();
-  expect(recall(CHOSEN_RULES)).toEqual(EASY_START);
+  expect(readValue(HOUSE_RULES)).toEqual(EASY_START);
   tab.openOwn();
   expect(tab.playing.game.rules).toEqual(EASY_START);
 });
@@ -178,8 +176,8 @@ test("with no setting stored, the latest own game gives the rules", () => {
   win(tab);
   tab.openDaily();
   win(tab);
-  expect(recall(CHOSEN_RULES).digits).toBe(3);
-  expect([openTab().playing.game.rules, recall(CHOSEN_RULES)]).toEqual([EASY_START, EASY_START]);
+  expect(readValue(HOUSE_RULES).digits).toBe(3);
+  expect([openTab().playing.game.rules, readValue(HOUSE_RULES)]).toEqual([EASY_START, EASY_START]);
 });
 
 test("new words put this turn's hints out of sight, but they still count", () => {
@@ -187,14 +185,14 @@ test("new words put this turn's hints out of sight, but they still count", () =>
   guess(tab, "100");
   tab.update(addHint(tab.playing, nextHint(tab.playing)));
   tab.chooseWords("Fermi,Pico,Bagel");
-  const { playing, shelf } = reload();
+  const { playing, gameStore } = reload();
   expect(playing.game.rules.words).toBe("Fermi,Pico,Bagel");
-  expect([hintsNow(playing), playing.hints.length, shelf.hasSetAside]).toEqual([[], 1, false]);
+  expect([hintsNow(playing), playing.hints.length, gameStore.hasSetAside]).toEqual([[], 1, false]);
 });
 
 test("a class link keeps its secrets and the new words, and leaves the chosen rules alone", () => {
   const tab = openTab();
-  tab.choose(EASY_START);
+  tab.chooseRules(EASY_START);
   tab.open("seed=2026-12-25");
   tab.chooseWords("Warm,Hot,Cold");
   win(tab);
@@ -208,9 +206,9 @@ test("a class link keeps its secrets and the new words, and leaves the chosen ru
   expect(tab.playing.game.rules).toEqual(makeRules(words));
 });
 
-test("Play again never deals the number just found", () => {
+test("Play again never picks the number just found", () => {
   const tab = openTab();
-  tab.choose(makeRules({ digits: 1, highest: 2 }));
+  tab.chooseRules(makeRules({ digits: 1, highest: 2 }));
   for (let round = 0; round < 30; round++) {
     const { secret } = tab.playing.game;
     win(tab);

@@ -1,9 +1,9 @@
 // Tabs that share one local storage, with no browser.
 import { afterEach, beforeEach, vi } from "vitest";
 import { giveUp, makeGuess } from "../../../src/session/playing.js";
+import { BrowserStorage, STORAGE } from "../../../src/web/storage/browser-storage.js";
 import { CurrentGame } from "../../../src/web/storage/current-game.js";
 import { GameStore } from "../../../src/web/storage/game-store.js";
-import { STORES, Store } from "../../../src/web/storage/store.js";
 import { statusOf } from "../../../src/web/storage/stored-game.js";
 
 export const NOON = new Date(2026, 11, 25, 12).getTime();
@@ -33,13 +33,13 @@ beforeEach(() => {
 });
 afterEach(() => {
   setFull(false);
-  for (const store of Object.values(STORES)) store.catchUp();
+  for (const store of Object.values(STORAGE)) store.sync();
   vi.unstubAllGlobals();
   vi.useRealTimers();
 });
 
 /** Each tab has its own memory of what could not be stored. */
-export const newShelf = () => new GameStore(new Store("localStorage"));
+export const newGameStore = () => new GameStore(new BrowserStorage("localStorage"));
 
 export function openTab(address = "") {
   vi.stubGlobal("sessionStorage", newStorage());
@@ -48,7 +48,7 @@ export function openTab(address = "") {
 
 /** Reloads the tab that was opened last. */
 export function reload(address = "") {
-  const tab = new CurrentGame(newShelf());
+  const tab = new CurrentGame(newGameStore());
   tab.open(address);
   return tab;
 }
@@ -58,5 +58,5 @@ export function guess(tab, ...guesses) {
 }
 
 export const win = (tab) => guess(tab, tab.playing.game.secret);
-export const resign = (tab) => tab.update(giveUp(tab.playing));
-export const results = (shelf = newShelf()) => shelf.finished().map(statusOf);
+export const giveUpGame = (tab) => tab.update(giveUp(tab.playing));
+export const results = (gameStore = newGameStore()) => gameStore.finished().map(statusOf);

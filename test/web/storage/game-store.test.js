@@ -1,11 +1,12 @@
 import { expect, test, vi } from "vitest";
 import { printRecord } from "../../../src/index.js";
-import { loadGames } from "../../../src/web/storage/collection.js";
+import { importFile } from "../../../src/web/storage/import-file.js";
 import { statusOf } from "../../../src/web/storage/stored-game.js";
 import { EXAMPLE } from "../../support/program.js";
-import { guess, newShelf, openTab, results, setFull, win } from "./fake-browser.js";
+import { guess, newGameStore, openTab, results, setFull, win } from "./fake-browser.js";
 
-const load = (shelf, text, name = "games.txt") => loadGames(shelf, Buffer.from(text), name);
+const load = (gameStore, text, name = "games.txt") =>
+  importFile(gameStore, Buffer.from(text), name);
 const store = (time, entry) =>
   localStorage.setItem(`pico-fermi-bagel:0${time}-a`, JSON.stringify(entry));
 const progress = (changes) => ({ link: "", round: 0, gaveUp: false, notes: {}, ...changes });
@@ -33,8 +34,8 @@ test("version 1 opens whole, with a status for each game, and is not written ove
     progress: progress({ link: "seed=2026-12-25", round: 1 }),
   });
   const before = { ...localStorage };
-  const games = newShelf().all();
-  expect(games.map((kept) => `${kept.kind} ${statusOf(kept)}`)).toEqual([
+  const games = newGameStore().all();
+  expect(games.map((stored) => `${stored.kind} ${statusOf(stored)}`)).toEqual([
     "file won",
     "file given up",
     "own open",
@@ -57,49 +58,49 @@ test("version 1 opens whole, with a status for each game, and is not written ove
 
 test("games are in the order in which they ended", () => {
   const tab = openTab();
-  load(tab.shelf, "451\n120: Pico\n");
+  load(tab.gameStore, "451\n120: Pico\n");
   win(tab);
   tab.update({ notes: [] });
   expect(results()).toEqual(["given up", "won"]);
 });
 
 test("any one damaged character costs at most two games of a file, and the rest load back", () => {
-  load(newShelf(), `${EXAMPLE}\n`.repeat(5));
+  load(newGameStore(), `${EXAMPLE}\n`.repeat(5));
   const [[key, text]] = Object.entries(localStorage);
   for (let at = 0; at < text.length; at++) {
     for (const junk of ['"', "x", "7"]) {
       localStorage.setItem(key, text.slice(0, at) + junk + text.slice(at + 1));
-      expect(newShelf().finished().length, `${junk} at ${at}`).toBeGreaterThanOrEqual(3);
+      expect(newGameStore().finished().length, `${junk} at ${at}`).toBeGreaterThanOrEqual(3);
     }
   }
   localStorage.setItem(key, text.replace("879", '8"9'));
-  const damaged = newShelf();
+  const damaged = newGameStore();
   damaged.setAside();
   expect([damaged.finished().length, damaged.hasSetAside]).toEqual([4, true]);
   const download = damaged.setAsideTexts().join("\n");
   for (const stored of Object.keys(localStorage)) localStorage.removeItem(stored);
-  expect(load(newShelf(), download)).toMatchObject({
+  expect(load(newGameStore(), download)).toMatchObject({
     added: 4,
     faults: [{ message: expect.any(String) }],
   });
-  expect(printRecord([newShelf().finished()[0].game])).toBe(EXAMPLE);
+  expect(printRecord([newGameStore().finished()[0].game])).toBe(EXAMPLE);
 });
 
-test("an open game whose entry is damaged is no defeat", () => {
+test("an open game whose entry is damaged is not lost", () => {
   guess(openTab(), "100");
   const [[key, text]] = Object.entries(localStorage);
   localStorage.setItem(key, text.replace('"open"', '"opxn"'));
-  expect([results(), newShelf().open().length]).toEqual([[], 1]);
+  expect([results(), newGameStore().unfinished().length]).toEqual([[], 1]);
 });
 
 test("with storage full, a load says so, and leaving is a loss until the games are saved", () => {
   setFull(true);
-  const { shelf } = openTab();
-  expect(shelf.wouldLoseGames).toBe(false);
-  expect(load(shelf, EXAMPLE)).toMatchObject({ added: 1, isKept: false });
-  expect([results(shelf), shelf.wouldLoseGames]).toEqual([["won"], true]);
-  shelf.noteSaved();
-  expect(shelf.wouldLoseGames).toBe(false);
+  const { gameStore } = openTab();
+  expect(gameStore.wouldLoseGames).toBe(false);
+  expect(load(gameStore, EXAMPLE)).toMatchObject({ added: 1, isSaved: false });
+  expect([results(gameStore), gameStore.wouldLoseGames]).toEqual([["won"], true]);
+  gameStore.markExported();
+  expect(gameStore.wouldLoseGames).toBe(false);
 });
 
 test("an open game that was set aside loads back open, and only once", () => {
@@ -107,19 +108,19 @@ test("an open game that was set aside loads back open, and only once", () => {
   const [[key, text]] = Object.entries(localStorage);
   localStorage.removeItem(key);
   const download = text.replace('"open"', '"opxn"');
-  expect(load(newShelf(), download)).toMatchObject({ added: 1, faults: [] });
-  expect(load(newShelf(), download)).toMatchObject({ added: 0, alreadyHad: 1 });
-  expect([results(), newShelf().open().length]).toEqual([[], 1]);
+  expect(load(newGameStore(), download)).toMatchObject({ added: 1, faults: [] });
+  expect(load(newGameStore(), download)).toMatchObject({ added: 0, duplicates: 1 });
+  expect([results(), newGameStore().unfinished().length]).toEqual([[], 1]);
 });
 
-test("a tab that is out of sight leaves the news of damage to one that can be seen", () => {
-  const unseen = openTab().shelf;
+test("damage is reported by a visible tab, and not by a hidden one", () => {
+  const hidden = openTab().gameStore;
   store(1798185600000, "junk");
   vi.stubGlobal("document", { hidden: true });
-  unseen.store.catchUp();
+  hidden.storage.sync();
   document.hidden = false;
-  const shelves = [unseen, openTab().shelf, openTab().shelf];
-  expect(shelves.map((shelf) => shelf.hasSetAside)).toEqual([false, true, false]);
+  const stores = [hidden, openTab().gameStore, openTab().gameStore];
+  expect(stores.map((gameStore) => gameStore.hasSetAside)).toEqual([false, true, false]);
 });
 
 const HINT = { text: "Look at 100.", facts: [], because: ["100"], turn: 1, hasMore: true };
@@ -137,21 +138,21 @@ test.each([
   guess(openTab(), "100");
   const [[key, text]] = Object.entries(localStorage);
   localStorage.setItem(key, JSON.stringify({ ...JSON.parse(text), ...changes }));
-  const shelf = newShelf();
-  shelf.setAside();
-  expect([shelf.all().length, shelf.hasSetAside]).toEqual([1, isSetAside]);
+  const gameStore = newGameStore();
+  gameStore.setAside();
+  expect([gameStore.all().length, gameStore.hasSetAside]).toEqual([1, isSetAside]);
 });
 
 test.each(["# C:\\class7\\notes.txt", '# my "record": 5 guesses', '# {"version":2,"record":"'])(
   "a record that starts with %s is a record",
   (comment) => {
-    expect(load(newShelf(), `${comment}\n${EXAMPLE}`)).toMatchObject({ added: 1, faults: [] });
+    expect(load(newGameStore(), `${comment}\n${EXAMPLE}`)).toMatchObject({ added: 1, faults: [] });
   },
 );
 
 test("a photo is a binary file, whatever its bytes happen to spell", () => {
   const photo = `\xff\xd8\xff\xe0\0\x10JFIF\0\n7\\n\n{"version":2,"record":"4\\n"\n`;
-  expect(load(newShelf(), Buffer.from(photo, "latin1")).faults).toEqual([
+  expect(load(newGameStore(), Buffer.from(photo, "latin1")).faults).toEqual([
     { line: 1, message: "This is a binary file, not a text record." },
   ]);
 });
@@ -159,13 +160,13 @@ test("a photo is a binary file, whatever its bytes happen to spell", () => {
 const BEGUN = "308\n123: Pico\n";
 const ENDED = `${BEGUN}308: Fermi Fermi Fermi\n`;
 
-test("a file that has grown takes the place of its earlier self", () => {
-  const shelf = newShelf();
-  load(shelf, `${EXAMPLE}\n${BEGUN}`);
+test("a file that has grown replaces its previous version", () => {
+  const gameStore = newGameStore();
+  load(gameStore, `${EXAMPLE}\n${BEGUN}`);
   const grown = `${EXAMPLE}\n${ENDED}\n${EXAMPLE}`;
-  expect(load(shelf, grown)).toMatchObject({ added: 1, hasGoneOn: true, alreadyHad: 1 });
-  expect(load(shelf, grown)).toMatchObject({ added: 0, hasGoneOn: false, alreadyHad: 3 });
-  expect([results(), shelf.files().length]).toEqual([["won", "won", "won"], 1]);
+  expect(load(gameStore, grown)).toMatchObject({ added: 1, hasLongerGame: true, duplicates: 1 });
+  expect(load(gameStore, grown)).toMatchObject({ added: 0, hasLongerGame: false, duplicates: 3 });
+  expect([results(), gameStore.files().length]).toEqual([["won", "won", "won"], 1]);
 });
 
 test.each([
@@ -173,17 +174,17 @@ test.each([
   ["other games", `${EXAMPLE}\n${BEGUN}`, ENDED, "games.txt", 3],
   ["the same game given up, and then won", BEGUN, `${BEGUN}\n${ENDED}`, "games.txt", 2],
 ])("a file with %s takes no game away", (_, first, second, name, count) => {
-  load(newShelf(), first);
-  load(newShelf(), second, name);
+  load(newGameStore(), first);
+  load(newGameStore(), second, name);
   expect(results()).toHaveLength(count);
 });
 
 test("removing a file leaves the other games", () => {
   const tab = openTab();
   win(tab);
-  load(tab.shelf, BEGUN, "ann.txt");
-  load(tab.shelf, EXAMPLE, "ben.txt");
-  tab.shelf.remove(tab.shelf.files()[0].id);
+  load(tab.gameStore, BEGUN, "ann.txt");
+  load(tab.gameStore, EXAMPLE, "ben.txt");
+  tab.gameStore.remove(tab.gameStore.files()[0].id);
   expect(results()).toEqual(["won", "won"]);
-  expect(tab.shelf.files().map(({ name }) => name)).toEqual(["ben.txt"]);
+  expect(tab.gameStore.files().map(({ name }) => name)).toEqual(["ben.txt"]);
 });

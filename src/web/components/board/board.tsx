@@ -1,16 +1,17 @@
-// The one board. Its empty rows are there from the start, and a guess is typed into the next one.
+// The board that every screen uses. Its empty rows are there from the start, so nothing moves.
+
 import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isWin } from "../../../game/clue.js";
 import type { Clue, Rules, Turn } from "../../../game/types.js";
-import { type Sizes, sizesFor } from "./board-sizes.js";
+import { type BoardSizes, boardSizes } from "./board-sizes.js";
 import { ClueWords } from "./clue.js";
-import type { Entry } from "./keypad.js";
+import type { NumberInput } from "./keypad.js";
 
 /** A limit may be far higher than anyone plays. */
-const MOST_EMPTY_ROWS = 20;
-/** In ems: the room for what `aside` draws. */
-const ASIDE = 2.2;
+const MAX_EMPTY_ROWS = 20;
+/** In ems. */
+const ROW_ACTION_WIDTH = 2.2;
 
 interface BoardProps {
   readonly rules: Rules;
@@ -18,32 +19,32 @@ interface BoardProps {
   readonly label: string;
   /** How many rows to make room for. Later ones scroll. */
   readonly rows: number;
-  /** The guesses to light up, because a reason uses their clues. */
-  readonly lit?: readonly string[];
+  /** The guesses to highlight, because an explanation uses their clues. */
+  readonly highlighted?: readonly string[];
   /** What is being typed into the next row. */
-  readonly entry?: Entry;
+  readonly input?: NumberInput;
   /** A guess in the next row that waits for its clue. */
   readonly pending?: string;
-  aside?(turn: Turn, index: number): ComponentChildren;
+  rowAction?(turn: Turn, index: number): ComponentChildren;
 }
 
 export function Board(props: BoardProps): JSX.Element {
-  const { rules, turns, label, lit = [], entry, pending, aside } = props;
-  const rows = Math.min(props.rows, MOST_EMPTY_ROWS);
+  const { rules, turns, label, highlighted = [], input, pending, rowAction } = props;
+  const rows = Math.min(props.rows, MAX_EMPTY_ROWS);
   const box = useRef<HTMLDivElement>(null);
-  const sizes = useSizes(box, rules, rows, aside ? ASIDE : 0);
-  const next = entry?.shown ?? pending;
-  const empty = Math.max(rows - turns.length, next === undefined ? 0 : 1);
+  const sizes = useSizes(box, rules, rows, rowAction ? ROW_ACTION_WIDTH : 0);
+  const nextText = input?.shown ?? pending;
+  const emptyRows = Math.max(rows - turns.length, nextText === undefined ? 0 : 1);
   useLayoutEffect(() => {
     const list = box.current as HTMLElement;
     const row = list.querySelector<HTMLElement>(".lit, .next");
     const bottom = row ? row.offsetTop + row.offsetHeight : turns.length * (sizes?.row ?? 0);
     list.scrollTo(0, bottom - list.clientHeight);
-  }, [turns.length, next, lit.join(), sizes?.row]);
+  }, [turns.length, nextText, highlighted.join(), sizes?.row]);
   // With large text, the page too may have scrolled away from what is typed.
   useLayoutEffect(() => {
-    if (entry?.shown) box.current?.scrollIntoView({ block: "nearest" });
-  }, [entry?.shown]);
+    if (input?.shown) box.current?.scrollIntoView({ block: "nearest" });
+  }, [input?.shown]);
 
   const style = {
     "--rows": rows,
@@ -53,21 +54,21 @@ export function Board(props: BoardProps): JSX.Element {
   };
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <div class="board" data-look={sizes?.look} style={style} ref={box} tabIndex={0}>
+    <div class="board" data-look={sizes?.clueStyle} style={style} ref={box} tabIndex={0}>
       {sizes && (
         <ol aria-label={label}>
           {turns.map((turn, index) => (
-            <li key={index} class={lit.includes(turn.guess) ? "lit" : undefined}>
+            <li key={index} class={highlighted.includes(turn.guess) ? "lit" : undefined}>
               <Tiles rules={rules} text={turn.guess} clue={turn.clue} />
               <span class="unseen">: </span>
               <ClueWords rules={rules} clue={turn.clue} />
-              {lit.includes(turn.guess) && <span class="unseen">(look at this clue)</span>}
-              {aside?.(turn, index)}
+              {highlighted.includes(turn.guess) && <span class="unseen">(look at this clue)</span>}
+              {rowAction?.(turn, index)}
             </li>
           ))}
-          {Array.from({ length: empty }, (_, index) =>
-            index === 0 && next !== undefined ? (
-              <NextRow key={`next ${turns.length}`} rules={rules} text={next} entry={entry} />
+          {Array.from({ length: emptyRows }, (_, index) =>
+            index === 0 && nextText !== undefined ? (
+              <NextRow key={`next ${turns.length}`} rules={rules} text={nextText} input={input} />
             ) : (
               <li key={`empty ${turns.length + index}`} class="empty" aria-hidden="true">
                 <Tiles rules={rules} text="" />
@@ -83,21 +84,25 @@ export function Board(props: BoardProps): JSX.Element {
 function NextRow({
   rules,
   text,
-  entry,
+  input,
 }: {
   rules: Rules;
   text: string;
-  entry?: Entry;
+  input?: NumberInput;
 }): JSX.Element {
-  const tooMuch = [...text].slice(rules.digits).join("");
+  const extraDigits = [...text].slice(rules.digits).join("");
   return (
     <li
-      class={entry?.hasFocus ? "empty next typing" : "empty next"}
+      class={input?.hasFocus ? "empty next typing" : "empty next"}
       aria-hidden="true"
-      onClick={entry?.focus}
+      onClick={input?.focus}
     >
       <Tiles rules={rules} text={text} />
-      {tooMuch ? <b class="too-much">{tooMuch}</b> : <span class="quiet">{entry?.label}</span>}
+      {extraDigits ? (
+        <b class="too-much">{extraDigits}</b>
+      ) : (
+        <span class="quiet">{input?.label}</span>
+      )}
     </li>
   );
 }
@@ -131,24 +136,29 @@ function useSizes(
   box: RefObject<HTMLElement | null>,
   rules: Rules,
   rows: number,
-  aside: number,
-): Sizes | null {
-  const [sizes, setSizes] = useState<Sizes | null>(null);
+  rowAction: number,
+): BoardSizes | null {
+  const [sizes, setSizes] = useState<BoardSizes | null>(null);
   useLayoutEffect(() => {
     const board = box.current as HTMLElement;
     const measure = (): void => {
       const { fontSize, fontFamily } = getComputedStyle(board);
       const em = Number.parseFloat(fontSize);
-      const pen = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
-      pen.font = `700 100px ${fontFamily}`;
-      const isFar = board.matches(".projector .desk > *");
-      const room = { width: board.offsetWidth - aside * em, height: board.offsetHeight, em, isFar };
-      setSizes(sizesFor(rules, rows, room, (text) => pen.measureText(text).width / 100));
+      const context = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
+      context.font = `700 100px ${fontFamily}`;
+      const isProjector = board.matches(".projector .desk > *");
+      const area = {
+        width: board.offsetWidth - rowAction * em,
+        height: board.offsetHeight,
+        em,
+        isProjector,
+      };
+      setSizes(boardSizes(rules, rows, area, (text) => context.measureText(text).width / 100));
     };
     measure();
-    const watcher = new ResizeObserver(measure);
-    watcher.observe(board);
-    return () => watcher.disconnect();
+    const observer = new ResizeObserver(measure);
+    observer.observe(board);
+    return () => observer.disconnect();
   }, [rules.digits, rules.words, rows]);
   return sizes;
 }

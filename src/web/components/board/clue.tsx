@@ -1,8 +1,10 @@
-// Clues, as they stand in a text. A word stands under a digit only if it belongs to that digit.
+// Clues as words. A word is shown under a digit only if the clue is by place.
+
 import type { JSX } from "preact";
 import { clueMeanings } from "../../../game/clue.js";
 import type { Clue, Rules, Turn } from "../../../game/types.js";
 import { type CluePart, vocabularyOf } from "../../../game/vocabulary.js";
+import { GameParagraph } from "../text/game-text.js";
 
 export function ClueWords({ rules, clue }: { rules: Rules; clue: Clue }): JSX.Element {
   return (
@@ -23,7 +25,7 @@ interface WordProps extends CluePart {
 /** The style sheet gives a word its colour and its shape. A shape is one digit, so a count has none. */
 export function Word({ rules, kind, text, count }: WordProps): JSX.Element {
   const isCount = vocabularyOf(rules).bagel === null;
-  // "0 bulls" must not have the colour of good news.
+  // "0 bulls" must not have the colour of a correct digit.
   return (
     <span
       translate={false}
@@ -61,5 +63,15 @@ export function Legend({ rules }: { rules: Rules }): JSX.Element {
         </div>
       ))}
     </dl>
+  );
+}
+
+/** What the player has to do, and what the clue words mean. */
+export function Instructions({ rules, text }: { rules: Rules; text: string }): JSX.Element {
+  return (
+    <>
+      <GameParagraph class="task" rules={rules} text={text} />
+      <Legend rules={rules} />
+    </>
   );
 }

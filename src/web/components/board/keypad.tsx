@@ -2,135 +2,134 @@
 
 import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import * as v from "valibot";
 import { digitsInPlay } from "../../../game/rules.js";
 import { toHalfWidth } from "../../../game/text.js";
 import type { Rules } from "../../../game/types.js";
 import type { Fact } from "../../../logic/facts.js";
-import { type Memory, recall, remember } from "../../storage/remembered.js";
-import { Button } from "../controls/button.js";
-import { frontmost } from "../controls/dialog.js";
-import { keepFocus } from "../controls/forms.js";
+import { readValue, writeValue } from "../../storage/stored-value.js";
+import { DRAFTS } from "../../storage/values.js";
+import { activeLayer, keepFocus } from "../controls/focus.js";
+import { Button } from "../controls/forms.js";
 
-/** The half-typed guess of each game, by the game's id. */
-const DRAFTS: Memory<Record<string, string | undefined>> = {
-  name: "drafts",
-  scope: "tab",
-  schema: v.record(v.string(), v.string()),
-  initial: {},
-};
 const DOT = "●";
-/** Too much is kept too, so that it can be refused. This only stops a key that is held down. */
-const LONGEST = 30;
+/** Extra digits are kept, so that the guess can be refused. This only stops a key that is held. */
+const MAX_LENGTH = 30;
 
-interface EntryOptions {
+interface NumberInputOptions {
   readonly rules: Rules;
   readonly label: string;
-  /** With it, what is typed outlasts a reload. */
+  /** With it, the typed text survives a reload. */
   readonly gameId?: string;
   /** Others are watching. A password field would flash each digit, and be offered for saving. */
   readonly isHidden?: boolean;
   onEnter(text: string): void;
 }
 
-export interface Entry extends Pick<EntryOptions, "rules" | "label" | "isHidden"> {
+export interface NumberInput extends Pick<NumberInputOptions, "rules" | "label" | "isHidden"> {
   readonly shown: string;
   readonly hasFocus: boolean;
-  /** An unseen field, for real keys, pasting and screen readers. */
+  /** A hidden text field, for physical keys, pasting and screen readers. */
   readonly field: RefObject<HTMLInputElement | null>;
   edit(change: (text: string) => string): void;
-  send(): void;
+  submit(): void;
   focus(): void;
-  noteFocus(hasFocus: boolean): void;
+  setFocused(hasFocus: boolean): void;
 }
 
-export function useEntry({ rules, label, gameId, isHidden, onEnter }: EntryOptions): Entry {
+export function useNumberInput({
+  rules,
+  label,
+  gameId,
+  isHidden,
+  onEnter,
+}: NumberInputOptions): NumberInput {
   const field = useRef<HTMLInputElement>(null);
-  // Keys can come faster than the page is drawn, so the text cannot wait in a state.
-  const typed = useRef(recall(DRAFTS)[gameId ?? ""] ?? "");
+  // Keys can come faster than the page renders, so the text is in a ref and not in state.
+  const typed = useRef(readValue(DRAFTS)[gameId ?? ""] ?? "");
   const mask = (text: string): string => (isHidden ? DOT.repeat(text.length) : text);
-  const [shown, show] = useState(mask(typed.current));
-  const [hasFocus, noteFocus] = useState(false);
-  const edit: Entry["edit"] = (change) => {
+  const [shown, setShown] = useState(mask(typed.current));
+  const [hasFocus, setFocused] = useState(false);
+  const edit: NumberInput["edit"] = (change) => {
     const text = [...toHalfWidth(change(typed.current)).replace(/\s/g, "")]
-      .slice(0, LONGEST)
+      .slice(0, MAX_LENGTH)
       .join("");
     typed.current = text;
     if (field.current) field.current.value = mask(text);
-    show(mask(text));
-    if (gameId) remember(DRAFTS, { ...recall(DRAFTS), [gameId]: text || undefined });
+    setShown(mask(text));
+    if (gameId) writeValue(DRAFTS, { ...readValue(DRAFTS), [gameId]: text || undefined });
   };
-  const send = (): void => {
+  const submit = (): void => {
     const text = typed.current;
     edit(() => "");
     onEnter(text);
   };
   const focus = (): void => field.current?.focus({ preventScroll: true });
-  return { rules, label, isHidden, shown, hasFocus, field, edit, send, focus, noteFocus };
+  return { rules, label, isHidden, shown, hasFocus, field, edit, submit, focus, setFocused };
 }
 
 interface KeypadProps {
-  readonly entry: Entry;
-  /** The name of the key that sends the number. */
+  readonly input: NumberInput;
+  /** The label of the submit button. */
   readonly action: string;
   readonly notes?: readonly Fact[];
-  readonly isOff?: boolean;
+  readonly isDisabled?: boolean;
 }
 
-export function Keypad({ entry, action, notes = [], isOff }: KeypadProps): JSX.Element {
-  const { rules, field, edit, focus } = entry;
+export function Keypad({ input, action, notes = [], isDisabled }: KeypadProps): JSX.Element {
+  const { rules, field, edit, focus } = input;
   useLayoutEffect(() => {
     focus();
     // A key typed anywhere but in another field is meant for the number.
-    const catchKey = ({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): void => {
+    const redirectKey = ({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): void => {
       const isInField = (target as Element).matches("input, select, textarea");
-      if (ctrlKey || metaKey || altKey || isInField || !frontmost().contains(field.current)) return;
+      if (ctrlKey || metaKey || altKey || isInField || !activeLayer().contains(field.current))
+        return;
       const isStrayEnter = key === "Enter" && target === document.body && field.current?.value;
       if (/^(\d|Backspace)$/.test(key) || isStrayEnter) {
         focus();
         moveToEnd();
       }
     };
-    addEventListener("keydown", catchKey);
-    return () => removeEventListener("keydown", catchKey);
+    addEventListener("keydown", redirectKey);
+    return () => removeEventListener("keydown", redirectKey);
   }, []);
 
   // Nobody can see the field's caret or what it has selected, so every key acts at the end.
-  const moveToEnd = (): void => field.current?.setSelectionRange(LONGEST * 2, LONGEST * 2);
+  const moveToEnd = (): void => field.current?.setSelectionRange(MAX_LENGTH * 2, MAX_LENGTH * 2);
   // Any dots that are left stand for the first digits.
-  const take = (value: string): void => {
+  const onFieldInput = (value: string): void => {
     const pieces = value.split(DOT);
     edit((text) => text.slice(0, pieces.length - 1) + pieces.join(""));
   };
-  const submit = (event: Event): void => {
+  const onSubmit = (event: Event): void => {
     event.preventDefault();
-    entry.send();
+    input.submit();
   };
   // A click on a key puts the focus in the field, so that Enter sends the number.
-  const key = (change: (text: string) => string): JSX.IntrinsicElements["button"] => ({
+  const keyProps = (change: (text: string) => string): JSX.IntrinsicElements["button"] => ({
     onMouseDown: (event: Event) => {
       keepFocus(event);
       focus();
     },
     onClick: () => edit(change),
   });
-  const isOut = (digit: string): boolean =>
+  const isRuledOut = (digit: string): boolean =>
     notes.some((note) => note.digit === digit && note.status === "absent");
   const digits = digitsInPlay(rules);
   return (
-    <form class={entry.isHidden ? "keypad secret" : "keypad"} onSubmit={submit}>
-      <fieldset disabled={isOff}>
+    <form class={input.isHidden ? "keypad secret" : "keypad"} onSubmit={onSubmit}>
+      <fieldset disabled={isDisabled}>
         <input
           ref={field}
           type="text"
           inputMode="none"
-          aria-label={entry.label}
+          aria-label={input.label}
           autocomplete="off"
-          value={entry.shown}
-          onInput={({ currentTarget }) => take(currentTarget.value)}
+          value={input.shown}
+          onInput={({ currentTarget }) => onFieldInput(currentTarget.value)}
           onKeyDown={moveToEnd}
-          onFocus={() => entry.noteFocus(true)}
-          onBlur={() => entry.noteFocus(false)}
+          onFocus={() => input.setFocused(true)}
+          onBlur={() => input.setFocused(false)}
         />
         <div
           class="keys"
@@ -141,8 +140,8 @@ export function Keypad({ entry, action, notes = [], isOff }: KeypadProps): JSX.E
           {digits.map((digit) => (
             <Button
               key={digit}
-              class={isOut(digit) ? "out" : undefined}
-              {...key((text) => text + digit)}
+              class={isRuledOut(digit) ? "out" : undefined}
+              {...keyProps((text) => text + digit)}
             >
               {digit}
             </Button>
@@ -151,7 +150,7 @@ export function Keypad({ entry, action, notes = [], isOff }: KeypadProps): JSX.E
         <Button
           aria-label="Backspace"
           data-repeats
-          {...key((text) => [...text].slice(0, -1).join(""))}
+          {...keyProps((text) => [...text].slice(0, -1).join(""))}
         >
           <svg viewBox="0 0 24 18" aria-hidden="true">
             <path d="M8 1h15v16H8L1 9zM12 6l6 6m0-6l-6 6" />

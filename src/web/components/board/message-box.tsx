@@ -1,39 +1,40 @@
-// Room that is kept beside the board for whatever is said, so that saying it moves nothing.
-
+// A box of fixed size for hints and errors, so that showing one moves nothing else.
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Button } from "../controls/button.js";
-import { keepFocus } from "../controls/forms.js";
+import { keepFocus } from "../controls/focus.js";
+import { Button } from "../controls/forms.js";
 
-interface TalkProps {
-  /** Changes when something new is said. It is "" for a standing text, such as the task. */
-  readonly topic: string;
-  /** A button that asks for more. */
+interface MessageBoxProps {
+  /** Changes with each new message. It is "" for a standing text, such as the instructions. */
+  readonly messageKey: string;
+  /** A button in the corner of the box, such as Hint. */
   readonly action?: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
-/** News that is too long for the room unrolls over what lies below, until it has been read. */
-export function MessageBox({ topic, action, children }: TalkProps): JSX.Element {
-  const said = useRef<HTMLDivElement>(null);
-  const [unrolled, setUnrolled] = useState<string | null>(null);
-  const isUnrolled = unrolled === topic;
+/** A message that does not fit expands over what lies below, until the player presses OK. */
+export function MessageBox({ messageKey, action, children }: MessageBoxProps): JSX.Element {
+  const content = useRef<HTMLDivElement>(null);
+  const [expandedKey, setExpandedKey] = useState<string | null>(null);
+  const isExpanded = expandedKey === messageKey;
   useLayoutEffect(() => {
-    const box = said.current as HTMLElement;
+    const box = content.current as HTMLElement;
     box.scrollTo(0, 0);
-    setUnrolled(topic !== "" && box.scrollHeight > box.clientHeight + 2 ? topic : null);
-  }, [topic]);
+    setExpandedKey(
+      messageKey !== "" && box.scrollHeight > box.clientHeight + 2 ? messageKey : null,
+    );
+  }, [messageKey]);
   useLayoutEffect(() => {
-    if (topic !== "") said.current?.scrollIntoView({ block: "nearest" });
-  }, [topic, isUnrolled]);
+    if (messageKey !== "") content.current?.scrollIntoView({ block: "nearest" });
+  }, [messageKey, isExpanded]);
   return (
     <div class="talk">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <div class={isUnrolled ? "said unrolled" : "said"} ref={said} tabIndex={0}>
+      <div class={isExpanded ? "said unrolled" : "said"} ref={content} tabIndex={0}>
         {action && <div class="action">{action}</div>}
-        <div key={topic}>{children}</div>
-        {isUnrolled && (
-          <Button onMouseDown={keepFocus} onClick={() => setUnrolled(null)}>
+        <div key={messageKey}>{children}</div>
+        {isExpanded && (
+          <Button onMouseDown={keepFocus} onClick={() => setExpandedKey(null)}>
             OK
           </Button>
         )}

@@ -6,23 +6,23 @@ import { digitsInPlay } from "../../../game/rules.js";
 import type { Rules } from "../../../game/types.js";
 import { type Fact, isAt, placesOf } from "../../../logic/facts.js";
 import { describeFacts, placeName } from "../../../logic/wording/phrases.js";
-import { Button } from "../controls/button.js";
-import { keepFocus } from "../controls/forms.js";
-import { clashesIn, factOn, markOn, type Square, tap } from "./marks.js";
+import { keepFocus } from "../controls/focus.js";
+import { Button } from "../controls/forms.js";
+import { conflictingMarks, cycleMark, factOn, markOn, type Square } from "./marks.js";
 
 interface NotepadProps {
   readonly rules: Rules;
   readonly notes: readonly Fact[];
   /** Without it, the grid is only to look at or to print. */
   onChange?(notes: readonly Fact[]): void;
-  /** The mark to look at again. */
-  readonly doubt?: Fact | null;
+  /** A mark that a check of the notes found to be wrong. */
+  readonly flagged?: Fact | null;
   /** A button to go beside the title. A grid without children is for paper, and has no title. */
   readonly children?: ComponentChildren;
   /** What a worked solution has filled in. */
   readonly shown?: readonly Fact[];
   /** What its current step is about. */
-  readonly lit?: readonly Fact[];
+  readonly highlighted?: readonly Fact[];
   /** What holds only inside a what-if. */
   readonly supposed?: readonly Fact[];
 }
@@ -31,60 +31,60 @@ const CROSS = "M4 4l12 12M16 4L4 16";
 const STROKE = "M3 17L17 3";
 const TICK = "M3 11l5 5 9-12";
 const RING = "M10 1a9 9 0 1 0 .01 0";
-const DRAWINGS = { absent: STROKE, present: RING, "not-at": CROSS, at: TICK };
+const ICONS = { absent: STROKE, present: RING, "not-at": CROSS, at: TICK };
 
 export function Notepad(props: NotepadProps): JSX.Element {
-  const { rules, notes, onChange, doubt, shown = [], lit = [], supposed = [] } = props;
+  const { rules, notes, onChange, flagged, shown = [], highlighted = [], supposed = [] } = props;
   const digits = digitsInPlay(rules);
-  const [visited, setVisited] = useState<Square | null>(null);
+  const [focusedSquare, setFocusedSquare] = useState<Square | null>(null);
   const squares = [0, ...placesOf(rules)].map((place) => digits.map((digit) => isAt(digit, place)));
-  const tabStop = squares.flat().find((square) => square === visited) ?? squares[0][0];
-  const doubted = doubt ? [doubt] : clashesIn(rules, notes);
+  const tabStop = squares.flat().find((square) => square === focusedSquare) ?? squares[0][0];
+  const flaggedFacts = flagged ? [flagged] : conflictingMarks(rules, notes);
 
-  const draw = (square: Square): JSX.Element => {
-    const sure = markOn(rules, [...shown, ...notes], square);
+  const renderSquare = (square: Square): JSX.Element => {
+    const certain = markOn(rules, [...shown, ...notes], square);
     const mark = markOn(rules, [...supposed, ...shown, ...notes], square);
-    const isPencilled = mark?.fact !== sure?.fact || factOn(supposed, square) !== undefined;
-    const isDoubted = factOn(doubted, square) !== undefined;
-    const looks = [
+    const isHypothetical = mark?.fact !== certain?.fact || factOn(supposed, square) !== undefined;
+    const isFlagged = factOn(flaggedFacts, square) !== undefined;
+    const classes = [
       "square",
       mark?.fact.status,
-      mark?.follows && "follows",
-      isPencilled && "pencilled",
-      isDoubted && "doubted",
-      factOn(lit, square) && "lit",
+      mark?.isImplied && "follows",
+      isHypothetical && "pencilled",
+      isFlagged && "doubted",
+      factOn(highlighted, square) && "lit",
     ];
     const name = [
-      isPencilled && "What if",
-      mark?.follows && "So",
+      isHypothetical && "What if",
+      mark?.isImplied && "So",
       mark ? describeFacts(rules, [mark.fact]) : `${nameOf(rules, square)}: not marked`,
-      isDoubted && "(look at this mark again)",
+      isFlagged && "(look at this mark again)",
     ];
-    const face = (
+    const content = (
       <>
         {square.place === undefined && <b translate={false}>{square.digit}</b>}
         {mark && (
-          <svg viewBox="0 0 20 20" aria-hidden="true" key={words(looks)}>
-            <path d={DRAWINGS[mark.fact.status]} />
+          <svg viewBox="0 0 20 20" aria-hidden="true" key={joinTruthy(classes)}>
+            <path d={ICONS[mark.fact.status]} />
           </svg>
         )}
       </>
     );
-    const shared = { class: words(looks), "aria-label": words(name) };
+    const attributes = { class: joinTruthy(classes), "aria-label": joinTruthy(name) };
     return onChange ? (
       <Button
-        {...shared}
+        {...attributes}
         tabIndex={square === tabStop ? 0 : -1}
-        onFocus={() => setVisited(square)}
+        onFocus={() => setFocusedSquare(square)}
         onKeyDown={moveFocus}
         onMouseDown={keepFocus}
-        onClick={() => onChange(tap(notes, square))}
+        onClick={() => onChange(cycleMark(notes, square))}
       >
-        {face}
+        {content}
       </Button>
     ) : (
-      <span role="img" {...shared}>
-        {face}
+      <span role="img" {...attributes}>
+        {content}
       </span>
     );
   };
@@ -94,10 +94,10 @@ export function Notepad(props: NotepadProps): JSX.Element {
       {props.children !== undefined && (
         <div class="title">
           <h2>Notepad</h2>
-          {onChange && doubted.length > 1 && (
+          {onChange && flaggedFacts.length > 1 && (
             <p class="clash">The marks with a ! cannot all be true.</p>
           )}
-          {onChange && doubted.length < 2 && <p>Tap a square for no, tap again for yes.</p>}
+          {onChange && flaggedFacts.length < 2 && <p>Tap a square for no, tap again for yes.</p>}
           {props.children}
         </div>
       )}
@@ -108,7 +108,7 @@ export function Notepad(props: NotepadProps): JSX.Element {
               <tr key={place}>
                 <th scope="row">{place === 0 ? "digit" : placeName(rules, place)}</th>
                 {row.map((square) => (
-                  <td key={square.id}>{draw(square)}</td>
+                  <td key={square.id}>{renderSquare(square)}</td>
                 ))}
               </tr>
             ))}
@@ -123,7 +123,7 @@ function nameOf(rules: Rules, { digit, place }: Square): string {
   return place === undefined ? digit : `${digit}, ${placeName(rules, place)} place`;
 }
 
-function words(list: readonly (string | false | undefined)[]): string {
+function joinTruthy(list: readonly (string | false | undefined)[]): string {
   return list.filter(Boolean).join(" ");
 }
 

@@ -3,17 +3,17 @@ import { useEffect, useState } from "preact/hooks";
 import type { Review, ReviewedTurn } from "../../../coach/review/review.js";
 import { attempt } from "../../../game/checked.js";
 import { type Game, playGuess } from "../../../game/game.js";
-import { Chart } from "../../screens/your-games/chart.js";
 import { CoachStatus, useCoach } from "../../worker/client.js";
 import { Board } from "../board/board.js";
 import { TurnLine } from "../board/clue.js";
-import { Keypad, useEntry } from "../board/keypad.js";
+import { Keypad, useNumberInput } from "../board/keypad.js";
 import { MessageBox } from "../board/message-box.js";
-import { Button } from "../controls/button.js";
 import { Dialog } from "../controls/dialog.js";
-import { Spotlight } from "../controls/forms.js";
+import { AutoFocus } from "../controls/focus.js";
+import { Button } from "../controls/forms.js";
 import { announce, useMessage } from "../text/announce.js";
-import { GameText } from "../text/game-text.js";
+import { GameParagraph, GameText } from "../text/game-text.js";
+import { BarChart } from "./bar-chart.js";
 
 export function ReviewPanel({ game, onClose }: { game: Game; onClose(): void }): JSX.Element {
   const coach = useCoach();
@@ -24,7 +24,7 @@ export function ReviewPanel({ game, onClose }: { game: Game; onClose(): void }):
       announce(...result.summary);
     });
   useEffect(start, []);
-  const said = (text: string): JSX.Element => <GameText rules={game.rules} text={text} />;
+  const gameText = (text: string): JSX.Element => <GameText rules={game.rules} text={text} />;
   return (
     <Dialog title="Review" onClose={onClose}>
       {review === null && <CoachStatus coach={coach} />}
@@ -32,13 +32,13 @@ export function ReviewPanel({ game, onClose }: { game: Game; onClose(): void }):
       {review !== null && (
         <>
           {review.summary.map((sentence) => (
-            <p key={sentence}>{said(sentence)}</p>
+            <p key={sentence}>{gameText(sentence)}</p>
           ))}
-          <Chart
+          <BarChart
             title="Numbers left"
             rows={[
               ["At the start", review.turns[0].before],
-              ...review.turns.map((turn) => [said(`After ${turn.guess}`), turn.after] as const),
+              ...review.turns.map((turn) => [gameText(`After ${turn.guess}`), turn.after] as const),
             ]}
           />
           <ol class="verdicts">
@@ -54,7 +54,7 @@ export function ReviewPanel({ game, onClose }: { game: Game; onClose(): void }):
             <summary>The exact figures</summary>
             {review.turns.map(({ guess, cost, luck }, index) => (
               <p key={index}>
-                {said(
+                {gameText(
                   `${guess}: cost ${cost?.toFixed(2) ?? "unknown"}, luck ${luck?.toFixed(2) ?? "unknown"}`,
                 )}
               </p>
@@ -69,32 +69,28 @@ export function ReviewPanel({ game, onClose }: { game: Game; onClose(): void }):
 
 export function Verdict({ turn, before }: { turn: ReviewedTurn; before: Game }): JSX.Element {
   const { rules } = before;
-  const [stage, setStage] = useState<"offer" | "trying" | "shown">("offer");
+  const [mode, setMode] = useState<"offer" | "trying" | "shown">("offer");
   return (
     <li class="stack">
       <TurnLine rules={rules} turn={turn} />
-      <p>
-        <GameText rules={rules} text={`${turn.verdict} ${turn.note ?? ""}`} />
-      </p>
-      {stage === "shown" && (
-        <Spotlight>
-          <p class="hint">
-            <GameText rules={rules} text={turn.advice ?? ""} />
-          </p>
-        </Spotlight>
+      <GameParagraph rules={rules} text={`${turn.verdict} ${turn.note ?? ""}`} />
+      {mode === "shown" && (
+        <AutoFocus>
+          <GameParagraph class="hint" rules={rules} text={turn.advice ?? ""} />
+        </AutoFocus>
       )}
-      {turn.advice !== null && stage !== "shown" && (
+      {turn.advice !== null && mode !== "shown" && (
         <div class="row">
-          <Button onClick={() => setStage("trying")}>Try again</Button>
-          <Button onClick={() => setStage("shown")}>Show the best guess</Button>
+          <Button onClick={() => setMode("trying")}>Try again</Button>
+          <Button onClick={() => setMode("shown")}>Show the best guess</Button>
         </div>
       )}
-      {stage === "trying" && (
+      {mode === "trying" && (
         <Dialog
           title={`Try guess ${before.turns.length + 1} again`}
-          onClose={() => setStage("offer")}
+          onClose={() => setMode("offer")}
         >
-          <Retry before={before} played={turn.guess} />
+          <RetryTurn before={before} played={turn.guess} />
         </Dialog>
       )}
     </li>
@@ -102,11 +98,11 @@ export function Verdict({ turn, before }: { turn: ReviewedTurn; before: Game }):
 }
 
 /** The board as it stood, for another guess in place of the one that was played. */
-function Retry({ before, played }: { before: Game; played: string }): JSX.Element {
+function RetryTurn({ before, played }: { before: Game; played: string }): JSX.Element {
   const { rules, turns } = before;
   const coach = useCoach();
   const [outcome, setOutcome] = useMessage();
-  const entry = useEntry({
+  const input = useNumberInput({
     rules,
     label: "Your new guess",
     onEnter(text) {
@@ -123,18 +119,17 @@ function Retry({ before, played }: { before: Game; played: string }): JSX.Elemen
         turns={turns}
         label="Earlier guesses"
         rows={turns.length + 1}
-        entry={entry}
+        input={input}
       />
-      <MessageBox topic={outcome}>
+      <MessageBox messageKey={outcome}>
         <CoachStatus coach={coach} />
-        <p class="hint">
-          <GameText
-            rules={rules}
-            text={outcome || `You played ${played}. Can you find a better guess?`}
-          />
-        </p>
+        <GameParagraph
+          class="hint"
+          rules={rules}
+          text={outcome || `You played ${played}. Can you find a better guess?`}
+        />
       </MessageBox>
-      <Keypad entry={entry} action="Try it" />
+      <Keypad input={input} action="Try it" />
     </div>
   );
 }

@@ -1,20 +1,15 @@
-// A box in front of the page. Safari 15.0 has no <dialog>.
-
-import type { ComponentChildren, JSX } from "preact";
+// Modal dialogs. Safari 15.0 has no <dialog> element.
+import type { ComponentChildren, ComponentProps, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Button } from "./button.js";
+import { activeLayer } from "./focus.js";
+import { Button } from "./forms.js";
 
 interface DialogProps {
   readonly title: string;
   readonly children: ComponentChildren;
-  /** A question has its own buttons. Any other box gets one that closes it. */
+  /** A question has its own buttons. Any other dialog gets a Close button. */
   readonly isQuestion?: boolean;
   onClose(): void;
-}
-
-/** Where the keyboard belongs: the box that is in front, or else the whole page. */
-export function frontmost(): Element {
-  return [...document.querySelectorAll("[role=dialog]")].at(-1) ?? document.body;
 }
 
 export function Dialog({ title, children, isQuestion, onClose }: DialogProps): JSX.Element {
@@ -26,9 +21,9 @@ export function Dialog({ title, children, isQuestion, onClose }: DialogProps): J
   }, []);
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
-      if (frontmost() !== box.current) return;
+      if (activeLayer() !== box.current) return;
       if (event.key === "Escape") onClose();
-      if (event.key === "Tab") goRound(box.current, event);
+      if (event.key === "Tab") trapTab(box.current, event);
     };
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
@@ -47,8 +42,8 @@ export function Dialog({ title, children, isQuestion, onClose }: DialogProps): J
   );
 }
 
-/** Tab must not leave the box. */
-function goRound(box: HTMLElement, event: KeyboardEvent): void {
+/** Tab must not leave the dialog. */
+function trapTab(box: HTMLElement, event: KeyboardEvent): void {
   const stops = [
     ...box.querySelectorAll<HTMLElement>("a, button, input, select, summary, textarea"),
   ].filter((stop) => stop.matches("summary, :not(details:not([open]) *)"));
@@ -59,20 +54,26 @@ function goRound(box: HTMLElement, event: KeyboardEvent): void {
   stops[0]?.focus();
 }
 
-interface AreYouSureProps {
+interface ConfirmDialogProps {
   readonly question: string;
   readonly yes: string;
   readonly no: string;
   onYes(): void;
-  /** Comes with either answer. */
+  /** Called for either answer. */
   onClose(): void;
 }
 
 /** Asks before work is thrown away. The safe answer has the focus. */
-export function ConfirmDialog({ question, yes, no, onYes, onClose }: AreYouSureProps): JSX.Element {
+export function ConfirmDialog({
+  question,
+  yes,
+  no,
+  onYes,
+  onClose,
+}: ConfirmDialogProps): JSX.Element {
   const safe = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => safe.current?.focus(), []);
-  const agree = (): void => {
+  const confirm = (): void => {
     onClose();
     onYes();
   };
@@ -82,8 +83,27 @@ export function ConfirmDialog({ question, yes, no, onYes, onClose }: AreYouSureP
         <Button class="main" ref={safe} onClick={onClose}>
           {no}
         </Button>
-        <Button onClick={agree}>{yes}</Button>
+        <Button onClick={confirm}>{yes}</Button>
       </div>
     </Dialog>
+  );
+}
+
+type ConfirmButtonProps = Omit<ConfirmDialogProps, "onClose"> & ComponentProps<"button">;
+
+/** A button that asks first. */
+export function ConfirmButton({
+  question,
+  yes,
+  no,
+  onYes,
+  ...button
+}: ConfirmButtonProps): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button {...button} onClick={() => setOpen(true)} />
+      {isOpen && <ConfirmDialog {...{ question, yes, no, onYes }} onClose={() => setOpen(false)} />}
+    </>
   );
 }

@@ -1,8 +1,8 @@
-// A press that follows another too quickly is a slip: a double tap, or a bouncing Enter. It would
-// land on whatever has taken the first control's place, so it is dropped here, for every control.
-// A control that is meant to be pressed again and again, such as a digit, says so with data-repeats.
+// A press that follows another too quickly is an accident: a double tap, or a bouncing Enter key. It
+// would land on whatever has taken the first control's place, so it is ignored for every control.
+// Controls that are meant for quick presses, such as digits, have data-allow-double-press.
 
-const TOO_SOON_MS = 400;
+const DOUBLE_PRESS_MS = 400;
 const SAME_SPOT_PX = 32;
 
 interface Press {
@@ -12,13 +12,17 @@ interface Press {
   readonly spot: { readonly x: number; readonly y: number } | null;
 }
 
-export function ignoreSecondPresses(): void {
+export function ignoreDoublePresses(): void {
   let last: Press | null = null;
-  const judge = (event: Event, spot: Press["spot"]): void => {
+  const filterPress = (event: Event, spot: Press["spot"]): void => {
     const control = (event.target as Element).closest("button, a, summary, input, select");
     const press = { time: event.timeStamp, control, spot };
     const isHeld = event instanceof KeyboardEvent && event.repeat;
-    if (last !== null && (isHeld || isSecond(last, press)) && !(repeats(last) && repeats(press))) {
+    if (
+      last !== null &&
+      (isHeld || isDoublePress(last, press)) &&
+      !(allowsDoublePress(last) && allowsDoublePress(press))
+    ) {
       event.preventDefault();
       event.stopImmediatePropagation();
     } else {
@@ -30,7 +34,8 @@ export function ignoreSecondPresses(): void {
     (event) => {
       // The browser makes clicks of its own: for a key, and for the box that a label belongs to.
       const isForLabel = event.target instanceof HTMLInputElement && event.timeStamp === last?.time;
-      if (event.detail > 0 && !isForLabel) judge(event, { x: event.clientX, y: event.clientY });
+      if (event.detail > 0 && !isForLabel)
+        filterPress(event, { x: event.clientX, y: event.clientY });
     },
     { capture: true },
   );
@@ -38,11 +43,11 @@ export function ignoreSecondPresses(): void {
     "keydown",
     (event) => {
       const target = event.target as Element;
-      const presses =
+      const isPress =
         event.key === "Enter"
           ? !target.matches("textarea")
           : event.key === " " && target.matches("button, summary");
-      if (presses) judge(event, null);
+      if (isPress) filterPress(event, null);
       else last = null; // Someone who types or moves the focus means what comes next.
     },
     { capture: true },
@@ -57,14 +62,14 @@ export function ignoreSecondPresses(): void {
   );
 }
 
-function isSecond(first: Press, second: Press): boolean {
-  if (second.time - first.time > TOO_SOON_MS) return false;
+function isDoublePress(first: Press, second: Press): boolean {
+  if (second.time - first.time > DOUBLE_PRESS_MS) return false;
   // After a tap on a digit, Enter is the usual way to send the guess.
-  if (second.spot === null) return !repeats(first);
+  if (second.spot === null) return !allowsDoublePress(first);
   if (first.spot === null) return false;
   return Math.hypot(second.spot.x - first.spot.x, second.spot.y - first.spot.y) < SAME_SPOT_PX;
 }
 
-function repeats({ control }: Press): boolean {
+function allowsDoublePress({ control }: Press): boolean {
   return control?.isConnected === true && control.closest("[data-repeats]") !== null;
 }

@@ -1,44 +1,44 @@
-// Small pieces that several screens share.
-
-import type { ComponentChildren, JSX } from "preact";
+// Buttons and forms that several screens share.
+import type { ComponentChildren, ComponentProps, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useMessage } from "../text/announce.js";
-import { Button } from "./button.js";
+import type { Checked } from "../../../game/checked.js";
+import type { Rules } from "../../../game/types.js";
+import { announce, useMessage } from "../text/announce.js";
 
 export type FormResult = string | { readonly good: string } | undefined;
 
-interface OneLineFormProps {
+interface TextFormProps {
   readonly label: string;
   readonly action: string;
   readonly kind?: "number" | "text" | "code";
   readonly initial?: string;
-  readonly takesFocus?: boolean;
-  /** Gives the message to show, if there is one. Plain text tells of a problem. */
-  onAnswer(text: string): FormResult;
+  readonly autoFocus?: boolean;
+  /** Returns the message to show, if any. A plain string is an error. */
+  onSubmit(text: string): FormResult;
 }
 
-export function OneLineForm({
+export function TextForm({
   label,
   action,
   kind = "number",
   initial = "",
-  takesFocus,
-  onAnswer,
-}: OneLineFormProps): JSX.Element {
+  autoFocus,
+  onSubmit,
+}: TextFormProps): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
-  const [message, reply] = useReply();
+  const [message, showResult] = useFormMessage();
   useLayoutEffect(() => {
-    if (takesFocus) input.current?.focus();
-  }, [takesFocus]);
+    if (autoFocus) input.current?.focus();
+  }, [autoFocus]);
   const submit = (event: Event): void => {
     event.preventDefault();
     const field = input.current as HTMLInputElement;
     const text = field.value;
     field.select();
-    reply(onAnswer(text));
+    showResult(onSubmit(text));
   };
   return (
-    <form class="row" onSubmit={submit} onInput={() => reply("")}>
+    <form class="row" onSubmit={submit} onInput={() => showResult("")}>
       <label>
         {label}
         <input
@@ -58,7 +58,10 @@ export function OneLineForm({
   );
 }
 
-function useReply(): [message: JSX.Element | false, reply: (reply: FormResult) => void] {
+function useFormMessage(): [
+  message: JSX.Element | false,
+  showResult: (showResult: FormResult) => void,
+] {
   const [text, setText] = useMessage();
   // A new object each time, so that the same words are brought into sight again.
   const [last, setLast] = useState({ isGood: false });
@@ -66,9 +69,9 @@ function useReply(): [message: JSX.Element | false, reply: (reply: FormResult) =
   useLayoutEffect(() => {
     box.current?.scrollIntoView({ block: "nearest" });
   }, [last]);
-  const reply = (given: FormResult = ""): void => {
-    setLast({ isGood: typeof given !== "string" });
-    setText(typeof given === "string" ? given : given.good);
+  const showResult = (result: FormResult = ""): void => {
+    setLast({ isGood: typeof result !== "string" });
+    setText(typeof result === "string" ? result : result.good);
   };
   return [
     text !== "" && (
@@ -76,7 +79,7 @@ function useReply(): [message: JSX.Element | false, reply: (reply: FormResult) =
         {text}
       </p>
     ),
-    reply,
+    showResult,
   ];
 }
 
@@ -85,26 +88,32 @@ const COPIED_MS = 5000;
 interface CopyButtonProps {
   readonly text: string;
   readonly label: string;
-  readonly isShown?: boolean;
-  readonly isMain?: boolean;
+  readonly showsText?: boolean;
+  readonly isPrimary?: boolean;
   /** Uses the device's share sheet, where there is one. */
-  readonly shares?: boolean;
+  readonly usesShareSheet?: boolean;
 }
 
 /** Copies text. Some browsers refuse to, and then the text is shown. */
-export function CopyButton({ text, label, isShown, isMain, shares }: CopyButtonProps): JSX.Element {
-  const [message, reply] = useReply();
+export function CopyButton({
+  text,
+  label,
+  showsText,
+  isPrimary,
+  usesShareSheet,
+}: CopyButtonProps): JSX.Element {
+  const [message, showResult] = useFormMessage();
   const [hasFailed, setFailed] = useState(false);
   const timer = useRef(0);
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(text);
-      reply({ good: shares ? "Copied. Paste it where you like." : "Copied." });
+      showResult({ good: usesShareSheet ? "Copied. Paste it where you like." : "Copied." });
       clearTimeout(timer.current);
-      timer.current = setTimeout(reply, COPIED_MS);
+      timer.current = setTimeout(showResult, COPIED_MS);
     } catch {
       setFailed(true);
-      reply("This browser would not copy it. Select the text and copy it yourself.");
+      showResult("This browser would not copy it. Select the text and copy it yourself.");
     }
   };
   // An AbortError only means that the player closed the sheet.
@@ -112,12 +121,12 @@ export function CopyButton({ text, label, isShown, isMain, shares }: CopyButtonP
     navigator.share({ text }).catch((error) => (error.name === "AbortError" ? undefined : copy()));
   return (
     <>
-      {(isShown || hasFailed) && (
+      {(showsText || hasFailed) && (
         <textarea readOnly aria-label="Text to copy" rows={3} translate={false} value={text} />
       )}
       <Button
-        class={isMain ? "main" : undefined}
-        onClick={shares && "share" in navigator ? share : copy}
+        class={isPrimary ? "main" : undefined}
+        onClick={usesShareSheet && "share" in navigator ? share : copy}
       >
         {label}
       </Button>
@@ -126,18 +135,46 @@ export function CopyButton({ text, label, isShown, isMain, shares }: CopyButtonP
   );
 }
 
-/** Takes the focus when it appears, for when the button that was pressed has gone away. */
-export function Spotlight({ children }: { children: ComponentChildren }): JSX.Element {
-  const box = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => box.current?.focus(), []);
+/** A button that does not submit its form. */
+export function Button(props: ComponentProps<"button">): JSX.Element {
+  return <button type="button" {...props} />;
+}
+
+interface RulesFormProps {
+  /** The result of validating the fields as they are now. */
+  readonly rules: Checked<Rules>;
+  readonly action: string;
+  readonly children: ComponentChildren;
+  onChoose(rules: Rules): void;
+}
+
+/** An error shows once the form has been submitted, and for as long as it still applies. */
+export function RulesForm({ rules, action, children, onChoose }: RulesFormProps): JSX.Element {
+  const [problem, setProblem] = useState("");
+  const message = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => message.current?.scrollIntoView({ block: "nearest" }), [problem]);
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    setProblem(rules.ok ? "" : rules.reason);
+    if (rules.ok) onChoose(rules.value);
+    else announce(rules.reason);
+  };
   return (
-    <div ref={box} tabIndex={-1} class="spotlight">
+    <form class="stack" onSubmit={submit}>
       {children}
-    </div>
+      <button type="submit">{action}</button>
+      {!rules.ok && rules.reason === problem && (
+        <p class="message" ref={message}>
+          {problem}
+        </p>
+      )}
+    </form>
   );
 }
 
-/** For onMouseDown: the click works, but the keyboard stays where it was. */
-export function keepFocus(event: Event): void {
-  event.preventDefault();
+/** Hands text to the browser, which saves it as a file. */
+export function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,12 +1,13 @@
-// What the page has to say above any screen.
+// Warnings and notices that appear above any screen.
+
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { STORAGE, useStorage } from "../../storage/browser-storage.js";
 import type { CurrentGame } from "../../storage/current-game.js";
-import { STORES, useStore } from "../../storage/store.js";
-import { announceToo } from "../text/announce.js";
-import { Button } from "./button.js";
+import { appendAnnouncement } from "../text/announce.js";
+import { Button } from "./forms.js";
 
-const NOT_KEPT =
+const NOT_SAVED =
   "Your games and puzzles are not being kept, because this browser's storage is off or full. Save finished games under Your games before you close the page.";
 const SET_ASIDE =
   "Some stored data could not be read. It is set aside, unchanged, under Your games.";
@@ -17,16 +18,19 @@ interface NoticesProps {
 }
 
 export function Notices({ current, isPlaying }: NoticesProps): JSX.Element {
-  const unkept = [...useStore(STORES.browser).unkept, ...useStore(STORES.tab).unkept];
-  const left = isPlaying && current.leftOpen;
+  const unsavedKeys = [
+    ...useStorage(STORAGE.browser).unsavedKeys,
+    ...useStorage(STORAGE.tab).unsavedKeys,
+  ];
+  const leftGame = isPlaying && current.leftOpen;
   return (
     <>
-      {current.linkProblem && <Notice key={current.linkProblem} text={current.linkProblem} />}
-      {unkept.length > 0 && <Notice text={NOT_KEPT} />}
-      {current.shelf.hasSetAside && <Notice text={SET_ASIDE} />}
-      {left && (
-        <Notice key={left.id} text="Your open game was kept.">
-          <Button onClick={() => current.goBackTo(left)}>Back to it</Button>
+      {current.linkError && <Notice key={current.linkError} text={current.linkError} />}
+      {unsavedKeys.length > 0 && <Notice text={NOT_SAVED} />}
+      {current.gameStore.hasSetAside && <Notice text={SET_ASIDE} />}
+      {leftGame && (
+        <Notice key={leftGame.id} text="Your open game was kept.">
+          <Button onClick={() => current.goBackTo(leftGame)}>Back to it</Button>
         </Notice>
       )}
     </>
@@ -35,7 +39,7 @@ export function Notices({ current, isPlaying }: NoticesProps): JSX.Element {
 
 function Notice(props: { text: string; children?: ComponentChildren }): JSX.Element | null {
   const [isClosed, setClosed] = useState(false);
-  useEffect(() => announceToo(props.text), []);
+  useEffect(() => appendAnnouncement(props.text), []);
   if (isClosed) return null;
   return (
     <p class="notice">

@@ -1,25 +1,27 @@
+// Announcements for screen readers.
+
 import { useState } from "preact/hooks";
 import { CLASSIC } from "../../../game/rules.js";
 import type { Rules } from "../../../game/types.js";
-import { cutAtClues } from "./cut-at-clues.js";
+import { splitUntranslatable } from "./translation.js";
 
-let rulesInSight = CLASSIC;
+let currentRules = CLASSIC;
 
-/** Says whose clue words a translator must leave alone in what is announced. */
-export function announceUnder(rules: Rules): void {
-  rulesInSight = rules;
+/** Sets the clue words that a translator must leave alone in announcements. */
+export function setAnnouncementRules(rules: Rules): void {
+  currentRules = rules;
 }
 
-/** Tells a screen reader. The page has only this one live region, so nothing is said twice. */
+/** The page has only this one live region, so nothing is announced twice. */
 export function announce(...lines: readonly (string | null)[]): void {
   document.getElementById("announcer")?.replaceChildren();
-  for (const line of lines) if (line !== null) announceToo(line);
+  for (const line of lines) if (line !== null) appendAnnouncement(line);
 }
 
 /** Adds to what is being said, and does not cut it off. */
-export function announceToo(line: string): void {
+export function appendAnnouncement(line: string): void {
   const paragraph = document.createElement("p");
-  for (const [index, textContent] of cutAtClues(rulesInSight, line).entries()) {
+  for (const [index, textContent] of splitUntranslatable(currentRules, line).entries()) {
     const untranslated = Object.assign(document.createElement("span"), {
       textContent,
       translate: false,
@@ -32,9 +34,9 @@ export function announceToo(line: string): void {
 /** A message that is both shown and announced. */
 export function useMessage(): [message: string, setMessage: (message: string) => void] {
   const [message, setMessage] = useState("");
-  const tell = (text: string): void => {
+  const showAndAnnounce = (text: string): void => {
     setMessage(text);
     if (text !== "") announce(text);
   };
-  return [message, tell];
+  return [message, showAndAnnounce];
 }

@@ -1,36 +1,40 @@
 // The three ways into a class's games or its homework: a code to type, one to scan, and a link.
+
+import { generate } from "lean-qr/nano";
 import type { JSX } from "preact";
-import { type Coded, codeLink, printCode } from "../../../classroom/codes.js";
+import { type Activity, codeLink, printCode } from "../../../classroom/codes.js";
 import { printPuzzleLink } from "../../../classroom/puzzle-links.js";
 import { rulesInWords } from "../../../game/describe.js";
-import { fullAddress, goTo, isHosted } from "../../address.js";
-import { Button } from "../../components/controls/button.js";
-import { CopyButton } from "../../components/controls/forms.js";
-import { GameText } from "../../components/text/game-text.js";
-import { QrCode } from "./qr-code.js";
+import { Button, CopyButton } from "../../components/controls/forms.js";
+import { GameParagraph } from "../../components/text/game-text.js";
+import { fullAddress, goTo, isHosted } from "../../routing.js";
 
-export function Handout({ coded }: { coded: Coded }): JSX.Element {
-  const link = coded.kind ? printPuzzleLink(coded) : codeLink(coded);
+export function Handout({ activity }: { activity: Activity }): JSX.Element {
+  const link = activity.kind ? printPuzzleLink(activity) : codeLink(activity);
   return (
     <div class="stack">
-      <Invitation coded={coded} />
-      <p class="quiet">
-        <GameText rules={coded.rules} text={`Rules: ${rulesInWords(coded.rules)}.`} />
-      </p>
+      <JoinCode activity={activity} />
+      <GameParagraph
+        class="quiet"
+        rules={activity.rules}
+        text={`Rules: ${rulesInWords(activity.rules)}.`}
+      />
       <CopyButton
         key={link}
-        isShown
-        label={`Copy the ${coded.kind ? "homework" : "class"} link`}
+        showsText
+        label={`Copy the ${activity.kind ? "homework" : "class"} link`}
         text={fullAddress(link)}
       />
-      <Button onClick={() => goTo(`projector/${codeLink(coded)}`)}>Show it on the projector</Button>
+      <Button onClick={() => goTo(`projector/${codeLink(activity)}`)}>
+        Show it on the projector
+      </Button>
     </div>
   );
 }
 
 /** What the pupils see. */
-export function Invitation({ coded }: { coded: Coded }): JSX.Element {
-  const code = printCode(coded);
+export function JoinCode({ activity }: { activity: Activity }): JSX.Element {
+  const code = printCode(activity);
   return (
     <div
       class="invitation"
@@ -45,7 +49,19 @@ export function Invitation({ coded }: { coded: Coded }): JSX.Element {
         <p>Open Classroom and type all of this:</p>
         <b translate={false}>{code}</b>
       </div>
-      <QrCode link={codeLink(coded)} />
+      <QrCode link={codeLink(activity)} />
     </div>
   );
+}
+
+/** A longer link makes a code too fine to scan. */
+const MAX_QR_LENGTH = 600;
+
+export function QrCode({ link }: { link: string }): JSX.Element | null {
+  const address = fullAddress(link);
+  if (!isHosted() || address.length > MAX_QR_LENGTH) return null;
+  const draw = (canvas: HTMLCanvasElement | null): void => {
+    if (canvas) generate(address).toCanvas(canvas, { off: [255, 255, 255] });
+  };
+  return <canvas class="qr" role="img" aria-label="The link as a QR code" ref={draw} />;
 }

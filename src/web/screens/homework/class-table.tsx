@@ -1,42 +1,39 @@
-// Pupils against puzzles, and who can use which technique.
+// The teacher's table of pupils and puzzles, with a summary for each technique.
+
 import type { JSX } from "preact";
 import {
   describeResult,
-  lookOf,
+  type Mastery,
+  masteryOf,
   mostMissed,
-  printCsv,
-  type Standing,
-  standingOf,
+  outcomeOf,
+  resultsCsv,
   type TechniqueSummary,
   techniquesOf,
+  totalsOf,
 } from "../../../classroom/class-results.js";
-import { type HandIn, isAlone, isTried } from "../../../classroom/hand-in.js";
-import { jobFor, printPuzzleLink } from "../../../classroom/puzzle-links.js";
+import { type HandIn, homeworkCode } from "../../../classroom/hand-in.js";
+import { printPuzzleLink } from "../../../classroom/puzzle-links.js";
+import { isTried } from "../../../classroom/puzzle-progress.js";
+import { generatorInputs, type PuzzleSet } from "../../../classroom/puzzle-set.js";
 import { plural } from "../../../game/text.js";
-import { goTo } from "../../address.js";
-import { Button } from "../../components/controls/button.js";
-import { download } from "../../download.js";
+import { Button, download } from "../../components/controls/forms.js";
+import { goTo } from "../../routing.js";
 import { JobStatus, useJob } from "../../worker/client.js";
-import type { Table } from "./tables.js";
 
-const STANDINGS: readonly [Standing, string][] = [
+const MASTERY_LABELS: readonly [Mastery, string][] = [
   ["alone", "Can use it alone"],
   ["needs help", "Needs help"],
   ["not tried", "Did not try"],
 ];
 
-export function ClassTable({
-  table,
-  pupils,
-}: {
-  table: Table;
-  pupils: readonly HandIn[];
-}): JSX.Element {
-  const { sheet, code } = table;
-  const job = useJob("makeSolvedPuzzles", jobFor(sheet));
+export function ClassTable(props: { sheet: PuzzleSet; pupils: readonly HandIn[] }): JSX.Element {
+  const { sheet, pupils } = props;
+  const code = homeworkCode(sheet);
+  const job = useJob("makeSolvedPuzzles", generatorInputs(sheet));
   const techniques = techniquesOf(job.result ?? []);
   const missed = mostMissed(pupils);
-  const project = (number: number): void =>
+  const showOnProjector = (number: number): void =>
     goTo(`projector/${printPuzzleLink({ ...sheet, number, isHomework: false })}`);
   return (
     <section class="card stack" aria-label="Results">
@@ -48,7 +45,7 @@ export function ClassTable({
           <Button onClick={() => print()}>Print</Button>
           {job.result && (
             <Button
-              onClick={() => download(`homework-${sheet.seed}.csv`, printCsv(pupils, techniques))}
+              onClick={() => download(`homework-${sheet.seed}.csv`, resultsCsv(pupils, techniques))}
             >
               Save as CSV
             </Button>
@@ -75,7 +72,7 @@ export function ClassTable({
                   <bdi translate={false}>{name}</bdi>
                 </th>
                 {results.map((result, index) => (
-                  <td key={index} class={lookOf(result)}>
+                  <td key={index} class={outcomeOf(result)}>
                     {describeResult(result)}
                   </td>
                 ))}
@@ -96,7 +93,7 @@ export function ClassTable({
             {missed.untried > 0 && ` ${plural(missed.untried, "pupil")} did not try it.`}
             {missed.helped > 0 && ` ${plural(missed.helped, "pupil")} solved it, but not alone.`}
           </p>
-          <Button class="try unprinted" onClick={() => project(missed.index + 1)}>
+          <Button class="try unprinted" onClick={() => showOnProjector(missed.index + 1)}>
             Show puzzle {missed.index + 1} on the projector
           </Button>
         </div>
@@ -111,17 +108,12 @@ export function ClassTable({
   );
 }
 
-function Technique({
-  technique,
-  pupils,
-}: {
-  technique: TechniqueSummary;
-  pupils: readonly HandIn[];
-}): JSX.Element {
+function Technique(props: { technique: TechniqueSummary; pupils: readonly HandIn[] }): JSX.Element {
+  const { technique, pupils } = props;
   const { title, puzzles } = technique;
   const howOften = ({ results }: HandIn): string => {
     const tried = puzzles.map((index) => results[index]).filter(isTried);
-    return ` (${tried.filter(isAlone).length} of ${tried.length} tried)`;
+    return ` (${totalsOf(tried).unaided} of ${tried.length} tried)`;
   };
   return (
     <div class="technique">
@@ -131,18 +123,18 @@ function Technique({
           Puzzle{puzzles.length > 1 ? "s" : ""} {puzzles.map((index) => index + 1).join(", ")}
         </span>
       </h3>
-      {STANDINGS.map(([standing, label]) => {
-        const group = pupils.filter((pupil) => standingOf(pupil, technique) === standing);
-        if (group.length === 0 && standing === "not tried") return null;
+      {MASTERY_LABELS.map(([mastery, label]) => {
+        const group = pupils.filter((pupil) => masteryOf(pupil, technique) === mastery);
+        if (group.length === 0 && mastery === "not tried") return null;
         return (
-          <p key={standing}>
+          <p key={mastery}>
             <b>{label}: </b>
             {group.length === 0 && "nobody"}
             {group.map((pupil, index) => (
               <span key={pupil.name}>
                 {index > 0 && ", "}
                 <bdi translate={false}>{pupil.name}</bdi>
-                {standing === "alone" && howOften(pupil)}
+                {mastery === "alone" && howOften(pupil)}
               </span>
             ))}
           </p>

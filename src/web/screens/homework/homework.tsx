@@ -1,56 +1,42 @@
 // A pupil's homework: its puzzles, and the line to hand in.
+
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import * as v from "valibot";
-import type { PuzzleLink } from "../../../classroom/batch.js";
-import { describeResult, lookOf } from "../../../classroom/class-results.js";
-import {
-  homeworkCode,
-  isTried,
-  LONGEST_NAME,
-  printHandIn,
-  tidyName,
-} from "../../../classroom/hand-in.js";
+import { describeResult, outcomeOf } from "../../../classroom/class-results.js";
+import { homeworkCode, printHandIn, validatePupilName } from "../../../classroom/hand-in.js";
 import { printPuzzleLink } from "../../../classroom/puzzle-links.js";
+import { hasWork, newProgress } from "../../../classroom/puzzle-progress.js";
+import type { PuzzleLink } from "../../../classroom/puzzle-set.js";
 import { plural } from "../../../game/text.js";
-import { goTo } from "../../address.js";
-import { Button } from "../../components/controls/button.js";
-import { ConfirmDialog, Dialog } from "../../components/controls/dialog.js";
-import { CopyButton, type FormResult, OneLineForm } from "../../components/controls/forms.js";
-import { recall, remember, useRemembered } from "../../storage/remembered.js";
-import { LAST_HOMEWORK, linkMemory } from "../puzzles/progress.js";
-import { type Solving, startSolving } from "../puzzles/solving.js";
+import { ConfirmButton, Dialog } from "../../components/controls/dialog.js";
+import { Button, CopyButton, type FormResult, TextForm } from "../../components/controls/forms.js";
+import { goTo } from "../../routing.js";
+import { readValue, useStoredValue, writeValue } from "../../storage/stored-value.js";
+import { LAST_HOMEWORK, linkedPuzzleProgress, pupilName } from "../../storage/values.js";
 
 export function Homework({ sheet }: { sheet: PuzzleLink }): JSX.Element {
   const code = homeworkCode(sheet);
-  const [name, setName] = useRemembered({
-    name: `name ${code}`,
-    scope: "browser",
-    schema: v.string(),
-    initial: "",
-  });
-  const [stage, setStage] = useState<"list" | "naming" | "named" | "asking">("list");
-  useEffect(() => remember(LAST_HOMEWORK, printPuzzleLink(sheet)), []);
+  const [name, setName] = useStoredValue(pupilName(sheet));
+  const [stage, setStage] = useState<"list" | "naming" | "named">("list");
+  useEffect(() => writeValue(LAST_HOMEWORK, printPuzzleLink(sheet)), []);
   const links = Array.from({ length: sheet.count }, (_, index) => ({
     ...sheet,
     number: index + 1,
   }));
-  const results = links.map((link) => recall(linkMemory(link)));
-  const left = results.filter(({ isSolved }) => !isSolved).length;
+  const results = links.map((link) => readValue(linkedPuzzleProgress(link)));
+  const unsolved = results.filter(({ isSolved }) => !isSolved).length;
   const next = results.findIndex(({ isSolved }) => !isSolved);
   const close = (): void => setStage("list");
-  const sign = (text: string): FormResult => {
-    const tidy = tidyName(text);
-    if (tidy === "") return "Type your name first.";
-    if ([...tidy].length > LONGEST_NAME)
-      return `That is too long. Use up to ${LONGEST_NAME} letters.`;
-    setName(tidy);
+  const submitName = (text: string): FormResult => {
+    const checked = validatePupilName(text);
+    if (!checked.ok) return checked.reason;
+    setName(checked.value);
     setStage("named");
     return undefined;
   };
-  const startAfresh = (): void => {
+  const clearWork = (): void => {
     for (const [index, link] of links.entries())
-      if (hasWork(results[index])) remember(linkMemory(link), startSolving());
+      if (hasWork(results[index])) writeValue(linkedPuzzleProgress(link), newProgress());
     setName("");
   };
   return (
@@ -72,7 +58,14 @@ export function Homework({ sheet }: { sheet: PuzzleLink }): JSX.Element {
               </>
             )}
           </p>
-          <Button onClick={() => setStage("asking")}>Start afresh</Button>
+          <ConfirmButton
+            question="Rub out all the work on this homework, for the next pupil?"
+            yes="Yes, start afresh"
+            no="No, keep it"
+            onYes={clearWork}
+          >
+            Start afresh
+          </ConfirmButton>
         </div>
       )}
       <p>
@@ -83,7 +76,7 @@ export function Homework({ sheet }: { sheet: PuzzleLink }): JSX.Element {
         {links.map((link, index) => (
           <li key={index}>
             <Button
-              class={index === next ? "main" : lookOf(results[index])}
+              class={index === next ? "main" : outcomeOf(results[index])}
               onClick={() => goTo(printPuzzleLink(link))}
             >
               Puzzle {link.number} <small>{describeResult(results[index])}</small>
@@ -91,21 +84,23 @@ export function Homework({ sheet }: { sheet: PuzzleLink }): JSX.Element {
           </li>
         ))}
       </ol>
-      <Button class={left === 0 ? "main" : undefined} onClick={() => setStage("naming")}>
+      <Button class={unsolved === 0 ? "main" : undefined} onClick={() => setStage("naming")}>
         Hand in
       </Button>
       {stage === "naming" && (
         <Dialog title="Hand in" onClose={close}>
-          {left > 0 && (
-            <p>You have {plural(left, "puzzle")} left to solve. You may hand in all the same.</p>
+          {unsolved > 0 && (
+            <p>
+              You have {plural(unsolved, "puzzle")} left to solve. You may hand in all the same.
+            </p>
           )}
-          <OneLineForm
+          <TextForm
             kind="text"
             label="Your name"
             action="Next"
             initial={name}
-            takesFocus
-            onAnswer={sign}
+            autoFocus
+            onSubmit={submitName}
           />
         </Dialog>
       )}
@@ -116,26 +111,13 @@ export function Homework({ sheet }: { sheet: PuzzleLink }): JSX.Element {
             you to.
           </p>
           <CopyButton
-            isShown
-            isMain
+            showsText
+            isPrimary
             label="Copy the line"
             text={printHandIn({ name, sheet, results })}
           />
         </Dialog>
       )}
-      {stage === "asking" && (
-        <ConfirmDialog
-          question="Rub out all the work on this homework, for the next pupil?"
-          yes="Yes, start afresh"
-          no="No, keep it"
-          onYes={startAfresh}
-          onClose={close}
-        />
-      )}
     </section>
   );
-}
-
-function hasWork(solving: Solving): boolean {
-  return isTried(solving) || solving.notes.length > 0;
 }

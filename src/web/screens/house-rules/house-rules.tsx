@@ -1,18 +1,22 @@
-// The player's choices. The usual ones come first, and apply at once.
+// The dialog for choosing house rules. A preset starts a game at once.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { rulesInWords } from "../../../game/describe.js";
-import { PRESETS, sameRules, withoutWords } from "../../../game/rules.js";
+import { makeRules, PRESETS, sameRules, withoutWords } from "../../../game/rules.js";
 import type { Rules } from "../../../game/types.js";
-import { Button } from "../../components/controls/button.js";
+import { SecretInput } from "../../components/board/secret-input.js";
 import { Dialog } from "../../components/controls/dialog.js";
-import { EASY_START, inWords, useChosenRules } from "../../storage/chosen-rules.js";
+import { Button } from "../../components/controls/forms.js";
 import type { CurrentGame } from "../../storage/current-game.js";
-import { HiddenNumber } from "../projector/hidden-number.js";
-import { ClueWords } from "./clue-words.js";
+import { withClueWords } from "../../storage/stored-game.js";
+import { useHouseRules } from "../../storage/values.js";
+import { ClueWordsPicker } from "./clue-words.js";
 import { MoreRules } from "./more-rules.js";
 
-const GAMES: readonly [name: string, about: string, rules: Rules][] = [
+export const EASY_START = makeRules({ digits: 2, byPlace: true });
+
+const PRESET_BUTTONS: readonly [name: string, description: string, rules: Rules][] = [
   ["Easy start", "2 digits, and a clue for each", EASY_START],
   ["Classic", "3 digits", PRESETS.classic],
   ["Bulls and Cows", "4 digits", PRESETS["bulls-and-cows"]],
@@ -25,11 +29,11 @@ interface HouseRulesProps {
 }
 
 export function HouseRules({ current, onClose }: HouseRulesProps): JSX.Element {
-  const rules = useChosenRules();
+  const rules = useHouseRules();
   const [isHiding, setHiding] = useState(false);
   const start = (chosen: Rules): void => {
     onClose();
-    current.choose(inWords(chosen, rules.words));
+    current.chooseRules(withClueWords(chosen, rules.words));
   };
   const startHidden = (secret: string): void => {
     onClose();
@@ -40,23 +44,23 @@ export function HouseRules({ current, onClose }: HouseRulesProps): JSX.Element {
       {isHiding ? (
         <>
           <p>Rules: {rulesInWords(rules)}. Type a number, and then let your friend find it.</p>
-          <HiddenNumber rules={rules} label="Hidden number" action="Start" onSecret={startHidden} />
+          <SecretInput rules={rules} label="Hidden number" action="Start" onSecret={startHidden} />
         </>
       ) : (
         <>
           <div class="presets">
-            {GAMES.map(([name, about, preset]) => (
+            {PRESET_BUTTONS.map(([name, description, preset]) => (
               <Button
                 key={name}
                 class={preset === EASY_START ? "try" : undefined}
                 aria-pressed={sameRules(preset, withoutWords(rules))}
                 onClick={() => start(preset)}
               >
-                {name} <small>{about}</small>
+                {name} <small>{description}</small>
               </Button>
             ))}
           </div>
-          <ClueWords rules={rules} onChoose={(words) => current.chooseWords(words)} />
+          <ClueWordsPicker rules={rules} onChoose={(words) => current.chooseWords(words)} />
           <Button onClick={() => setHiding(true)}>Hide a number for a friend</Button>
           <details>
             <summary>More</summary>

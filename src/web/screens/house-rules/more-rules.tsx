@@ -1,10 +1,11 @@
 // Every rule that the terminal has a flag for.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { attempt } from "../../../game/checked.js";
 import { type FlagValues, flagsOf, RULE_FLAGS, rulesFromFlags } from "../../../game/rule-flags.js";
 import type { Rules } from "../../../game/types.js";
-import { CheckedForm } from "./checked-form.js";
+import { RulesForm } from "../../components/controls/forms.js";
 
 const FIELDS = { digits: "Digits", range: "Range", "max-guesses": "Guess limit" };
 
@@ -17,7 +18,7 @@ export function MoreRules({ rules, onChoose }: MoreRulesProps): JSX.Element {
   const [flags, setFlags] = useState<FlagValues>(flagsOf(rules));
   const set = (name: string, value: FlagValues[string]): void =>
     setFlags((now) => ({ ...now, [name]: value }));
-  const tick = (name: string, label: string, on: string | true = true): JSX.Element => (
+  const checkbox = (name: string, label: string, on: string | true = true): JSX.Element => (
     <label class="tick" key={name}>
       <input
         type="checkbox"
@@ -29,7 +30,7 @@ export function MoreRules({ rules, onChoose }: MoreRulesProps): JSX.Element {
   );
   const chosen = attempt(() => rulesFromFlags({ ...flags, words: rules.words }));
   return (
-    <CheckedForm rules={chosen} action="Start with these rules" onChoose={onChoose}>
+    <RulesForm rules={chosen} action="Start with these rules" onChoose={onChoose}>
       <div class="row fields">
         {Object.entries(FIELDS).map(([name, label]) => (
           <label key={name}>
@@ -42,8 +43,8 @@ export function MoreRules({ rules, onChoose }: MoreRulesProps): JSX.Element {
           </label>
         ))}
       </div>
-      {RULE_FLAGS.filter((flag) => !flag.value).map(({ name, help }) => tick(name, help))}
-      {tick("scoring", "each digit of the secret answers only once", "matched")}
-    </CheckedForm>
+      {RULE_FLAGS.filter((flag) => !flag.value).map(({ name, help }) => checkbox(name, help))}
+      {checkbox("scoring", "each digit of the secret answers only once", "matched")}
+    </RulesForm>
   );
 }

@@ -1,28 +1,30 @@
 // The daily numbers of one month. Each day shows its result, and opens its game.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { dailySeed } from "../../../game/random.js";
 import { plural } from "../../../game/text.js";
-import { goTo } from "../../address.js";
-import { Button } from "../../components/controls/button.js";
-import { countsForStreak, longestStreak, streakNow } from "../../daily.js";
-import { addDays, noonOf, printDate } from "../../dates.js";
+import {
+  addDays,
+  countsForStreak,
+  currentStreak,
+  longestStreak,
+  noonOf,
+} from "../../../session/streak.js";
+import { Button } from "../../components/controls/forms.js";
+import { formatDate } from "../../components/text/game-text.js";
+import { goTo } from "../../routing.js";
 import type { CurrentGame } from "../../storage/current-game.js";
 import { isBlank, type StoredGame, statusOf } from "../../storage/stored-game.js";
 
 const WEEK = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
-export function Calendar({
-  current,
-  onOpen,
-}: {
-  current: CurrentGame;
-  onOpen?(): void;
-}): JSX.Element {
-  const { days } = current;
+export function Calendar(props: { current: CurrentGame; onOpen?(): void }): JSX.Element {
+  const { current, onOpen } = props;
+  const { dailyGames } = current;
   const today = dailySeed(new Date());
-  const [shown, show] = useState(today);
-  const month = shown.slice(0, -2);
+  const [shownDay, setShownDay] = useState(today);
+  const month = shownDay.slice(0, -2);
   const dates = Array.from({ length: 31 }, (_, index) => addDays(`${month}01`, index)).filter(
     (day) => day.startsWith(month),
   );
@@ -35,13 +37,16 @@ export function Calendar({
   return (
     <div class="calendar stack">
       <p>
-        Your streak is {plural(streakNow(days, new Date()), "day")}. Your longest is{" "}
-        {plural(longestStreak(days), "day")}.
+        Your streak is {plural(currentStreak(dailyGames, new Date()), "day")}. Your longest is{" "}
+        {plural(longestStreak(dailyGames), "day")}.
       </p>
       <div class="pager" data-repeats>
-        <Button onClick={() => show(before)}>Earlier</Button>
-        <h3>{printDate(noonOf(dates[0])).replace("1 ", "")}</h3>
-        <Button aria-disabled={after > today} onClick={() => show(after > today ? shown : after)}>
+        <Button onClick={() => setShownDay(before)}>Earlier</Button>
+        <h3>{formatDate(noonOf(dates[0])).replace("1 ", "")}</h3>
+        <Button
+          aria-disabled={after > today}
+          onClick={() => setShownDay(after > today ? shownDay : after)}
+        >
           Later
         </Button>
       </div>
@@ -52,14 +57,14 @@ export function Calendar({
           </span>
         ))}
         {dates.map((day, index) => {
-          const [mark, result] = resultOf(days.get(day));
-          const counts = countsForStreak(days.get(day));
+          const [mark, result] = resultOf(dailyGames.get(day));
+          const isInStreak = countsForStreak(dailyGames, day);
           return (
             <Button
               key={day}
-              class={counts ? "counts" : undefined}
+              class={isInStreak ? "counts" : undefined}
               style={{ gridColumn: noonOf(day).getDay() || WEEK.length }}
-              aria-label={`${printDate(noonOf(day))}: ${result}${counts ? " on the day" : ""}`}
+              aria-label={`${formatDate(noonOf(day))}: ${result}${isInStreak ? " on the day" : ""}`}
               aria-current={day === today ? "date" : undefined}
               disabled={day > today}
               onClick={() => open(day)}
@@ -78,9 +83,9 @@ export function Calendar({
   );
 }
 
-function resultOf(kept: StoredGame | undefined): [mark: string, inWords: string] {
-  if (kept === undefined || isBlank(kept)) return ["", "not played"];
-  const count = kept.game.turns.length;
-  if (statusOf(kept) === "won") return [`✓${count}`, `won in ${plural(count, "guess")}`];
-  return statusOf(kept) === "open" ? ["…", "still open"] : ["✕", "given up"];
+function resultOf(stored: StoredGame | undefined): [mark: string, label: string] {
+  if (stored === undefined || isBlank(stored)) return ["", "not played"];
+  const count = stored.game.turns.length;
+  if (statusOf(stored) === "won") return [`✓${count}`, `won in ${plural(count, "guess")}`];
+  return statusOf(stored) === "open" ? ["…", "still open"] : ["✕", "given up"];
 }

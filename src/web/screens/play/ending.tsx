@@ -1,36 +1,32 @@
+// The card that shows the result of a game.
+
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { gameStatus } from "../../../game/game.js";
 import { plural } from "../../../game/text.js";
 import { describeEnding } from "../../../session/remarks.js";
+import { countsForStreak, currentStreak, minutesToNextDay } from "../../../session/streak.js";
 import { ReviewPanel } from "../../components/coaching/review.js";
-import { Button } from "../../components/controls/button.js";
-import { CopyButton } from "../../components/controls/forms.js";
+import { Button, CopyButton } from "../../components/controls/forms.js";
 import { GameText } from "../../components/text/game-text.js";
-import { countsForStreak, minutesToNextDay, streakNow } from "../../daily.js";
 import type { CurrentGame } from "../../storage/current-game.js";
-import { statusOf } from "../../storage/stored-game.js";
-import { EMOJI, printResult } from "./result.js";
+import { dayOf, statusOf } from "../../storage/stored-game.js";
+import { EMOJI, shareText } from "./share-text.js";
 
 const CONFETTI = Array.from({ length: 4 }, () => Object.keys(EMOJI)).flat();
 
 /** Without `onAgain`, the next game starts at once. */
-export function Ending({
-  current,
-  onAgain,
-}: {
-  current: CurrentGame;
-  onAgain?(): void;
-}): JSX.Element {
+export function Ending(props: { current: CurrentGame; onAgain?(): void }): JSX.Element {
+  const { current, onAgain } = props;
   const { game, kind } = current.playing;
   const isDaily = kind === "daily" && !onAgain;
   const isWon = gameStatus(game) === "won";
   const [isReviewing, setReviewing] = useState(false);
-  // On a button, the focus would let one Enter too many take the ending away.
+  // If a button had the focus, one Enter too many would dismiss the result.
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
   const share = !onAgain && game.turns.length > 0 && (
-    <CopyButton shares isMain={isDaily} label="Share" text={printResult(current)} />
+    <CopyButton usesShareSheet isPrimary={isDaily} label="Share" text={shareText(current)} />
   );
   return (
     <div class={isWon ? "card cover ending won" : "card cover ending"}>
@@ -55,16 +51,16 @@ export function Ending({
         {game.turns.length > 0 && <Button onClick={() => setReviewing(true)}>Review</Button>}
         {!isDaily && share}
       </div>
-      {isDaily && <Tomorrow current={current} />}
+      {isDaily && <StreakStatus current={current} />}
       {isReviewing && <ReviewPanel game={game} onClose={() => setReviewing(false)} />}
     </div>
   );
 }
 
 /** Two days in a row can have the same number, so it is a new game that is promised. */
-function Tomorrow({ current }: { current: CurrentGame }): JSX.Element {
-  const { playing, today, days } = current;
-  const isLate = statusOf(playing) === "won" && !countsForStreak(playing);
+function StreakStatus({ current }: { current: CurrentGame }): JSX.Element {
+  const { playing, today, dailyGames } = current;
+  const isLate = statusOf(playing) === "won" && !countsForStreak(dailyGames, dayOf(playing));
   const minutes = minutesToNextDay(new Date());
   const wait = [
     minutes >= 60 && plural(Math.floor(minutes / 60), "hour"),
@@ -73,7 +69,7 @@ function Tomorrow({ current }: { current: CurrentGame }): JSX.Element {
   return (
     <div>
       <p>
-        <b>Streak: {plural(streakNow(days, new Date()), "day")}</b>
+        <b>Streak: {plural(currentStreak(dailyGames, new Date()), "day")}</b>
         {isLate && " (only wins on the day count)"}
       </p>
       {today && statusOf(today) !== "open" ? (

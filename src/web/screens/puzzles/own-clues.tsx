@@ -2,44 +2,27 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import * as v from "valibot";
 import { describeOutcome } from "../../../coach/solve-riddle.js";
 import { writeTurn } from "../../../game/clue.js";
 import { CLASSIC } from "../../../game/rules.js";
 import type { Rules } from "../../../game/types.js";
 import { Stepper } from "../../components/coaching/stepper.js";
-import { Button } from "../../components/controls/button.js";
-import { Spotlight } from "../../components/controls/forms.js";
+import { AutoFocus } from "../../components/controls/focus.js";
+import { Button } from "../../components/controls/forms.js";
 import { announce } from "../../components/text/announce.js";
-import { GameText } from "../../components/text/game-text.js";
-import { type Memory, useRemembered } from "../../storage/remembered.js";
+import { GameParagraph, GameText } from "../../components/text/game-text.js";
+import { useStoredValue } from "../../storage/stored-value.js";
+import { OWN_CLUES } from "../../storage/values.js";
 import { JobStatus, useJob } from "../../worker/client.js";
 
-const TYPED = v.object({
-  text: v.string(),
-  isAsked: v.boolean(),
-  // Most riddles are about a lock, and its code may start with 0.
-  leadingZero: v.optional(v.boolean(), true),
-  repeats: v.optional(v.boolean(), false),
-  byPlace: v.optional(v.boolean(), false),
-});
-type Typed = v.InferOutput<typeof TYPED>;
-
-const OWN_CLUES: Memory<Typed> = {
-  name: "own-clues",
-  scope: "tab",
-  schema: TYPED,
-  initial: v.parse(TYPED, { text: "", isAsked: false }),
-};
-
-const SWITCHES = [
+const CHECKBOXES = [
   ["leadingZero", "The secret may start with 0"],
   ["repeats", "The secret may repeat a digit"],
 ] as const;
 
 export function OwnClues({ houseRules: { words } }: { houseRules: Rules }): JSX.Element {
-  const [typed, setTyped] = useRemembered(OWN_CLUES);
-  const { text, isAsked, leadingZero, repeats, byPlace } = typed;
+  const [riddle, setRiddle] = useStoredValue(OWN_CLUES);
+  const { text, isAsked, leadingZero, repeats, byPlace } = riddle;
   const [step, setStep] = useState(0);
   const flags = { words, "leading-zero": leadingZero, repeats, "by-place": byPlace };
   const job = useJob("solveRiddle", isAsked ? [flags, text] : null, (result) =>
@@ -49,9 +32,9 @@ export function OwnClues({ houseRules: { words } }: { houseRules: Rules }): JSX.
   const outcome = solved ? describeOutcome(solved, "inWords") : [];
   const rules = { ...CLASSIC, words };
   const example = writeTurn(rules, { guess: "123", clue: { picos: 1, fermis: 1 } });
-  const change = (changes: Partial<Typed>): void => {
+  const change = (changes: Partial<typeof riddle>): void => {
     setStep(0);
-    setTyped({ ...typed, isAsked: false, byPlace: false, ...changes });
+    setRiddle({ ...riddle, isAsked: false, byPlace: false, ...changes });
   };
   return (
     <>
@@ -67,12 +50,12 @@ export function OwnClues({ houseRules: { words } }: { houseRules: Rules }): JSX.
             onInput={(event) => change({ text: event.currentTarget.value })}
           />
         </label>
-        {SWITCHES.map(([name, label]) => (
+        {CHECKBOXES.map(([name, label]) => (
           <label class="tick" key={name}>
             <input
               type="checkbox"
-              checked={typed[name]}
-              onChange={() => change({ [name]: !typed[name] })}
+              checked={riddle[name]}
+              onChange={() => change({ [name]: !riddle[name] })}
             />
             <span>{label}</span>
           </label>
@@ -82,15 +65,13 @@ export function OwnClues({ houseRules: { words } }: { houseRules: Rules }): JSX.
         </Button>
         {isAsked && <JobStatus job={job} />}
         {solved && (
-          <Spotlight>
+          <AutoFocus>
             <div class="hint">
               {outcome.map((line) => (
-                <p key={line}>
-                  <GameText rules={rules} text={line} />
-                </p>
+                <GameParagraph key={line} rules={rules} text={line} />
               ))}
             </div>
-          </Spotlight>
+          </AutoFocus>
         )}
         {solved?.hasUnusedPlaces && (
           <>

@@ -1,10 +1,24 @@
+// The list of all games, a page at a time.
+
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { withCommas } from "../../../game/text.js";
-import { Button } from "../../components/controls/button.js";
+import { useId, useState } from "preact/hooks";
+import { rulesInWords } from "../../../game/describe.js";
+import { plural, withCommas } from "../../../game/text.js";
+import { noonOf } from "../../../session/streak.js";
+import { ReviewPanel } from "../../components/coaching/review.js";
+import { ConfirmButton } from "../../components/controls/dialog.js";
+import { Button } from "../../components/controls/forms.js";
+import { announce } from "../../components/text/announce.js";
+import { formatDate, GameText } from "../../components/text/game-text.js";
+import { goTo } from "../../routing.js";
 import type { CurrentGame } from "../../storage/current-game.js";
-import type { StoredGame } from "../../storage/stored-game.js";
-import { GameRow } from "./game-row.js";
+import {
+  dayOf,
+  type GameKind,
+  type StoredGame,
+  type StoredStatus,
+  statusOf,
+} from "../../storage/stored-game.js";
 
 const PAGE_SIZE = 10;
 
@@ -14,14 +28,14 @@ interface GameListProps {
 }
 
 export function GameList({ games, current }: GameListProps): JSX.Element {
-  const [wanted, turnTo] = useState(0);
+  const [wantedPage, setWantedPage] = useState(0);
   const pages = Math.ceil(games.length / PAGE_SIZE);
-  // Dropping a game can take the last page away.
-  const page = Math.min(wanted, pages - 1);
-  const step = (label: string, to: number): JSX.Element => {
+  // Discarding a game can take the last page away.
+  const page = Math.min(wantedPage, pages - 1);
+  const pageButton = (label: string, to: number): JSX.Element => {
     const exists = to >= 0 && to < pages;
     return (
-      <Button aria-disabled={!exists} onClick={() => turnTo(exists ? to : page)}>
+      <Button aria-disabled={!exists} onClick={() => setWantedPage(exists ? to : page)}>
         {label}
       </Button>
     );
@@ -31,11 +45,11 @@ export function GameList({ games, current }: GameListProps): JSX.Element {
       <h2>All your games ({withCommas(games.length)})</h2>
       {pages > 1 && (
         <div class="pager" data-repeats>
-          {step("Newer", page - 1)}
+          {pageButton("Newer", page - 1)}
           <select
             aria-label="Page"
             value={page}
-            onChange={(event) => turnTo(event.currentTarget.selectedIndex)}
+            onChange={(event) => setWantedPage(event.currentTarget.selectedIndex)}
           >
             {Array.from({ length: pages }, (_, index) => (
               <option key={index} value={index}>
@@ -43,14 +57,106 @@ export function GameList({ games, current }: GameListProps): JSX.Element {
               </option>
             ))}
           </select>
-          {step("Older", page + 1)}
+          {pageButton("Older", page + 1)}
         </div>
       )}
       <ul class="game-list">
-        {games.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE).map((kept) => (
-          <GameRow key={kept.id} kept={kept} current={current} />
+        {games.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE).map((stored) => (
+          <GameRow key={stored.id} stored={stored} current={current} />
         ))}
       </ul>
     </section>
   );
+}
+
+const KIND_NAMES: Readonly<Record<GameKind, string>> = {
+  own: "",
+  hidden: "Hidden number",
+  daily: "Daily number",
+  class: "Class link",
+  challenge: "Challenge",
+  file: "From a file",
+};
+const RESULTS: Readonly<Record<StoredStatus, string>> = {
+  open: "Open, after",
+  won: "Won in",
+  lost: "Lost after",
+  "given up": "Gave up after",
+};
+
+function GameRow({ stored, current }: { stored: StoredGame; current: CurrentGame }): JSX.Element {
+  const [isReviewing, setReviewing] = useState(false);
+  const id = useId();
+  const { game } = stored;
+  const status = statusOf(stored);
+  const isOpen = status === "open";
+  const resume = (): void => {
+    current.resume(stored);
+    goTo(current.address);
+  };
+  const discard = (): void => {
+    current.gameStore.discard(stored.id);
+    announce("The game was dropped.");
+  };
+  return (
+    <li>
+      <p id={id}>
+        <b>
+          {RESULTS[status]} {plural(game.turns.length, "guess")}
+        </b>{" "}
+        {!isOpen && (
+          <span class={status === "won" ? "secret found" : "secret"}>
+            <span class="unseen">The number was </span>
+            <span translate={false}>{game.secret}</span>
+          </span>
+        )}{" "}
+        <span class="quiet">
+          {dateOf(stored)}
+          <GameText rules={game.rules} text={details(stored)} />
+        </span>
+      </p>
+      <div class="row">
+        {isOpen && (
+          <>
+            <Button class="main" aria-describedby={id} onClick={resume}>
+              Resume
+            </Button>
+            <ConfirmButton
+              aria-describedby={id}
+              question="Drop this game? It will not count as a loss."
+              yes="Yes, drop it"
+              no="Keep it"
+              onYes={discard}
+            >
+              Drop
+            </ConfirmButton>
+          </>
+        )}
+        {!isOpen && game.turns.length > 0 && (
+          <Button aria-describedby={id} onClick={() => setReviewing(true)}>
+            Review
+          </Button>
+        )}
+      </div>
+      {isReviewing && <ReviewPanel game={game} onClose={() => setReviewing(false)} />}
+    </li>
+  );
+}
+
+function dateOf(stored: StoredGame): string {
+  if (stored.kind === "daily") return `${formatDate(noonOf(dayOf(stored)))} · `;
+  const time = stored.endedAt ?? stored.startedAt;
+  // A game that was saved from damaged data may have lost its date.
+  if (time === 0) return "";
+  return `${stored.kind === "file" ? "Loaded on " : ""}${formatDate(new Date(time))} · `;
+}
+
+function details({ game, kind, hints }: StoredGame): string {
+  return [
+    KIND_NAMES[kind],
+    rulesInWords(game.rules),
+    hints.length > 0 && `With ${plural(hints.length, "hint")}`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }

@@ -1,4 +1,5 @@
 // Am I getting better? The worker measures the wins, a few at a time and the newest first.
+
 import type { JSX } from "preact";
 import type { GamePerformance } from "../../../coach/review/habits.js";
 import { describeCost } from "../../../coach/review/measure.js";
@@ -6,23 +7,23 @@ import { findTrend, NO_TREND_MESSAGE } from "../../../coach/review/trend.js";
 import type { Game } from "../../../game/game.js";
 import { plural } from "../../../game/text.js";
 import { Board } from "../../components/board/board.js";
+import { BarChart } from "../../components/coaching/bar-chart.js";
 import { Verdict } from "../../components/coaching/review.js";
-import { GameText } from "../../components/text/game-text.js";
+import { GameParagraph } from "../../components/text/game-text.js";
 import { type StoredGame, statusOf } from "../../storage/stored-game.js";
 import { JobStatus, useJob } from "../../worker/client.js";
-import { Chart } from "./chart.js";
 
-const BATCH = 200;
-const MOST_DRAWN = 40;
+const BATCH_SIZE = 200;
+const MAX_BARS = 40;
 
 /** Null is for a win that cannot be measured. */
 const skills = new Map<string, GamePerformance | null>();
 const keyOf = ({ id, order }: StoredGame): string => `${id} ${order}`;
 
 export function Trend({ games }: { games: readonly StoredGame[] }): JSX.Element {
-  const wins = games.filter((kept) => statusOf(kept) === "won");
-  const waiting = wins.filter((kept) => !skills.has(keyOf(kept)));
-  const batch = waiting.slice(-BATCH).reverse();
+  const wins = games.filter((stored) => statusOf(stored) === "won");
+  const unmeasured = wins.filter((stored) => !skills.has(keyOf(stored)));
+  const batch = unmeasured.slice(-BATCH_SIZE).reverse();
   const job = useJob(
     "measureGames",
     batch.length > 0 ? [batch.map(({ game }) => game)] : null,
@@ -30,36 +31,37 @@ export function Trend({ games }: { games: readonly StoredGame[] }): JSX.Element 
       for (const [index, skill] of measured.entries()) skills.set(keyOf(batch[index]), skill);
     },
   );
-  const known = wins.flatMap((kept) => {
-    const skill = skills.get(keyOf(kept));
-    return skill ? [{ kept, skill }] : [];
+  const measuredWins = wins.flatMap((stored) => {
+    const skill = skills.get(keyOf(stored));
+    return skill ? [{ stored, skill }] : [];
   });
-  const trend = findTrend(known.map(({ skill }) => skill));
-  const habit = trend?.habit && { ...trend.habit, kept: known[trend.habit.game].kept };
+  const trend = findTrend(measuredWins.map(({ skill }) => skill));
+  const habit = trend?.habit && { ...trend.habit, stored: measuredWins[trend.habit.game].stored };
   return (
     <section class="card stack" aria-label="Am I getting better?">
       <h2>Am I getting better?</h2>
-      {waiting.length > 0 && <p>{plural(waiting.length, "win")} left to look at.</p>}
-      {waiting.length > 0 && <JobStatus job={job} />}
-      {trend === null && waiting.length === 0 && <p>{NO_TREND_MESSAGE}</p>}
+      {unmeasured.length > 0 && <p>{plural(unmeasured.length, "win")} left to look at.</p>}
+      {unmeasured.length > 0 && <JobStatus job={job} />}
+      {trend === null && unmeasured.length === 0 && <p>{NO_TREND_MESSAGE}</p>}
       {trend && (
-        <Costs wins={known.slice(-MOST_DRAWN)} recent={trend.recent?.games ?? trend.games} />
+        <CostChart
+          wins={measuredWins.slice(-MAX_BARS)}
+          recent={trend.recent?.games ?? trend.games}
+        />
       )}
-      {trend && waiting.length === 0 && (
+      {trend && unmeasured.length === 0 && (
         <>
           {trend.summary.map((sentence) => (
-            <p key={sentence}>
-              <GameText rules={games[0].game.rules} text={sentence} />
-            </p>
+            <GameParagraph key={sentence} rules={games[0].game.rules} text={sentence} />
           ))}
           {habit && (
-            <Retry
-              key={`${habit.kept.id} ${habit.turn}`}
-              game={habit.kept.game}
+            <RetryOffer
+              key={`${habit.stored.id} ${habit.turn}`}
+              game={habit.stored.game}
               turn={habit.turn}
             />
           )}
-          <Chart
+          <BarChart
             title="Guesses on average"
             decimals={2}
             rows={[
@@ -73,26 +75,26 @@ export function Trend({ games }: { games: readonly StoredGame[] }): JSX.Element 
   );
 }
 
-interface CostsProps {
-  readonly wins: readonly { kept: StoredGame; skill: GamePerformance }[];
+interface CostChartProps {
+  readonly wins: readonly { stored: StoredGame; skill: GamePerformance }[];
   /** How many of the last ones are the recent ones. */
   readonly recent: number;
 }
 
-function Costs({ wins, recent }: CostsProps): JSX.Element {
+function CostChart({ wins, recent }: CostChartProps): JSX.Element {
   const top = Math.ceil(Math.max(1, ...wins.map(({ skill }) => skill.cost)));
   return (
     <div>
       <p class="quiet">The top line is a cost of {plural(top, "guess")}.</p>
       <ol class="costs" aria-label="What your choices cost in each win">
-        {wins.map(({ kept, skill }, index) => (
+        {wins.map(({ stored, skill }, index) => (
           <li
-            key={kept.id}
+            key={stored.id}
             class={index < wins.length - recent ? "earlier" : undefined}
             style={{ height: `${(100 * skill.cost) / top}%` }}
           >
             <span class="unseen">{describeCost(skill.cost)}</span>
-            {kept.hints.length > 0 && (
+            {stored.hints.length > 0 && (
               <b role="img" aria-label="with hints">
                 *
               </b>
@@ -108,7 +110,7 @@ function Costs({ wins, recent }: CostsProps): JSX.Element {
   );
 }
 
-function Retry({ game, turn }: { game: Game; turn: number }): JSX.Element {
+function RetryOffer({ game, turn }: { game: Game; turn: number }): JSX.Element {
   const job = useJob("reviewTurn", [game, turn]);
   const before = { ...game, turns: game.turns.slice(0, turn) };
   return (

@@ -1,0 +1,74 @@
+// A pupil's work on one puzzle, and what counts as a wrong answer or as help.
+
+import type { Rules } from "../game/types.js";
+import type { Fact } from "../logic/facts.js";
+import type { Reason } from "../logic/wording/reasons.js";
+import { randomSeed } from "./puzzle-set.js";
+
+/** Both counts stop once the puzzle is solved. */
+export interface PuzzleResult {
+  readonly isSolved: boolean;
+  readonly wrong: number;
+  /** The solution steps that were shown, plus each check of the notes that found a mistake. */
+  readonly steps: number;
+}
+
+export interface PuzzleProgress extends PuzzleResult {
+  /** The clues are generated again from this. */
+  readonly seed: string;
+  readonly notes: readonly Fact[];
+  /** The solution step that was shown last, or 0. */
+  readonly step: number;
+  /** The highest step counted so far, so that seeing one again costs nothing. */
+  readonly furthest: number;
+  /** The solution is on screen in place of the pupil's notes. */
+  readonly isStepping: boolean;
+}
+
+export function newProgress(): PuzzleProgress {
+  const result = { isSolved: false, wrong: 0, steps: 0 };
+  return { ...result, seed: randomSeed(), notes: [], step: 0, furthest: 0, isStepping: false };
+}
+
+export function isUnaided({ isSolved, wrong, steps }: PuzzleResult): boolean {
+  return isSolved && wrong + steps === 0;
+}
+
+export function isTried({ isSolved, wrong, steps }: PuzzleResult): boolean {
+  return isSolved || wrong + steps > 0;
+}
+
+export function hasWork(progress: PuzzleProgress): boolean {
+  return isTried(progress) || progress.notes.length > 0;
+}
+
+/** Too few digits, or too many, are a typing mistake and do not count as an answer. */
+export function afterWrongAnswer(
+  progress: PuzzleProgress,
+  rules: Rules,
+  answer: string,
+): PuzzleProgress {
+  const isAnswer = /^\d+$/.test(answer) && answer.length === rules.digits;
+  return isAnswer ? { ...progress, wrong: progress.wrong + 1 } : progress;
+}
+
+/** Steps after `helpfulSteps`, such as homework's "now it is your turn", are not counted. */
+export function afterStepShown(
+  progress: PuzzleProgress,
+  step: number,
+  helpfulSteps: number,
+): PuzzleProgress {
+  const { isSolved, steps, furthest } = progress;
+  const added = isSolved ? 0 : Math.max(0, Math.min(step, helpfulSteps) - furthest);
+  return { ...progress, step, isStepping: true, steps: steps + added, furthest: furthest + added };
+}
+
+/** The part of a solution that homework may show: it stops before the last digit is placed. */
+export function reasonsBeforeAnswer(reasons: readonly Reason[], answer: string): readonly Reason[] {
+  const placed = new Set<number | undefined>();
+  const last = reasons.findIndex(({ facts }) => {
+    for (const { status, place } of facts) if (status === "at") placed.add(place);
+    return placed.size === answer.length;
+  });
+  return reasons.slice(0, last);
+}

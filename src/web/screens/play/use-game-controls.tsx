@@ -1,0 +1,213 @@
+// Guesses, hints and marks in the open game, for Play and for the projector.
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { writeTurn } from "../../../game/clue.js";
+import { describeHouseRules, describeSecret } from "../../../game/describe.js";
+import type { Rules } from "../../../game/types.js";
+import { hintsToShow } from "../../../session/hints.js";
+import {
+  addHint,
+  giveUp,
+  hasMoreHints,
+  isOver,
+  makeGuess,
+  questionBefore,
+} from "../../../session/playing.js";
+import { describeEnding } from "../../../session/remarks.js";
+import { Board } from "../../components/board/board.js";
+import { Instructions } from "../../components/board/clue.js";
+import { Keypad, useNumberInput } from "../../components/board/keypad.js";
+import { MessageBox } from "../../components/board/message-box.js";
+import { Notepad } from "../../components/coaching/notepad.js";
+import { CheckButton, CheckResult, useNotesCheck } from "../../components/coaching/notes-check.js";
+import { ConfirmButton } from "../../components/controls/dialog.js";
+import { keepFocus } from "../../components/controls/focus.js";
+import { Button } from "../../components/controls/forms.js";
+import { announce } from "../../components/text/announce.js";
+import { GameParagraph } from "../../components/text/game-text.js";
+import type { CurrentGame } from "../../storage/current-game.js";
+import { CoachStatus, useCoach, useThinkAhead } from "../../worker/client.js";
+
+/** The message about the last guess that was submitted. */
+interface GuessFeedback {
+  readonly text: string;
+  readonly kind: "message" | "hint";
+  /** How many turns there were then. Another tab may have played on. */
+  readonly turn: number;
+  /** A repeated guess, which is played only if the player confirms it. */
+  readonly unconfirmedGuess?: string;
+}
+
+interface GameControls {
+  /** The board, the message box, the notepad and the keypad, for a .game-layout element. */
+  readonly controls: JSX.Element;
+  readonly giveUpButton: JSX.Element;
+  /** A guess has had a message, so the welcome card must not cover the message box. */
+  readonly hasFeedback: boolean;
+}
+
+/** `rows` is for a game with no limit on guesses. */
+export function useGameControls(current: CurrentGame, rows: number): GameControls {
+  const { id, kind, game, notes } = current.playing;
+  const { rules, turns } = game;
+  const hasEnded = isOver(current.playing);
+  // This may look at every secret, so it is not done again for each digit that is typed.
+  const hints = useMemo(
+    () => (hasEnded ? [] : hintsToShow(current.playing, notes)),
+    [hasEnded, JSON.stringify([game, current.playing.hints, notes])],
+  );
+  const coach = useCoach();
+  useThinkAhead(rules, turns);
+  const checker = useNotesCheck(rules, turns, notes);
+  const [lastFeedback, setFeedback] = useState<GuessFeedback | null>(null);
+  /** Once there are no more hints, the button cycles through those that were given. */
+  const [hintOffset, setHintOffset] = useState(0);
+  const feedback = lastFeedback?.turn === turns.length ? lastFeedback : null;
+  const unconfirmedGuess = feedback?.unconfirmedGuess;
+
+  const clearMessages = (): void => {
+    setFeedback(null);
+    checker.clear();
+  };
+  const rejectGuess = (text: string, unconfirmedGuess?: string): void => {
+    setFeedback({
+      text,
+      kind: "message",
+      turn: current.playing.game.turns.length,
+      unconfirmedGuess,
+    });
+    announce(text, unconfirmedGuess ? "To use a turn on it, guess it again." : null);
+  };
+  const guess = (text: string): void => {
+    if (unconfirmedGuess && text === "") return; // The question is still to be answered.
+    clearMessages();
+    const played = makeGuess(current.playing, text);
+    const question = text === unconfirmedGuess ? null : questionBefore(current.playing, text);
+    if (!played.ok) rejectGuess(played.reason);
+    else if (question !== null) rejectGuess(question, text);
+    else {
+      const { session, remarks } = played.value;
+      const after = session.game.turns;
+      coach.cancel();
+      setHintOffset(0);
+      if (remarks.length > 0)
+        setFeedback({ text: remarks.join(" "), kind: "hint", turn: after.length });
+      current.update(session);
+      announce(
+        ...after.slice(-1).map((turn) => writeTurn(rules, turn)),
+        ...(isOver(session) ? [describeEnding(session.game)] : remarks),
+      );
+    }
+  };
+  const hintAt = (offset: number): (typeof hints)[number] | undefined =>
+    hints[(hints.length - 1 + offset) % hints.length];
+  const hasMore = hasMoreHints(current.playing);
+  const askHint = (): void => {
+    if (coach.isBusy) return;
+    clearMessages();
+    setHintOffset(hasMore ? 0 : hintOffset + 1);
+    if (!hasMore) announce(hintAt(hintOffset + 1)?.text ?? null);
+    else {
+      coach.ask("nextHint", [current.playing, notes], (hint) => {
+        current.update(addHint(current.playing, hint));
+        announce(...hint.text.split("\n"));
+      });
+    }
+  };
+  const endGame = (): void => {
+    coach.cancel();
+    current.update(giveUp(current.playing));
+    announce(describeEnding(game));
+  };
+
+  const limit = rules.maxGuesses === null ? "" : ` of ${rules.maxGuesses}`;
+  const label = `Guess ${turns.length + 1}${limit}`;
+  const input = useNumberInput({ rules, label, gameId: id, onEnter: guess });
+  const activeCoach = [coach, checker.coach].find((one) => one.isBusy || one.problem !== "");
+  const hint = activeCoach || checker.result || feedback ? undefined : hintAt(hintOffset);
+
+  const renderMessage = (): JSX.Element => {
+    if (checker.result) return <CheckResult rules={rules} result={checker.result} />;
+    if (feedback) {
+      return (
+        <div class={feedback.kind}>
+          <GameParagraph rules={rules} text={feedback.text} />
+          {unconfirmedGuess && (
+            <Button onClick={() => guess(unconfirmedGuess)}>Guess it again</Button>
+          )}
+        </div>
+      );
+    }
+    if (activeCoach) return <CoachStatus coach={activeCoach} />;
+    if (hint) return <HintText rules={rules} text={hint.text} />;
+    const start = kind === "hidden" ? "Someone has hidden" : "I am thinking of";
+    const task = [`${start} ${describeSecret(rules)}.`, ...describeHouseRules(rules)];
+    return <Instructions rules={rules} text={task.join(" ")} />;
+  };
+  const nextName = hasMore ? "Another hint" : "Hints again";
+  const hintName = hints.length === 0 ? "Hint" : nextName;
+  const hintButton = (
+    <Button class="try" onMouseDown={keepFocus} onClick={askHint}>
+      <span key={hintName}>{hintName}</span>
+    </Button>
+  );
+  const controls = (
+    <>
+      <Board
+        rules={rules}
+        turns={turns}
+        label="Your guesses"
+        rows={rules.maxGuesses ?? rows}
+        highlighted={hint?.because}
+        input={hasEnded ? undefined : input}
+      />
+      <MessageBox
+        messageKey={
+          checker.result?.text ?? feedback?.text ?? activeCoach?.problem ?? hint?.text ?? ""
+        }
+        action={hintButton}
+      >
+        {!hasEnded && renderMessage()}
+      </MessageBox>
+      <Notepad
+        rules={rules}
+        notes={notes}
+        flagged={checker.result?.mark}
+        highlighted={hint?.facts}
+        onChange={(marked) => current.update({ notes: marked })}
+      >
+        <CheckButton {...checker} />
+      </Notepad>
+      <Keypad input={input} action="Guess" notes={notes} isDisabled={hasEnded} />
+    </>
+  );
+  const giveUpButton = (
+    <ConfirmButton
+      key={hasEnded}
+      class={hasEnded ? "covered" : undefined}
+      question="Give up and see the number?"
+      yes="Yes, give up"
+      no="Keep playing"
+      onYes={endGame}
+    >
+      Give up
+    </ConfirmButton>
+  );
+  return { controls, giveUpButton, hasFeedback: lastFeedback !== null };
+}
+
+/** The lines inside a what-if stay indented, even where they wrap. */
+function HintText({ rules, text }: { rules: Rules; text: string }): JSX.Element {
+  return (
+    <div class="hint">
+      {text.split("\n").map((line, index) => (
+        <GameParagraph
+          key={index}
+          class={line.startsWith(" ") ? "indented" : undefined}
+          rules={rules}
+          text={line}
+        />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,70 @@
+// A game on the projector, with a walk through what the class knows so far.
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { printCode } from "../../../classroom/codes.js";
+import { isOver } from "../../../session/playing.js";
+import { Stepper } from "../../components/coaching/stepper.js";
+import { Button } from "../../components/controls/forms.js";
+import type { CurrentGame } from "../../storage/current-game.js";
+import { JobStatus, useJob } from "../../worker/client.js";
+import { Ending } from "../play/ending.js";
+import { describeOrigin } from "../play/share-text.js";
+import { useGameControls } from "../play/use-game-controls.js";
+
+/** A class takes more guesses than one player does. */
+const ROWS = 13;
+
+/** Pupils who come late copy the class code from the screen, so it is given in full. */
+export function gameTitle(current: CurrentGame): string {
+  const { link, playing } = current;
+  if (playing.kind === "class" && link?.kind === "seed")
+    return `Game ${playing.round + 1} of ${printCode({ rules: link.rules, seed: link.seed })}`;
+  const whose = playing.kind === "hidden" ? "leader's hidden" : "computer's";
+  return describeOrigin(current) || `The ${whose} number`;
+}
+
+export function ProjectedGame(props: { current: CurrentGame; onAgain(): void }): JSX.Element {
+  const { current, onAgain } = props;
+  const { rules, turns } = current.playing.game;
+  const hasEnded = isOver(current.playing);
+  const { controls, giveUpButton } = useGameControls(current, ROWS);
+  /** The step of "What do we know now?", or 0 while the class is guessing. */
+  const [step, setStep] = useState(0);
+  const job = useJob("explain", step > 0 ? [rules, turns] : null);
+  const title = <h2 translate={current.playing.kind !== "class"}>{gameTitle(current)}</h2>;
+  const toolbar = (
+    <div class="bar">
+      {title}
+      {step > 0 && <JobStatus job={job} />}
+      {step === 0 && turns.length > 0 && !hasEnded && (
+        <Button onClick={() => setStep(1)}>What do we know now?</Button>
+      )}
+      {giveUpButton}
+    </div>
+  );
+  if (step > 0 && job.result) {
+    return (
+      <Stepper
+        rules={rules}
+        clues={turns}
+        reasons={job.result.reasons}
+        ending="That is all for now."
+        step={step}
+        rows={rules.maxGuesses ?? ROWS}
+        toolbar={<div class="bar">{title}</div>}
+        autoFocus
+        onStep={setStep}
+      >
+        <Button onClick={() => setStep(0)}>The game</Button>
+      </Stepper>
+    );
+  }
+  return (
+    <section class="desk" aria-label="The game">
+      {toolbar}
+      {hasEnded && <Ending current={current} onAgain={onAgain} />}
+      {controls}
+    </section>
+  );
+}

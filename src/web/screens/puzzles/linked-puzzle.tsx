@@ -1,0 +1,90 @@
+// A puzzle from a link or a code. It leaves the player's own open puzzle as it is.
+
+import type { JSX } from "preact";
+import { printPuzzleLink } from "../../../classroom/puzzle-links.js";
+import { newProgress } from "../../../classroom/puzzle-progress.js";
+import { generatorInputs, type PuzzleLink } from "../../../classroom/puzzle-set.js";
+import { Button } from "../../components/controls/forms.js";
+import { announce } from "../../components/text/announce.js";
+import { goTo } from "../../routing.js";
+import { useStoredValue } from "../../storage/stored-value.js";
+import { linkedPuzzleProgress } from "../../storage/values.js";
+import { JobStatus, useJob } from "../../worker/client.js";
+import { CodeLink } from "../worksheet/worksheet.js";
+import { PuzzleView } from "./puzzle-view.js";
+
+export function LinkedPuzzle(props: { link: PuzzleLink; isProjected?: boolean }): JSX.Element {
+  const { link, isProjected } = props;
+  const prefix = isProjected ? "projector/" : "";
+  const { rules, count, number = 1, isHomework } = link;
+  const address = printPuzzleLink(link);
+  const [progress, setProgress] = useStoredValue(linkedPuzzleProgress(link, isProjected));
+  const job = useJob("makeSolvedPuzzles", generatorInputs({ ...link, number }), () =>
+    announce("The puzzle is ready."),
+  );
+  const puzzle = job.result?.[number - 1];
+  const puzzleButton = (other: number, name: string, style?: "main"): JSX.Element | false =>
+    other >= 1 &&
+    other <= count && (
+      <Button
+        class={style}
+        onClick={() => goTo(prefix + printPuzzleLink({ ...link, number: other }))}
+      >
+        {name}
+      </Button>
+    );
+  const homeworkButton = (name: string, style?: "main"): JSX.Element => (
+    <Button class={style} onClick={() => goTo(printPuzzleLink({ ...link, number: undefined }))}>
+      {name}
+    </Button>
+  );
+  if (!puzzle) return <JobStatus job={job} />;
+  return (
+    <>
+      <PuzzleView
+        key={address}
+        rules={rules}
+        puzzle={puzzle}
+        isHomework={isHomework}
+        progress={progress}
+        toolbar={
+          <>
+            <h2>{`Puzzle ${number} of ${count}${isHomework ? "" : `: ${link.kind}`}`}</h2>
+            {isHomework && homeworkButton("All puzzles")}
+            {!isHomework && puzzleButton(number - 1, "Before")}
+            {!isHomework && puzzleButton(number + 1, "Next")}
+          </>
+        }
+        onChange={setProgress}
+      >
+        {puzzleButton(number + 1, "Next puzzle", "main")}
+        {isHomework ? (
+          number === count && homeworkButton("Go and hand in", "main")
+        ) : (
+          <Button onClick={() => setProgress(newProgress())}>Start afresh</Button>
+        )}
+        {isProjected && <Button onClick={() => goTo("projector")}>Play again</Button>}
+      </PuzzleView>
+      {!isProjected && !isHomework && (
+        <>
+          <details key={`answer ${address}`}>
+            <summary>See the answer</summary>
+            <span translate={false}>{puzzle.answer}</span>
+          </details>
+          <PuzzleSharing link={link} />
+        </>
+      )}
+    </>
+  );
+}
+
+export function PuzzleSharing({ link }: { link: PuzzleLink }): JSX.Element {
+  return (
+    <div class="row unprinted">
+      <Button onClick={() => goTo(`projector/${printPuzzleLink(link)}`)}>
+        Show on the projector
+      </Button>
+      <CodeLink link={link} />
+    </div>
+  );
+}

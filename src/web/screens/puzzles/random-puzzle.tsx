@@ -1,0 +1,79 @@
+// "Solve a puzzle": one random puzzle at a time, of the level or skill that the player picks.
+
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { newProgress } from "../../../classroom/puzzle-progress.js";
+import {
+  generatorInputs,
+  type PuzzleKind,
+  type PuzzleLink,
+} from "../../../classroom/puzzle-set.js";
+import { sameRules } from "../../../game/rules.js";
+import { Button } from "../../components/controls/forms.js";
+import { announce } from "../../components/text/announce.js";
+import { useStoredValue } from "../../storage/stored-value.js";
+import { OPEN_PUZZLE } from "../../storage/values.js";
+import { JobStatus, useJob } from "../../worker/client.js";
+import { availableKind, KindPicker, type PuzzleTabProps } from "./kind-picker.js";
+import { PuzzleSharing } from "./linked-puzzle.js";
+import { PuzzleToolbar, PuzzleView, useDiscardConfirmation } from "./puzzle-view.js";
+
+type OpenPuzzle = NonNullable<typeof OPEN_PUZZLE.initial>;
+
+function linkTo({ rules, kind, solving }: OpenPuzzle): PuzzleLink {
+  return { rules, kind, seed: solving.seed, count: 1, number: 1 };
+}
+
+/** The house rules are for the next puzzle. An open one keeps its own. */
+export function RandomPuzzle({ houseRules }: PuzzleTabProps): JSX.Element | null {
+  const [open, setOpen] = useStoredValue(OPEN_PUZZLE);
+  const start = (kind: PuzzleKind): void =>
+    setOpen({ rules: houseRules, kind: availableKind(houseRules, kind), solving: newProgress() });
+  useLayoutEffect(() => {
+    if (open === null) start("easy");
+  });
+  const job = useJob("makeSolvedPuzzles", open && generatorInputs(linkTo(open)), () =>
+    announce(`Your ${open?.kind} puzzle is ready.`),
+  );
+  // A new keypad takes the focus, but the arrow keys may still be going through the levels.
+  const focused = document.activeElement;
+  useLayoutEffect(() => {
+    if (focused instanceof HTMLSelectElement) focused.focus();
+  }, [job.result]);
+  const [confirmation, confirmFirst] = useDiscardConfirmation(open?.solving ?? null);
+  if (open === null) return null;
+  const { rules, kind, solving } = open;
+
+  return (
+    <>
+      <div class="screenful">
+        <PuzzleToolbar rules={rules}>
+          <KindPicker
+            rules={houseRules}
+            kind={kind}
+            onChange={(next) => confirmFirst(() => start(next))}
+          />
+          <Button onClick={() => confirmFirst(() => start(kind))}>New puzzle</Button>
+        </PuzzleToolbar>
+        <JobStatus job={job} />
+        {job.result && (
+          <PuzzleView
+            rules={rules}
+            puzzle={job.result[0]}
+            progress={solving}
+            onChange={(next) => setOpen({ ...open, solving: next })}
+          >
+            <Button class="main" onClick={() => start(kind)}>
+              Next puzzle
+            </Button>
+          </PuzzleView>
+        )}
+      </div>
+      {!sameRules(rules, houseRules) && (
+        <p class="quiet">Your new house rules start with the next puzzle.</p>
+      )}
+      <PuzzleSharing link={linkTo(open)} />
+      {confirmation}
+    </>
+  );
+}

@@ -1,0 +1,206 @@
+// Every stored value except the games, with its key and its schema. See docs/storage.md.
+// The field names are part of the stored format, so renaming one takes a migration.
+import * as v from "valibot";
+import { homeworkCode } from "../../classroom/hand-in.js";
+import type { HomeworkTable } from "../../classroom/homework-tables.js";
+import { type GameLink, parseLink } from "../../classroom/links.js";
+import { printPuzzleLink } from "../../classroom/puzzle-links.js";
+import { newProgress, type PuzzleProgress } from "../../classroom/puzzle-progress.js";
+import type { PuzzleLink, PuzzleSet } from "../../classroom/puzzle-set.js";
+import type { Lesson } from "../../coach/puzzles/lessons.js";
+import { LEVELS, puzzleOptionsProblem, SKILLS } from "../../coach/puzzles/options.js";
+import { valueOrThrow } from "../../game/checked.js";
+import { sameClue } from "../../game/clue.js";
+import { CLASSIC, makeRules } from "../../game/rules.js";
+import type { Rules, Turn } from "../../game/types.js";
+import { validateGuess } from "../../game/validate.js";
+import { allClaims, type Fact } from "../../logic/facts.js";
+import { allClues, type Leading, tellNumber } from "../../session/leading.js";
+import { migrateFromTab, migrateLesson, migratePuzzleProgress } from "./migrations.js";
+import { localValue, type StoredValue, tabValue, useStoredValue } from "./stored-value.js";
+
+export const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+export const FACTS: v.GenericSchema<readonly Fact[]> = v.array(
+  v.looseObject({
+    digit: v.string(),
+    status: v.picklist(["absent", "present", "at", "not-at"]),
+    place: v.optional(v.number()),
+  }),
+);
+
+/** `makeRules` knows every rule, and throws at a bad one. */
+const RULES = v.pipe(
+  v.record(v.string(), v.unknown()),
+  v.transform((options) => makeRules(options)),
+);
+const PUZZLE_KIND = v.picklist([...LEVELS, ...SKILLS]);
+
+/** A fact about a digit or a place that these rules lack could not be shown. */
+export function factsFitRules(rules: Rules, facts: readonly Fact[]): boolean {
+  return facts.every(({ digit, status, place }) =>
+    allClaims(rules).some(
+      (fact) => fact.digit === digit && fact.status === status && fact.place === place,
+    ),
+  );
+}
+
+/** A list in which one damaged item does not cost the others. */
+function lenientList<T>(item: v.GenericSchema<T>): v.GenericSchema<unknown, readonly T[]> {
+  return v.pipe(
+    v.array(v.unknown()),
+    v.transform((items) => items.filter((each) => v.is(item, each))),
+  );
+}
+
+// Playing
+
+export const HOUSE_RULES = localValue("rules", RULES, CLASSIC);
+export const IS_WELCOMED = localValue("welcomed", v.boolean(), false);
+/** The half-typed guess of each game, by the game's id. */
+export const DRAFTS = tabValue("drafts", v.record(v.string(), v.optional(v.string())), {});
+
+export function useHouseRules(): Rules {
+  return useStoredValue(HOUSE_RULES)[0];
+}
+
+const CLUE = v.object({
+  picos: v.number(),
+  fermis: v.number(),
+  places: v.optional(v.array(v.picklist(["pico", "fermi", "bagel"]))),
+});
+const LEAD = v.pipe(
+  v.object({
+    rules: RULES,
+    turns: v.array(v.object({ guess: v.string(), clue: CLUE })),
+    told: v.optional(v.string()),
+  }),
+  v.check(({ rules, turns }) => turns.every((turn) => isLegalTurn(rules, turn))),
+  v.transform(({ told, ...leading }) =>
+    told === undefined ? leading : valueOrThrow(tellNumber(leading, told)),
+  ),
+);
+/** The game of You lead. Null until the first clue is given. */
+export const LEAD_GAME = localValue<Leading | null>("lead", LEAD, null);
+
+function isLegalTurn(rules: Rules, { guess, clue }: Turn): boolean {
+  const isLegalGuess = valueOrThrow(validateGuess(rules, guess)) === guess;
+  return isLegalGuess && allClues(rules).some((each) => sameClue(each, clue));
+}
+
+// Puzzles and lessons
+
+const PROGRESS: v.GenericSchema<unknown, PuzzleProgress> = v.pipe(
+  v.unknown(),
+  v.transform(migratePuzzleProgress),
+  v.object({
+    seed: v.string(),
+    notes: FACTS,
+    step: COUNT,
+    furthest: COUNT,
+    isStepping: v.boolean(),
+    isSolved: v.boolean(),
+    wrong: COUNT,
+    steps: COUNT,
+  }),
+);
+
+function progressUnder(rules: Rules): v.GenericSchema<unknown, PuzzleProgress> {
+  return v.pipe(
+    PROGRESS,
+    v.check(({ notes }) => factsFitRules(rules, notes)),
+  );
+}
+
+const PUZZLE = v.pipe(
+  v.object({ rules: RULES, kind: PUZZLE_KIND, solving: PROGRESS }),
+  v.check(({ rules, solving }) => factsFitRules(rules, solving.notes)),
+);
+export const OPEN_PUZZLE = localValue("puzzle", v.nullable(PUZZLE), null);
+
+/** On the projector the notes are a whole class's, so they last only as long as the tab. */
+export function linkedPuzzleProgress(
+  link: PuzzleLink,
+  isProjected = false,
+): StoredValue<PuzzleProgress> {
+  const name = (isProjected ? "projector/" : "") + printPuzzleLink(link);
+  const value = tabValue(name, progressUnder(link.rules), newProgress());
+  return isProjected ? value : migrateFromTab(value);
+}
+
+/** Lessons are named by their techniques. */
+export const COMPLETED_LESSONS = localValue("path", lenientList(v.string()), []);
+export const OPEN_LESSON = localValue("lesson", v.string(), "");
+
+const LESSON = v.pipe(
+  v.looseObject({}),
+  v.transform(migrateLesson),
+  v.object({
+    /** The step of the worked example. */
+    step: COUNT,
+    isPractising: v.boolean(),
+    solving: v.nullable(progressUnder(CLASSIC)),
+    anyForm: v.boolean(),
+  }),
+);
+
+export function lessonProgress({ technique }: Lesson): StoredValue<v.InferOutput<typeof LESSON>> {
+  const initial = { step: 0, isPractising: false, solving: null, anyForm: false };
+  return localValue(`lesson-${technique}`, LESSON, initial);
+}
+
+const RIDDLE = v.object({
+  text: v.optional(v.string(), ""),
+  isAsked: v.optional(v.boolean(), false),
+  // Most riddles are about a lock, and its code may start with 0.
+  leadingZero: v.optional(v.boolean(), true),
+  repeats: v.optional(v.boolean(), false),
+  byPlace: v.optional(v.boolean(), false),
+});
+export const OWN_CLUES = tabValue("own-clues", RIDDLE, v.parse(RIDDLE, {}));
+
+// Worksheets
+
+const WORKSHEET = v.pipe(
+  v.object({ rules: RULES, kind: PUZZLE_KIND, seed: v.string(), count: v.number() }),
+  v.check(({ count }) => puzzleOptionsProblem({ count }) === null),
+);
+export const LAST_WORKSHEET = localValue<PuzzleSet | null>("worksheet", WORKSHEET, null);
+
+export const ANSWER_STYLES = [
+  "Worked solutions",
+  "A short list",
+  "No answers",
+  "None: it is homework",
+] as const;
+export type AnswerStyle = (typeof ANSWER_STYLES)[number];
+export const ANSWER_STYLE = tabValue("answers", v.picklist(ANSWER_STYLES), ANSWER_STYLES[0]);
+
+// Classes and homework
+
+function linkOfKind(kind: GameLink["kind"]): v.GenericSchema<unknown, string | null> {
+  return v.pipe(
+    v.string(),
+    v.check((link) => parseLink(link).kind === kind),
+  );
+}
+
+export const CLASS_LINK = migrateFromTab(tabValue("seed-link", linkOfKind("seed"), null));
+export const CHALLENGE_LINK = tabValue("challenge-link", linkOfKind("challenge"), null);
+/** The id of the game that is on the projector. */
+export const PROJECTED_GAME = tabValue("projected", v.nullable(v.string()), null);
+
+const TABLE = v.object({ code: v.string(), setAt: v.number(), lines: v.array(v.string()) });
+export const HOMEWORK_TABLES = localValue<readonly HomeworkTable[]>(
+  "homework-tables",
+  lenientList(TABLE),
+  [],
+);
+/** The code of the table that this tab shows. */
+export const OPEN_TABLE = tabValue("homework-table", v.string(), "");
+/** The link of the homework that a pupil opened last. An installed app has no address bar. */
+export const LAST_HOMEWORK = localValue("homework", v.string(), "");
+
+export function pupilName(sheet: PuzzleSet): StoredValue<string> {
+  return localValue(`name ${homeworkCode(sheet)}`, v.string(), "");
+}
