@@ -1,3 +1,4 @@
+// Times the coach's commands in the classic game: strategy, solve, review and puzzle.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { besideEmpty, EXAMPLE, folder, insist, pfb, report, reportRatio } from "./measure.mjs";
@@ -9,7 +10,7 @@ const classic = besideEmpty("strategy --json", { runs: 9 });
 insist(JSON.parse(classic.stdout).total, 3145, "The classic total");
 reportRatio("strategy, classic", classic, 20);
 
-// Every opening is one of these in disguise, and they are met with every clue that can occur.
+// Every first guess is equivalent to one of these. Each is tried with every clue that it can get.
 const OPENINGS = ["123", "102", "112", "211", "100", "110", "111"];
 const { listCandidates, makeRules, parseClue } = await import("../dist/index.js");
 const rules = makeRules();

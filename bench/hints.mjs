@@ -1,4 +1,4 @@
-// Each run plays up to one position and climbs the whole ladder there.
+// Times hints in large games. Each run plays up to one position and asks for all three hints there.
 import { makeRules, pickSecret, seededRandom } from "../dist/index.js";
 import { besideEmpty, pfb, report, reportRatio } from "./measure.mjs";
 
@@ -15,7 +15,7 @@ const GAMES = [
 console.log(
   "All three hints, in the slowest of 27 positions, as a multiple of an empty Node script",
 );
-let mostMb = 0;
+let peakMb = 0;
 for (const [flags, options] of GAMES) {
   const random = seededRandom(flags);
   const draw = () => pickSecret(makeRules(options), random);
@@ -26,10 +26,10 @@ for (const [flags, options] of GAMES) {
     for (let turns = 0; turns <= guesses.length; turns++) {
       const input = [...guesses.slice(0, turns), "hint", "hint", "hint", "quit", ""].join("\n");
       const { ms, mb } = pfb(args, input);
-      mostMb = Math.max(mostMb, mb);
+      peakMb = Math.max(peakMb, mb);
       if (ms > slowest.ms) slowest = { ms, args, input };
     }
   }
   reportRatio(flags, besideEmpty(slowest.args, { input: slowest.input }), 40);
 }
-report("most memory in any of them, MB", mostMb, 512);
+report("most memory in any of them, MB", peakMb, 512);

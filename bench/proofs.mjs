@@ -1,12 +1,14 @@
-// The long searches on one thread and on two, beside mmstrat if MMSTRAT names its binary.
+// Times the long exact searches on one thread and on two, and the C++ solver mmstrat on the same
+// games if MMSTRAT names its binary. `speedup` is the least for two threads, and `share` the limit of
+// mmstrat's time that we may take.
 import { resolve } from "node:path";
 import { insist, pfb, report, timed } from "./measure.mjs";
 
 const PROOFS = [
   { flags: "--digits 4 --range 1-9 --distinct-guesses", total: 14914, peer: "p4c9n", share: 1 },
   { flags: "--rules mastermind --range 1-7", total: 11228, peer: "p4c7r", share: 1 },
-  { flags: "--rules mastermind --range 1-8", total: 20471, gain: 1.5 },
-  { flags: "--rules bulls-and-cows", total: 26274, gain: 1.5, peer: "bc", share: 0.1 },
+  { flags: "--rules mastermind --range 1-8", total: 20471, speedup: 1.5 },
+  { flags: "--rules bulls-and-cows", total: 26274, speedup: 1.5, peer: "bc", share: 0.1 },
 ];
 const { MMSTRAT } = process.env;
 const seconds = (ms) => `${(ms / 1000).toFixed(1)} s`;
@@ -22,15 +24,15 @@ function runPeer(game, total, ...flags) {
 console.log(
   MMSTRAT ? "Proofs" : "Proofs. MMSTRAT is not set, so there is no peer to compare with.",
 );
-for (const { flags, total, gain, peer, share } of PROOFS) {
+for (const { flags, total, speedup, peer, share } of PROOFS) {
   const [one, two] = [1, 2].map((threads) => pfb(`strategy --json --threads ${threads} ${flags}`));
   insist(JSON.parse(one.stdout).total, total, `The total for ${flags}`);
-  insist(two.stdout === one.stdout, true, "The likeness of the two outputs");
-  const most = gain ? Number((1 / gain).toFixed(3)) : null;
+  insist(two.stdout === one.stdout, true, "Whether both outputs are equal");
+  const limit = speedup ? Number((1 / speedup).toFixed(3)) : null;
   report(
     `${total}: time on two threads over one`,
     two.ms / one.ms,
-    most,
+    limit,
     `${times(two)}, ${times(one)}`,
   );
   report(`${total}: MB on two threads`, two.mb, 1000);

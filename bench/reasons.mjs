@@ -1,13 +1,13 @@
-// Runs the tests' checker over many solutions, and measures how plain they are.
+// Runs the tests' checker over many worked solutions, and measures how short and simple they are.
 import { explain, makePuzzles, makeRules, seededRandom } from "../dist/index.js";
 import { faultsOf, linesIn, wordsIn } from "../test/support/checker/faults.js";
 import { OTHER_RULES, playToOneAnswer } from "../test/support/checker/games.js";
 import { leavesPremisesOut } from "../test/support/checker/sentences.js";
 import { median, report } from "./measure.mjs";
 
-const MOST_WORDS = { easy: 100, medium: 180, hard: 300 };
+const MAX_MEDIAN_WORDS = { easy: 100, medium: 180, hard: 300 };
 
-function measure(name, rules, positions, { mostWords = null, mayTryAll = false } = {}) {
+function measure(name, rules, positions, { maxWords = null, mayTryAll = false } = {}) {
   const faults = [];
   const solutions = positions.map((turns) => {
     const explanation = explain(rules, turns);
@@ -25,12 +25,12 @@ function measure(name, rules, positions, { mostWords = null, mayTryAll = false }
   const lengths = (lines) => lines.map((line) => wordsIn(line.text));
   const words = solutions.map((lines) => lengths(lines).reduce((sum, count) => sum + count, 0));
   const lines = solutions.flat();
-  const terse = lines.filter((line) => leavesPremisesOut(line.text));
+  const abridged = lines.filter((line) => leavesPremisesOut(line.text));
 
   console.log(`Reasons: ${positions.length} ${name}`);
   report("faults", faults.length, 0);
   for (const fault of faults.slice(0, 5)) console.log(`    ${fault}`);
-  report("median words", median(words), mostWords);
+  report("median words", median(words), maxWords);
   report("words in the longest line", Math.max(...lengths(lines)), 25);
   report(
     "lines in the longest what-if",
@@ -39,7 +39,7 @@ function measure(name, rules, positions, { mostWords = null, mayTryAll = false }
   );
   report(
     "percent of lines that leave their premises unnamed",
-    (100 * terse.length) / lines.length,
+    (100 * abridged.length) / lines.length,
     null,
   );
   report("percent with no what-if", 100 - percentWith("what-if"), null);
@@ -57,14 +57,14 @@ for (const [digits, count] of [
   [4, 50],
 ]) {
   const rules = makeRules({ digits });
-  for (const level of digits === 2 ? ["easy", "medium"] : Object.keys(MOST_WORDS)) {
+  for (const level of digits === 2 ? ["easy", "medium"] : Object.keys(MAX_MEDIAN_WORDS)) {
     const puzzles = makePuzzles(rules, seededRandom("reasons"), { level, count });
-    const mostWords = digits === 3 ? MOST_WORDS[level] : null;
+    const maxWords = digits === 3 ? MAX_MEDIAN_WORDS[level] : null;
     measure(
       `${level} puzzles, ${digits} digits`,
       rules,
       puzzles.map((puzzle) => puzzle.clues),
-      { mostWords },
+      { maxWords },
     );
   }
   measure(`played games, ${digits} digits`, rules, games(rules, Math.max(count, 200)));

@@ -1,4 +1,4 @@
-// Many games at once, by a player who mostly guesses a number that fits, and sometimes any number.
+// Times reviews of many games and of one long game. The player mostly guesses a number that fits.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import {

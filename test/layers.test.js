@@ -66,13 +66,32 @@ test("only the front ends and the grader's I/O code may use Node or the DOM", ()
   expect(exclude.filter((path) => !mayDoIo.test(path))).toEqual([]);
 });
 
+/** The file, and all that it imports, directly or not. */
+function reachableFrom(start) {
+  const met = new Set([start]);
+  for (const file of met) for (const next of imports.get(file) ?? []) met.add(next);
+  return met;
+}
+
 test("no imports form a cycle", () => {
-  const reaches = (start, goal) => {
-    const met = new Set([start]);
-    for (const file of met) for (const next of imports.get(file) ?? []) met.add(next);
-    return met.has(goal);
-  };
-  expect(pairsWhere((file, other) => reaches(other, file))).toEqual([]);
+  expect(pairsWhere((file, other) => reachableFrom(other).has(file))).toEqual([]);
+});
+
+// A seed keeps its puzzles, so they must not depend on how explanations are ranked, ordered or worded.
+test("making puzzles uses no code that explains them", () => {
+  const used = [...reachableFrom("coach/puzzles/make-puzzles")];
+  const fromOutside = used.filter(
+    (file) => !/^(game|solver|coach\/puzzles\/generator)\//.test(file),
+  );
+  expect(fromOutside.sort()).toEqual([
+    "coach/puzzles/make-puzzles",
+    "coach/puzzles/options",
+    "coach/secret-set",
+    "logic/constraints",
+    "logic/facts",
+    "logic/inference",
+    "logic/proof",
+  ]);
 });
 
 test("only the puzzle maker imports the seeded generator", () => {

@@ -1,4 +1,4 @@
-// Holds a player's notepad against the clues. It never looks at the secret.
+// Checks the marks on a player's notepad against the clues. It never looks at the secret.
 import type { Rules, Turn } from "../game/types.js";
 import { certainClaims } from "../logic/certain.js";
 import { type Fact, holdsFor, not, toClaim } from "../logic/facts.js";
@@ -31,25 +31,21 @@ export function checkNotes(
     const goal = not(toClaim(wrong));
     // The marks that are right need no proof, unless they alone say that this one is wrong.
     const right = notes.map(toClaim).filter((claim) => certain.includes(claim));
-    const given = new Knowledge(rules).assume(right).isOpen(goal) ? right : [];
-    const reasons = prove(new Reasoner(rules, turns), {
-      certain,
-      goals: [goal],
-      given,
-      mustFinish: true,
-    });
-    return {
-      verdict: "wrong",
-      mark: wrong,
-      text: `${alsoWrong.length > 0 ? `${alsoWrong.length + 1} marks are wrong. Mend this one, then check again. ` : ""}${youMarked(wrong)}, but really ${describeFacts(rules, [goal])}.`,
-      reasons,
-    };
+    const given = new Knowledge(rules).assume(right).isUndecided(goal) ? right : [];
+    const task = { certain, goals: [goal], given, mustFinish: true };
+    const reasons = prove(new Reasoner(rules, turns), task);
+    const opening =
+      alsoWrong.length > 0
+        ? `${alsoWrong.length + 1} marks are wrong. Fix this one, then check again. `
+        : "";
+    const text = `${opening}${youMarked(wrong)}, but really ${describeFacts(rules, [goal])}.`;
+    return { verdict: "wrong", mark: wrong, text, reasons };
   }
-  const early = notes.find((mark) => !certain.includes(toClaim(mark)));
-  if (early) {
-    const example = listCandidates(rules, turns).find((number) => !holdsFor(number, early));
-    const text = `${youMarked(early)}, but you cannot know that yet: ${example} fits all the clues.`;
-    return { verdict: "too soon", mark: early, text, reasons: [] };
+  const unproven = notes.find((mark) => !certain.includes(toClaim(mark)));
+  if (unproven) {
+    const example = listCandidates(rules, turns).find((number) => !holdsFor(number, unproven));
+    const text = `${youMarked(unproven)}, but you cannot know that yet: ${example} fits all the clues.`;
+    return { verdict: "too soon", mark: unproven, text, reasons: [] };
   }
   const text =
     notes.length === 0 ? "You have not marked anything yet." : "All your marks are right.";

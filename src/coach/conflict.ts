@@ -1,26 +1,31 @@
-// When no number fits the clues: which of them clash, and would other rules help?
+// When no number fits the clues: which of them contradict each other, and would other rules help?
 import { attempt } from "../game/checked.js";
 import { writeTurn } from "../game/clue.js";
 import { sameRules } from "../game/rules.js";
 import { listOf } from "../game/text.js";
 import type { Rules, Turn } from "../game/types.js";
 import { countCandidates, listCandidates, refuseLongGame } from "../solver/candidates.js";
-import { SecretSet, withoutSpares } from "./secret-set.js";
+import { dropRedundant, SecretSet } from "./secret-set.js";
+
+/** The search for the very smallest conflict stops at either limit. */
+const MAX_COMBINATIONS = 20_000;
+const MAX_SECRETS_TESTED = 3_200_000_000;
 
 /** A smallest set of turns that no number fits. Empty if some number fits them all. */
 export function findConflict(rules: Rules, turns: readonly Turn[]): Turn[] {
   refuseLongGame(turns);
   if (countCandidates(rules, turns) > 0) return [];
   const all = SecretSet.all(rules);
-  const tests = turns.map((turn) => all.fitting(turn));
-  for (let size = 1; all.canTryAll(turns.length, size); size++) {
-    for (const [chosen, left] of all.choices(tests, size)) {
-      if (left.isEmpty) return chosen.map((index) => turns[index]);
-    }
+  const clues = turns.map((turn) => ({ turn, ...all.maskFor(turn) }));
+  const limit = Math.min(MAX_COMBINATIONS, MAX_SECRETS_TESTED / all.size);
+  let combinations = turns.length;
+  for (let size = 1; combinations <= limit; size++) {
+    for (const [chosen, matching] of all.combinations(clues, size))
+      if (matching.isEmpty) return chosen.map(({ turn }) => turn);
+    combinations = (combinations * (turns.length - size)) / (size + 1);
   }
   // With dozens of clues, settle for a set in which each one is needed.
-  const needed = withoutSpares(tests, (kept) => all.where(...kept).isEmpty);
-  return needed.map((test) => turns[tests.indexOf(test)]);
+  return dropRedundant(clues, (kept) => all.filter(...kept).isEmpty).map(({ turn }) => turn);
 }
 
 export function describeConflict(rules: Rules, conflict: readonly Turn[]): string {
@@ -40,12 +45,12 @@ export interface Suggestion {
 /** The smallest change of rules under which some number fits, if there is one. */
 export function suggestRule(rules: Rules, turns: readonly Turn[]): Suggestion | null {
   const repeats = { repeats: true, distinctGuesses: false };
-  const flag = rules.distinctGuesses ? "--repeats --no-distinct-guesses" : "--repeats";
+  const repeatsFlag = rules.distinctGuesses ? "--repeats --no-distinct-guesses" : "--repeats";
   const scoring = rules.scoring === "matched" ? "each-digit" : "matched";
-  const zero = "the secret may start with 0";
-  const twice = "the secret may repeat a digit";
+  const mayStartWithZero = "the secret may start with 0";
+  const mayRepeat = "the secret may repeat a digit";
   const changes: [string, string, Partial<Rules>][] = [
-    ["--leading-zero", zero, { leadingZero: true }],
+    ["--leading-mayStartWithZero", mayStartWithZero, { leadingZero: true }],
     [
       `--scoring ${scoring}`,
       scoring === "matched"
@@ -53,9 +58,13 @@ export function suggestRule(rules: Rules, turns: readonly Turn[]): Suggestion | 
         : "each digit of a guess is judged on its own",
       { scoring },
     ],
-    [flag, twice, repeats],
+    [repeatsFlag, mayRepeat, repeats],
     ["--range 0-9", "every digit is in play", { lowest: 0, highest: 9 }],
-    [`--leading-zero ${flag}`, `${zero} and repeat a digit`, { ...repeats, leadingZero: true }],
+    [
+      `--leading-mayStartWithZero ${repeatsFlag}`,
+      `${mayStartWithZero} and repeat a digit`,
+      { ...repeats, leadingZero: true },
+    ],
   ];
   for (const [flags, inWords, change] of changes) {
     const changed = { ...rules, ...change };

@@ -1,10 +1,9 @@
 // The second hint: one thing that the player does not know yet, and why it is so.
-
 import { digitsInPlay } from "../game/rules.js";
 import { listOf } from "../game/text.js";
 import type { Rules, Turn } from "../game/types.js";
 import { repeatedDigit } from "../game/validate.js";
-import { certainClaims, worthSaying } from "../logic/certain.js";
+import { certainClaims, withoutImplied } from "../logic/certain.js";
 import { rightDigitsOf } from "../logic/constraints.js";
 import {
   type Claim,
@@ -17,17 +16,17 @@ import {
   toClaim,
   toFact,
 } from "../logic/facts.js";
-import { addWithSupport, Knowledge, type Step } from "../logic/proof.js";
-import { ALL_COUNTS, costOf, Reasoner } from "../logic/reasoner.js";
-import { prove, type Task } from "../logic/shortest-proof.js";
+import { Knowledge, type ProofStep, withDependencies } from "../logic/proof.js";
+import { Reasoner } from "../logic/reasoner.js";
+import { type ProofTask, prove } from "../logic/shortest-proof.js";
+import { estimateWords, MAX_DIFFICULTY } from "../logic/techniques.js";
 import {
-  counted,
+  countInWords,
   describeFacts,
-  inLetters,
   joinClauses,
   placeName,
+  spellOut,
 } from "../logic/wording/phrases.js";
-import { textOfReasons } from "../logic/wording/reasons.js";
 import { countCandidates, listCandidates } from "../solver/candidates.js";
 
 export interface HintContent {
@@ -39,105 +38,103 @@ export interface HintContent {
 }
 
 /** With so few numbers left, one more small fact is no help. */
-const FEW_LEFT = 3;
-/** The price in words of being about an old clue, or only about where a digit is not. */
-const LESS_USEFUL = 30;
-/** Stored hints are known by these very words. */
-const SLIP =
+const FEW_CANDIDATES = 3;
+/** A hint about an old clue, or only about where a digit is not, counts as this many words longer. */
+const PENALTY_WORDS = 30;
+/** Stored hints are recognized by this exact text, so it must not change. */
+const WRONG_NOTES =
   "No number fits both the clues and your notepad, so a mark must be wrong. Check your notes.";
 
-/** `told` are the earlier hints of this game. Null if there is nothing new to say. */
+/** `earlier` are the hints already given in this game. Null if there is nothing new to say. */
 export function deductionHint(
   rules: Rules,
   turns: readonly Turn[],
   notes: readonly Fact[],
-  told: readonly HintContent[],
+  earlier: readonly HintContent[],
 ): HintContent | null {
   const count = countCandidates(rules, turns);
-  // The last guesses may have ruled nothing out.
+  // The newest turn that ruled out a number.
   let newest = turns.length - 1;
   while (newest >= 0 && countCandidates(rules, turns.slice(0, newest)) === count) newest--;
   if (newest < 0) return null;
 
   const certain = certainClaims(rules, turns);
-  const given = [...notes, ...told.flatMap((thought) => thought.facts)]
+  const given = [...notes, ...earlier.flatMap((hint) => hint.facts)]
     .map(toClaim)
     .filter((claim) => certain.includes(claim));
   const known = new Knowledge(rules).assume(given);
   // Once all the digits can be found, it is no help to hear which others are out.
   const hasAllDigits = certain.filter(({ status }) => status === "present").length === rules.digits;
-  const news = worthSaying(rules, certain).filter(
-    (claim) => known.isOpen(claim) && !(hasAllDigits && claim.status === "absent"),
+  const newFacts = withoutImplied(rules, certain).filter(
+    (claim) => known.isUndecided(claim) && !(hasAllDigits && claim.status === "absent"),
   );
-  const before = certainClaims(rules, turns.slice(0, newest));
+  const certainBefore = certainClaims(rules, turns.slice(0, newest));
   const reasoner = new Reasoner(rules, turns);
-  const reasonFor = (claims: readonly Claim[]): HintContent | null =>
-    cheapestReason(reasoner, { certain, given, goals: claims }, turns[newest]);
+  const explainOneOf = (goals: readonly Claim[]): HintContent | null =>
+    explainEasiestGoal(reasoner, { certain, given, goals }, turns[newest]);
   const overview = (): HintContent | null =>
-    count > 1 && news.length > 0 ? settledAndOpen(rules, certain, news) : null;
+    count > 1 && newFacts.length > 0 ? settledAndOpen(rules, certain, newFacts) : null;
 
-  const ideas = [
-    () => slipInNotes(rules, turns, notes),
-    () => (count <= FEW_LEFT ? overview() : null),
-    () => reasonFor(news.filter((claim) => !before.includes(claim))),
-    () => whichOfThem(rules, turns[newest], certain),
-    () => reasonFor(news),
+  // A player who builds on a wrong mark needs to hear of that first.
+  const byPriority = [
+    () =>
+      hasWrongNote(rules, turns, notes) ? { text: WRONG_NOTES, facts: [], because: [] } : null,
+    () => (count <= FEW_CANDIDATES ? overview() : null),
+    () => explainOneOf(newFacts.filter((claim) => !certainBefore.includes(claim))),
+    () => howManyAreIn(rules, turns[newest], certain),
+    () => explainOneOf(newFacts),
     overview,
   ];
-  for (const idea of ideas) {
-    const thought = idea();
-    if (thought && !told.some(({ text }) => text === thought.text)) return thought;
+  for (const makeHint of byPriority) {
+    const hint = makeHint();
+    if (hint && !earlier.some(({ text }) => text === hint.text)) return hint;
   }
   return null;
 }
 
-/** A player who builds on a wrong mark needs to hear of that first. */
-function slipInNotes(
-  rules: Rules,
-  turns: readonly Turn[],
-  notes: readonly Fact[],
-): HintContent | null {
+function hasWrongNote(rules: Rules, turns: readonly Turn[], notes: readonly Fact[]): boolean {
   const fitsNotes = (number: string): boolean => notes.every((mark) => holdsFor(number, mark));
-  if (notes.length === 0 || listCandidates(rules, turns).some(fitsNotes)) return null;
-  return { text: SLIP, facts: [], because: [] };
+  return notes.length > 0 && !listCandidates(rules, turns).some(fitsNotes);
 }
 
-/** The clues never change, but marks do, so what was said of them can stop being true. */
+/** The clues never change, but marks do, so a hint about the marks can stop being true. */
 export function isStillTrue(
   { text }: HintContent,
   rules: Rules,
   turns: readonly Turn[],
   notes: readonly Fact[],
 ): boolean {
-  return text !== SLIP || slipInNotes(rules, turns, notes) !== null;
+  return text !== WRONG_NOTES || hasWrongNote(rules, turns, notes);
 }
 
-/** Proves whichever of the goals is the quickest to explain. */
-function cheapestReason(reasoner: Reasoner, task: Task, newest: Turn): HintContent | null {
-  const { given = [], goals: claims } = task;
+function explainEasiestGoal(reasoner: Reasoner, task: ProofTask, newest: Turn): HintContent | null {
+  const { given = [], goals } = task;
   const known = new Knowledge(reasoner.rules).assume(given);
-  reasoner.runOut(known, ALL_COUNTS);
-  let steps: Step[] = claims.flatMap((claim) => known.get(claim)?.step ?? []);
+  reasoner.deduce(known, MAX_DIFFICULTY);
+  let steps: ProofStep[] = goals.flatMap((goal) => known.get(goal)?.step ?? []);
   if (steps.length === 0) {
-    steps = claims.flatMap((claim) =>
-      claim.status === "not-at" ? [] : (reasoner.whatIf(known, claim) ?? []),
-    );
+    const worthAWhatIf = goals.filter((goal) => goal.status !== "not-at");
+    steps = worthAWhatIf.flatMap((goal) => reasoner.whatIf(known, goal) ?? []);
   }
-  const price = (step: Step): number => {
-    const support = [...addWithSupport(step)];
-    const usesNewest = support.some(
-      (one) => one.kind === "count" && one.count.turns.some(({ guess }) => guess === newest.guess),
-    );
-    const isWeak = step.facts.every((fact) => fact.status === "not-at");
-    return costOf(support) + (usesNewest ? 0 : LESS_USEFUL) + (isWeak ? LESS_USEFUL : 0);
+  const usesNewest = (step: ProofStep): boolean =>
+    step.kind === "constraint" && step.constraint.turns.some(({ guess }) => guess === newest.guess);
+  const length = (step: ProofStep): number => {
+    const proof = [...withDependencies(step)];
+    const isOld = !proof.some(usesNewest);
+    const isMinor = step.facts.every((fact) => fact.status === "not-at");
+    return estimateWords(proof) + PENALTY_WORDS * (Number(isOld) + Number(isMinor));
   };
-  const [best] = steps.sort((one, other) => price(one) - price(other));
+  const [best] = steps.sort((one, other) => length(one) - length(other));
   if (best === undefined) return null;
-  const goals = best.facts.filter((fact) => claims.includes(fact));
-  const reasons = prove(reasoner, { ...task, goals });
+  const chosen = best.facts.filter((fact) => goals.includes(fact));
+  const reasons = prove(reasoner, { ...task, goals: chosen });
   if (reasons.length === 0) return null;
+  const lines = reasons.flatMap(({ text, inner = [] }) => [
+    text,
+    ...inner.map((line) => `  ${line.text}`),
+  ]);
   return {
-    text: textOfReasons(reasons),
+    text: lines.join("\n"),
     facts: reasons.flatMap((reason) => reason.facts),
     because: [...new Set(reasons.flatMap((reason) => reason.because))],
   };
@@ -147,9 +144,9 @@ function cheapestReason(reasoner: Reasoner, task: Task, newest: Turn): HintConte
 function settledAndOpen(
   rules: Rules,
   certain: readonly Claim[],
-  news: readonly Claim[],
+  newFacts: readonly Claim[],
 ): HintContent {
-  const settled = news.filter(({ status }) => status === "at" || status === "present");
+  const settled = newFacts.filter(({ status }) => status === "at" || status === "present");
   const open = placesOf(rules).flatMap((place) => {
     const digits = digitsInPlay(rules).filter(
       (digit) => !certain.includes(not(isAt(digit, place))),
@@ -160,11 +157,11 @@ function settledAndOpen(
   });
   const lines = [`Still open: ${joinClauses(open)}.`];
   if (settled.length > 0) lines.unshift(`Settled: ${describeFacts(rules, settled)}.`);
-  return { text: lines.join("\n"), facts: news.map(toFact), because: [] };
+  return { text: lines.join("\n"), facts: newFacts.map(toFact), because: [] };
 }
 
 /** A clue that makes nothing certain still says how many of its digits are in. */
-function whichOfThem(rules: Rules, turn: Turn, certain: readonly Claim[]): HintContent | null {
+function howManyAreIn(rules: Rules, turn: Turn, certain: readonly Claim[]): HintContent | null {
   if (rules.repeats || repeatedDigit(turn.guess)) return null;
   const isOpen = (digit: string): boolean =>
     !certain.includes(isIn(digit)) && !certain.includes(not(isIn(digit)));
@@ -176,18 +173,12 @@ function whichOfThem(rules: Rules, turn: Turn, certain: readonly Claim[]): HintC
   const outside = rules.digits - found.length - inside;
   const others = digitsInPlay(rules).filter((digit) => isOpen(digit) && !open.includes(digit));
   const some = (count: number, digits: string[]): string =>
-    `${inLetters(count)} of ${listOf(digits)} ${count > 1 ? "are" : "is"} in`;
+    `${spellOut(count)} of ${listOf(digits)} ${count > 1 ? "are" : "is"} in`;
   const premises = certain.filter(
     (claim) => claim.place === undefined && turn.guess.includes(claim.digit),
   );
-  const knowing = premises.length > 0 ? `, and ${describeFacts(rules, premises)}` : "";
-  const text = `${turn.guess} has ${counted(total, "right digit")}${knowing}. So exactly ${some(inside, open)}.`;
-  return {
-    text:
-      outside > 0
-        ? `${text} To make ${counted(rules.digits, "digit")}, ${some(outside, others)} too.`
-        : text,
-    facts: [],
-    because: [turn.guess],
-  };
+  const premiseText = premises.length > 0 ? `, and ${describeFacts(rules, premises)}` : "";
+  const inGuess = `${turn.guess} has ${countInWords(total, "right digit")}${premiseText}. So exactly ${some(inside, open)}.`;
+  const rest = ` To make ${countInWords(rules.digits, "digit")}, ${some(outside, others)} too.`;
+  return { text: outside > 0 ? inGuess + rest : inGuess, facts: [], because: [turn.guess] };
 }

@@ -1,4 +1,4 @@
-// Brute force. It says what is true, so that the techniques know when to stop, but never why.
+// Finds by brute force which facts the clues make certain. It gives a proof its goals, but no reasons.
 import type { Rules, Turn } from "../game/types.js";
 import { secretsThatFit } from "../solver/candidates.js";
 import { digitAt, type PackedNumbers, sizeOf } from "../solver/packed-numbers.js";
@@ -19,14 +19,14 @@ export function claimsTrueOf(rules: Rules, secrets: PackedNumbers): Claim[] {
   });
 }
 
-/** Leaves out what the rules alone say, and what goes without saying once the rest is said. */
-export function worthSaying(rules: Rules, certain: readonly Claim[]): Claim[] {
+/** Leaves out the claims that the rules alone, or one of the other claims, imply. */
+export function withoutImplied(rules: Rules, certain: readonly Claim[]): Claim[] {
   const obvious = new Set(certain.flatMap((claim) => implications(rules, claim).slice(1)));
   for (const claim of certainClaims(rules, [])) obvious.add(claim);
   return certain.filter((claim) => !obvious.has(claim));
 }
 
-/** As bits: the digits seen anywhere (`seen[0]`) and in each place, and those in every number. */
+/** As bit sets: the digits seen anywhere (`seen[0]`) and in each place, and those in every number. */
 function digitsSeen(rules: Rules, secrets: PackedNumbers): { seen: Int32Array; always: number } {
   const seen = new Int32Array(rules.digits + 1);
   let always = ~0;

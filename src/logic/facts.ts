@@ -1,4 +1,4 @@
-// The simple things that can be known about a secret.
+// The four kinds of fact about a secret: a digit is in it, is not, is in some place, or is not there.
 import { digitsInPlay } from "../game/rules.js";
 import type { Rules } from "../game/types.js";
 
@@ -9,7 +9,7 @@ export interface Fact {
   readonly place?: number;
 }
 
-/** A fact with a number of its own. Each is made once, so two can be compared with ===. */
+/** An interned fact: two can be compared with ===, and a claim's opposite has the id `id ^ 1`. */
 export interface Claim extends Fact {
   readonly id: number;
 }
@@ -41,6 +41,7 @@ export function toClaim({ digit, status, place = 0 }: Fact): Claim {
   return status === claim.status ? claim : not(claim);
 }
 
+/** Keeps only the fields that belong in JSON. */
 export function toFact({ digit, status, place }: Fact): Fact {
   return place === undefined ? { digit, status } : { digit, status, place };
 }
@@ -49,25 +50,25 @@ export function placesOf(rules: Rules): number[] {
   return Array.from({ length: rules.digits }, (_, index) => index + 1);
 }
 
-/** All that could be said under these rules, true or not. */
+/** Every claim that makes sense under these rules, true or not. */
 export function allClaims(rules: Rules): Claim[] {
   const digits = digitsInPlay(rules);
   return CLAIMS.filter(({ digit, place = 0 }) => digits.includes(digit) && place <= rules.digits);
 }
 
-const bookkeeping = new WeakMap<Rules, Claim[][]>();
+const implicationsByRules = new WeakMap<Rules, Claim[][]>();
 
-/** A claim, and what goes without saying once it is known. */
+/** A claim, then what it implies directly: a placed digit is in, and no other has its place. */
 export function implications(rules: Rules, claim: Claim): readonly Claim[] {
-  let lists = bookkeeping.get(rules);
+  let lists = implicationsByRules.get(rules);
   if (lists === undefined) {
-    lists = CLAIMS.map((each) => listBookkeeping(rules, each));
-    bookkeeping.set(rules, lists);
+    lists = CLAIMS.map((each) => listImplications(rules, each));
+    implicationsByRules.set(rules, lists);
   }
   return lists[claim.id];
 }
 
-function listBookkeeping(rules: Rules, claim: Claim): Claim[] {
+function listImplications(rules: Rules, claim: Claim): Claim[] {
   const { digit, status, place } = claim;
   const all = [claim];
   if (status === "at") {

@@ -1,55 +1,54 @@
-// A proof as data: steps, each resting on what earlier steps made known.
+// A proof as data: steps, each of which concludes some facts from the facts of earlier steps.
 import type { Rules } from "../game/types.js";
-import type { Member } from "./constraints.js";
+import type { Constraint, Term } from "./constraints.js";
 import { CLAIMS, type Claim, implications, not } from "./facts.js";
-import type { NamedCount } from "./techniques.js";
 
-/** A claim that is known, because `step` said `stated`. The two differ only by bookkeeping. */
-export interface Known {
+/** A claim that is known because `step` concluded `stated`, which is the claim or implies it. */
+export interface KnownClaim {
   readonly claim: Claim;
   readonly stated: Claim;
-  readonly step: Step;
-  /** Goes up before and after each what-if. */
+  readonly step: ProofStep;
+  /** Goes up before and after each what-if, so that lines are not reordered across one. */
   readonly stage: number;
 }
 
-interface AnyStep {
-  readonly premises: readonly Known[];
+interface BaseStep {
+  readonly premises: readonly KnownClaim[];
   readonly facts: readonly Claim[];
-  /** True inside a what-if. */
-  readonly isSupposed: boolean;
+  /** True if it rests on the supposition of a what-if. */
+  readonly isHypothetical: boolean;
 }
 
-/** With no facts it is a clash: the count cannot come out right. */
-export interface CountStep extends AnyStep {
-  readonly kind: "count";
-  readonly count: NamedCount;
-  /** Either no more members can be counted, or more are needed. */
-  readonly side: "most" | "least";
-  /** The members that the premises settle, in the same order. */
-  readonly settled: readonly Member[];
-  /** The one member that is decided, where the step is not about all the rest. */
-  readonly about?: Member;
+/** What one constraint forces. With no facts it is a contradiction: the constraint is broken. */
+export interface ConstraintStep extends BaseStep {
+  readonly kind: "constraint";
+  readonly constraint: Constraint;
+  /** The limit that the sum has reached. */
+  readonly bound: "max" | "min";
+  /** The terms that the premises decide, in the same order. */
+  readonly knownTerms: readonly Term[];
+  /** The one term that the step decides, where it does not decide all the rest. */
+  readonly target?: Term;
 }
 
-/** Its one fact holds because the opposite leads to a clash. */
-export interface WhatIfStep extends AnyStep {
+/** A proof by contradiction of its one fact. */
+export interface WhatIfStep extends BaseStep {
   readonly kind: "what-if";
-  readonly clash: CountStep;
+  readonly contradiction: ConstraintStep;
 }
 
 /** "given" facts are supposed, or the player has them. "try-all" ones come from brute force. */
-export interface BareStep extends AnyStep {
+export interface UnexplainedStep extends BaseStep {
   readonly kind: "given" | "try-all";
 }
 
-export type Step = CountStep | WhatIfStep | BareStep;
+export type ProofStep = ConstraintStep | WhatIfStep | UnexplainedStep;
 
 /** All that is known so far, and why. */
 export class Knowledge {
   constructor(
     readonly rules: Rules,
-    private readonly known: (Known | undefined)[] = CLAIMS.map(() => undefined),
+    private readonly known: (KnownClaim | undefined)[] = CLAIMS.map(() => undefined),
     private stage: number = 0,
   ) {}
 
@@ -57,55 +56,64 @@ export class Knowledge {
     return new Knowledge(this.rules, this.known.slice(), this.stage);
   }
 
-  get(claim: Claim): Known | undefined {
+  get(claim: Claim): KnownClaim | undefined {
     return this.known[claim.id];
   }
 
-  isOpen(claim: Claim): boolean {
+  isUndecided(claim: Claim): boolean {
     return this.get(claim) === undefined && this.get(not(claim)) === undefined;
   }
 
-  learn(step: Step): void {
-    const isLeap = step.kind === "what-if" || step.kind === "try-all";
-    const stage = isLeap ? this.stage + 1 : this.stage;
-    if (isLeap) this.stage += 2;
+  learn(step: ProofStep): this {
+    const hasOwnStage = step.kind === "what-if" || step.kind === "try-all";
+    const stage = hasOwnStage ? this.stage + 1 : this.stage;
+    if (hasOwnStage) this.stage += 2;
     for (const stated of step.facts) {
-      if (!this.isOpen(stated)) continue;
+      if (!this.isUndecided(stated)) continue;
       for (const claim of implications(this.rules, stated)) {
-        // "9 is out" and "the place is taken" are plainer reasons than "9 was crossed off there".
-        const isPlainer =
+        // "9 is out" and "the place is taken" are simpler reasons than "9 was crossed off there".
+        const isSimpler =
           stated.status !== "not-at" &&
-          !step.isSupposed &&
+          !step.isHypothetical &&
           this.get(claim)?.stated.status === "not-at";
-        if (isPlainer || this.isOpen(claim)) this.known[claim.id] = { claim, stated, step, stage };
+        if (isSimpler || this.isUndecided(claim))
+          this.known[claim.id] = { claim, stated, step, stage };
       }
     }
-  }
-
-  assume(facts: readonly Claim[], isSupposed: boolean = false): this {
-    this.learn({ kind: "given", premises: [], facts, isSupposed });
     return this;
   }
-}
 
-export function isBagel(step: Step): boolean {
-  return step.kind === "count" && step.count.subject === "right digits" && step.count.most === 0;
-}
-
-/** Adds a step to `found`, after all the steps that it rests on. */
-export function addWithSupport(step: Step, found: Set<Step> = new Set()): Set<Step> {
-  if (step.kind === "given" || found.has(step)) return found;
-  for (const premise of step.premises) addWithSupport(premise.step, found);
-  if (step.kind === "what-if") addWithSupport(step.clash, found);
-  return found.add(step);
-}
-
-/** The lines of one what-if, in order. The clash comes last. */
-export function innerSteps(step: CountStep, found: CountStep[] = []): CountStep[] {
-  for (const { step: earlier } of step.premises) {
-    const isInner = earlier.kind === "count" && earlier.isSupposed;
-    if (isInner && !found.includes(earlier)) innerSteps(earlier, found);
+  assume(facts: readonly Claim[], isHypothetical: boolean = false): this {
+    return this.learn({ kind: "given", premises: [], facts, isHypothetical });
   }
-  found.push(step);
+}
+
+/** Does the step use a clue with no right digit? */
+export function isBagel(step: ProofStep): boolean {
+  if (step.kind !== "constraint") return false;
+  return step.constraint.subject === "right digits" && step.constraint.max === 0;
+}
+
+/** The steps, each one after all the steps that it rests on. Given facts are left out. */
+export function withDependencies(...steps: readonly ProofStep[]): Set<ProofStep> {
+  const found = new Set<ProofStep>();
+  for (const step of steps) addWithDependencies(step, found);
+  return found;
+}
+
+function addWithDependencies(step: ProofStep, found: Set<ProofStep>): void {
+  if (step.kind === "given" || found.has(step)) return;
+  for (const premise of step.premises) addWithDependencies(premise.step, found);
+  if (step.kind === "what-if") addWithDependencies(step.contradiction, found);
+  found.add(step);
+}
+
+/** The steps inside a what-if, in order, given its last one: the contradiction. */
+export function innerSteps(last: ConstraintStep, found: ConstraintStep[] = []): ConstraintStep[] {
+  for (const { step } of last.premises) {
+    const isInner = step.kind === "constraint" && step.isHypothetical;
+    if (isInner && !found.includes(step)) innerSteps(step, found);
+  }
+  found.push(last);
   return found;
 }

@@ -1,60 +1,45 @@
-// Takes steps until the counts tell nothing more, and tries what-ifs.
-
+// Reasons about clues in the order that a person would: easy techniques before hard ones, and short
+// steps before long ones. It also tries what-ifs, which are proofs by contradiction.
 import type { Random } from "../game/random.js";
 import type { Rules, Turn } from "../game/types.js";
 import { countCandidates } from "../solver/candidates.js";
+import { type Constraint, constraintsFor } from "./constraints.js";
 import { type Claim, not } from "./facts.js";
-import { addSteps } from "./inference.js";
+import { isContradiction, possibleSteps } from "./inference.js";
 import {
-  addWithSupport,
-  type CountStep,
+  type ConstraintStep,
   innerSteps,
   isBagel,
   type Knowledge,
-  type Step,
   type WhatIfStep,
+  withDependencies,
 } from "./proof.js";
-import {
-  countsOf,
-  type NamedCount,
-  TECHNIQUES,
-  type Technique,
-  techniquesOfDifficulty,
-} from "./techniques.js";
+import { estimateWords, MAX_DIFFICULTY, techniquesOfDifficulty } from "./techniques.js";
 
-/** The hardest technique that is a count. */
-export const ALL_COUNTS: number = TECHNIQUES["add-up"].difficulty;
-const MOST_COMBINED = 10;
-const MOST_INNER_LINES = 8;
-const WORDS_FOR_A_PREMISE = 2;
+const MAX_CLUES_TO_COMBINE = 10;
+const MAX_WHAT_IF_STEPS = 8;
 
 export class Reasoner {
-  readonly #counts: NamedCount[][] = [];
-
+  readonly #byDifficulty: Constraint[][] = [];
   /** Each guess once. */
   readonly turns: readonly Turn[];
 
   constructor(
     readonly rules: Rules,
     turns: readonly Turn[],
-    private readonly techniquesAt: (
-      difficulty: number,
-    ) => readonly Technique[] = techniquesOfDifficulty,
   ) {
     this.turns = [...new Map(turns.map((turn) => [turn.guess, turn])).values()];
   }
 
   /**
-   * Adds to `known` all that counts up to this difficulty tell, or gives the clash that they meet.
-   * With `random`, it takes other turnings to the same end.
+   * Adds to `known` all that the techniques up to this difficulty prove, or returns the
+   * contradiction that they meet. With `random`, it reaches the same facts by other steps.
    */
-  runOut(known: Knowledge, hardest: number, random?: Random): CountStep | null {
-    for (let difficulty = 0; difficulty <= hardest; ) {
-      const found: CountStep[] = [];
-      for (const count of this.#countsAt(difficulty)) addSteps(count, known, found);
-      const steps = cheapestFirst(found, random);
-      const clash = steps.find((step) => step.facts.length === 0);
-      if (clash) return clash;
+  deduce(known: Knowledge, maxDifficulty: number, random?: Random): ConstraintStep | null {
+    for (let difficulty = 0; difficulty <= maxDifficulty; ) {
+      const steps = shortestFirst(possibleSteps(known, this.#constraints(difficulty)), random);
+      const contradiction = steps.find(isContradiction);
+      if (contradiction) return contradiction;
       for (const step of steps) {
         known.learn(step);
         if (isBagel(step)) continue;
@@ -66,62 +51,52 @@ export class Reasoner {
     return null;
   }
 
-  /** Shows that `fact` holds by supposing the opposite. Null if that meets no clash soon enough. */
+  /** Proves `fact` by supposing the opposite. Null if that meets no contradiction soon enough. */
   whatIf(known: Knowledge, fact: Claim, random?: Random): WhatIfStep | null {
-    const clash = this.runOut(known.copy().assume([not(fact)], true), ALL_COUNTS, random);
-    if (clash === null) return null;
-    const lines = innerSteps(clash);
-    if (lines.length > MOST_INNER_LINES) return null;
-    const premises = lines.flatMap((line) => line.premises).filter(({ step }) => !step.isSupposed);
-    return { kind: "what-if", clash, premises, facts: [fact], isSupposed: false };
+    const supposed = known.copy().assume([not(fact)], true);
+    const contradiction = this.deduce(supposed, MAX_DIFFICULTY, random);
+    if (contradiction === null) return null;
+    const steps = innerSteps(contradiction);
+    if (steps.length > MAX_WHAT_IF_STEPS) return null;
+    const premises = steps
+      .flatMap((one) => one.premises)
+      .filter(({ step }) => !step.isHypothetical);
+    return { kind: "what-if", contradiction, premises, facts: [fact], isHypothetical: false };
   }
 
-  #countsAt(difficulty: number): NamedCount[] {
+  #constraints(difficulty: number): Constraint[] {
     const { rules, turns } = this;
-    this.#counts[difficulty] ??= countsOf(
+    this.#byDifficulty[difficulty] ??= constraintsFor(
       rules,
-      difficulty === 0 ? turns : fewEnough(rules, turns),
-      this.techniquesAt(difficulty),
+      difficulty === 0 ? turns : cluesToCombine(rules, turns),
+      techniquesOfDifficulty(difficulty),
     );
-    return this.#counts[difficulty];
+    return this.#byDifficulty[difficulty];
   }
 }
 
 /** Many clues have too many pairs and triples, so clues that add nothing to the rest are left out. */
-function fewEnough(rules: Rules, turns: readonly Turn[]): readonly Turn[] {
-  if (turns.length <= MOST_COMBINED) return turns;
+function cluesToCombine(rules: Rules, turns: readonly Turn[]): readonly Turn[] {
+  if (turns.length <= MAX_CLUES_TO_COMBINE) return turns;
   const count = countCandidates(rules, turns);
   let kept = turns;
   for (const turn of [...turns].reverse()) {
+    if (kept.length <= MAX_CLUES_TO_COMBINE) break;
     const others = kept.filter((other) => other !== turn);
-    if (kept.length > MOST_COMBINED && countCandidates(rules, others) === count) kept = others;
+    if (countCandidates(rules, others) === count) kept = others;
   }
   return kept;
 }
 
-/** About how many words these steps take. */
-export function costOf(steps: Iterable<Step>): number {
-  let cost = 0;
-  for (const step of steps) {
-    if (step.kind === "given") continue;
-    const technique = step.kind === "count" ? step.count.technique : step.kind;
-    const { words, difficulty } = TECHNIQUES[technique];
-    const premises = step.kind === "count" && technique !== "last-left" ? step.premises.length : 0;
-    cost += words + WORDS_FOR_A_PREMISE * (1 + difficulty) * premises;
-  }
-  return cost;
-}
-
-function cheapestFirst(steps: CountStep[], random?: Random): CountStep[] {
+/** Bagels come first. `random` lengthens each other step by up to half. */
+function shortestFirst(steps: ConstraintStep[], random?: Random): ConstraintStep[] {
   if (steps.length < 2) return steps;
+  const length = (step: ConstraintStep): number =>
+    isBagel(step) && !isContradiction(step)
+      ? 0
+      : estimateWords(withDependencies(step)) * (1 + (random?.() ?? 0) / 2);
   return steps
-    .map((step) => ({
-      step,
-      cost:
-        isBagel(step) && step.facts.length > 0
-          ? 0
-          : costOf(addWithSupport(step)) * (1 + (random?.() ?? 0) / 2),
-    }))
-    .sort((one, other) => one.cost - other.cost)
+    .map((step) => ({ step, length: length(step) }))
+    .sort((one, other) => one.length - other.length)
     .map(({ step }) => step);
 }

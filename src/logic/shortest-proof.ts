@@ -1,10 +1,13 @@
+// Looks for a short explanation of some facts. It deduces what it can, adds what-ifs by beam search
+// where that is not enough, retries with random variations, and keeps the wording that is shortest.
 import { type Random, seededRandom } from "../game/random.js";
 import type { Claim } from "./facts.js";
-import { addWithSupport, Knowledge, type Step } from "./proof.js";
-import { ALL_COUNTS, costOf, type Reasoner } from "./reasoner.js";
-import { type Reason, writeOut } from "./wording/reasons.js";
+import { Knowledge, type ProofStep, withDependencies } from "./proof.js";
+import type { Reasoner } from "./reasoner.js";
+import { estimateWords, MAX_DIFFICULTY } from "./techniques.js";
+import { type Reason, wordProof } from "./wording/reasons.js";
 
-export interface Task {
+export interface ProofTask {
   /** Every claim that the clues make certain. No other is worth a what-if. */
   readonly certain: readonly Claim[];
   /** The claims to prove. */
@@ -15,38 +18,37 @@ export interface Task {
   readonly mustFinish?: boolean;
 }
 
-/** A way through: the facts that what-ifs (or brute force) show, one after another. */
-interface Route {
+interface PartialProof {
   readonly known: Knowledge;
-  readonly leaps: readonly Step[];
+  /** The steps, in order, that direct deduction could not make: what-ifs and brute force. */
+  readonly indirectSteps: readonly ProofStep[];
 }
 
-const ROUTES_KEPT = 2;
-/** A proof with what-ifs is slow to find again and to word, so it gets fewer tries. */
-const TRIES = { simple: { retold: 10, worded: 8 }, withWhatIfs: { retold: 6, worded: 2 } };
-/** A guess at the words that each fact still unknown will take. */
-const WORDS_FOR_OPEN_FACT = 15;
+const BEAM_WIDTH = 2;
+/** A proof with what-ifs is slow to vary and to word, so it gets fewer tries. */
+const TRIES = { direct: { varied: 10, worded: 8 }, indirect: { varied: 6, worded: 2 } };
+const WORDS_PER_UNDECIDED_FACT = 15;
+/** Fixed, so that the same clues always get the same explanation. */
+const SEED = "plainest";
 
-export function prove(reasoner: Reasoner, task: Task): readonly Reason[] {
+export function prove(reasoner: Reasoner, task: ProofTask): readonly Reason[] {
   if (task.goals.length === 0) return [];
   const start = new Knowledge(reasoner.rules).assume(task.given ?? []);
   const known = start.copy();
-  let hardest = 0;
-  reasoner.runOut(known, hardest);
-  while (hardest < ALL_COUNTS && !isDone(known, task)) reasoner.runOut(known, ++hardest);
-  const routes = findRoutes(reasoner, task, { known, leaps: [] });
+  let difficulty = 0;
+  reasoner.deduce(known, difficulty);
+  while (difficulty < MAX_DIFFICULTY && !isDone(known, task)) reasoner.deduce(known, ++difficulty);
+  const found = beamSearch(reasoner, task, { known, indirectSteps: [] });
 
-  // The same draws every time, so that a puzzle always gets the same solution.
-  const random = seededRandom("plainest");
-  const { retold, worded } = routes[0].leaps.length === 0 ? TRIES.simple : TRIES.withWhatIfs;
-  const tellings = routes.map((route) => route.known);
-  for (let again = 0; again < retold; again++) {
-    tellings.push(retell(reasoner, routes[again % routes.length], start.copy(), hardest, random));
-  }
-  const proofs = tellings.map((told) => task.goals.flatMap((goal) => told.get(goal) ?? []));
-  // Only the proofs that look shortest are written out.
-  return lowest(proofs, worded, (proof) => costWithSupport(proof.map(({ step }) => step)))
-    .map((proof) => writeOut(start, reasoner.turns, proof))
+  const random = seededRandom(SEED);
+  const { varied, worded } = found[0].indirectSteps.length === 0 ? TRIES.direct : TRIES.indirect;
+  const variants = found.map((proof) => proof.known);
+  for (let index = 0; index < varied; index++)
+    variants.push(vary(reasoner, found[index % found.length], start.copy(), difficulty, random));
+  const proofs = variants.map((variant) => task.goals.flatMap((goal) => variant.get(goal) ?? []));
+  // Wording is slow, so only the proofs that look shortest get it.
+  return lowest(proofs, worded, (goals) => proofLength(goals.map(({ step }) => step)))
+    .map((goals) => wordProof(start, reasoner.turns, goals))
     .reduce((best, next) => (next.effort < best.effort ? next : best)).reasons;
 }
 
@@ -60,69 +62,63 @@ function lowest<T>(items: readonly T[], count: number, rate: (item: T) => number
     .map(({ item }) => item);
 }
 
-function costWithSupport(steps: readonly Step[]): number {
-  const all = new Set<Step>();
-  for (const step of steps) addWithSupport(step, all);
-  return costOf(all);
+function proofLength(steps: readonly ProofStep[]): number {
+  return estimateWords(withDependencies(...steps));
 }
 
-function isDone(known: Knowledge, { goals }: Task): boolean {
+function isDone(known: Knowledge, { goals }: ProofTask): boolean {
   return goals.every((goal) => known.get(goal));
 }
 
-/** Grows the most promising routes by one what-if at a time. Gives the best that reach the end. */
-function findRoutes(reasoner: Reasoner, task: Task, first: Route): Route[] {
-  const rate = ({ known, leaps }: Route): number => {
+/** Extends the most promising proofs by one what-if at a time. Returns the best finished ones. */
+function beamSearch(reasoner: Reasoner, task: ProofTask, first: PartialProof): PartialProof[] {
+  const undecided = (known: Knowledge): Claim[] =>
+    task.certain.filter((claim) => known.isUndecided(claim));
+  const rate = ({ known, indirectSteps }: PartialProof): number => {
     const reached = task.goals.flatMap((goal) => known.get(goal)?.step ?? []);
-    if (isDone(known, task)) return costWithSupport(reached);
-    const open = task.certain.filter((claim) => known.isOpen(claim));
-    return costWithSupport([...leaps, ...reached]) + WORDS_FOR_OPEN_FACT * open.length;
+    if (isDone(known, task)) return proofLength(reached);
+    const remaining = WORDS_PER_UNDECIDED_FACT * undecided(known).length;
+    return proofLength([...indirectSteps, ...reached]) + remaining;
   };
-  let routes = [first];
-  while (!routes.every((route) => isDone(route.known, task))) {
-    const longer = routes.flatMap((route) =>
-      isDone(route.known, task) ? [route] : extend(reasoner, task, route),
+  const extend = (proof: PartialProof, step: ProofStep): PartialProof => {
+    const known = proof.known.copy().learn(step);
+    reasoner.deduce(known, MAX_DIFFICULTY);
+    return { known, indirectSteps: [...proof.indirectSteps, step] };
+  };
+  let beam = [first];
+  while (!beam.every((proof) => isDone(proof.known, task))) {
+    const extended = beam.flatMap((proof) =>
+      isDone(proof.known, task)
+        ? [proof]
+        : undecided(proof.known)
+            .flatMap((claim) => reasoner.whatIf(proof.known, claim) ?? [])
+            .map((step) => extend(proof, step)),
     );
-    if (longer.length === 0) {
-      if (!task.mustFinish) return routes.slice(0, 1);
+    if (extended.length === 0) {
+      if (!task.mustFinish) return beam.slice(0, 1);
       // The what-ifs led nowhere, so start again with one fact from brute force.
-      const facts = task.goals.filter((goal) => !routes[0].known.get(goal)).slice(0, 1);
-      const step: Step = { kind: "try-all", premises: [], facts, isSupposed: false };
-      return findRoutes(reasoner, task, leap(reasoner, first, step));
+      const facts = task.goals.filter((goal) => !beam[0].known.get(goal)).slice(0, 1);
+      const step: ProofStep = { kind: "try-all", premises: [], facts, isHypothetical: false };
+      return beamSearch(reasoner, task, extend(first, step));
     }
-    routes = lowest(longer, ROUTES_KEPT, rate);
+    beam = lowest(extended, BEAM_WIDTH, rate);
   }
-  return routes;
+  return beam;
 }
 
-function extend(reasoner: Reasoner, task: Task, route: Route): Route[] {
-  return task.certain
-    .filter((claim) => route.known.isOpen(claim))
-    .flatMap((claim) => reasoner.whatIf(route.known, claim) ?? [])
-    .map((step) => leap(reasoner, route, step));
-}
-
-function leap(reasoner: Reasoner, route: Route, step: Step): Route {
-  const known = route.known.copy();
-  known.learn(step);
-  reasoner.runOut(known, ALL_COUNTS);
-  return { known, leaps: [...route.leaps, step] };
-}
-
-/** Follows a route again, with other choices between its leaps. */
-function retell(
+/** Proves the same facts again, with random choices before and between the indirect steps. */
+function vary(
   reasoner: Reasoner,
-  route: Route,
+  proof: PartialProof,
   known: Knowledge,
-  hardest: number,
+  difficulty: number,
   random: Random,
 ): Knowledge {
-  reasoner.runOut(known, hardest, random);
-  for (const old of route.leaps) {
+  reasoner.deduce(known, difficulty, random);
+  for (const old of proof.indirectSteps) {
     const step = old.kind === "what-if" ? reasoner.whatIf(known, old.facts[0], random) : old;
-    if (step === null) return route.known;
-    known.learn(step);
-    reasoner.runOut(known, ALL_COUNTS, random);
+    if (step === null) return proof.known;
+    reasoner.deduce(known.learn(step), MAX_DIFFICULTY, random);
   }
   return known;
 }

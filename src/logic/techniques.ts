@@ -1,88 +1,46 @@
-// The table of techniques, from the plainest on.
-import type { Rules, Turn } from "../game/types.js";
-import {
-  addUpClues,
-  type Count,
-  compareClues,
-  countFermis,
-  countLeadingZeros,
-  countMarked,
-  countPicos,
-  countRightDigits,
-  countWhatIsLeft,
-} from "./constraints.js";
+// How hard each solving technique is for a person, and how long it takes to explain. This decides
+// which proof is shown, never what can be proved: constraints.ts says that.
+import type { CountingTechnique } from "./constraints.js";
+import type { ProofStep } from "./proof.js";
 
-export type Technique =
-  | "right-digits"
-  | "places"
-  | "leading-zero"
-  | "last-left"
-  | "compare"
-  | "add-up"
-  | "what-if"
-  | "try-all";
+export type Technique = CountingTechnique | "what-if" | "try-all";
 
-interface Row {
+interface Ranking {
   /** A harder technique is used only where the easier ones are not enough. */
   readonly difficulty: number;
-  /** About how many words a line takes. The search uses it to choose between steps. */
+  /** About how many words a line takes. */
   readonly words: number;
-  /** The last two techniques count nothing themselves. */
-  readonly counts?: (rules: Rules, turns: readonly Turn[]) => Count[];
 }
 
-/** What one clue says by itself. */
-type Reading = Readonly<Record<"rightDigits" | "places", (rules: Rules, turn: Turn) => Count[]>>;
-
-const TOTALS: Reading = {
-  rightDigits: countRightDigits,
-  places: (rules, turn) => [countFermis(turn), ...countPicos(rules, turn)],
+const COUNTING: Readonly<Record<CountingTechnique, Ranking>> = {
+  "right-digits": { difficulty: 0, words: 11 },
+  places: { difficulty: 0, words: 13 },
+  "leading-zero": { difficulty: 0, words: 14 },
+  "last-left": { difficulty: 0, words: 11 },
+  compare: { difficulty: 1, words: 20 },
+  "add-up": { difficulty: 2, words: 22 },
 };
+export const MAX_DIFFICULTY: number = COUNTING["add-up"].difficulty;
 
-const BY_PLACE: Reading = {
-  rightDigits: (_, turn) => countMarked(turn, "bagel"),
-  places: (_, turn) => [...countMarked(turn, "fermi"), ...countMarked(turn, "pico")],
-};
+/** Trying all numbers explains nothing, so it is priced as a last resort. */
+const OTHER_WORDS = { given: 0, "what-if": 15, "try-all": 1000 };
+const WORDS_PER_PREMISE = 2;
 
-function readingOf({ clue }: Turn): Reading {
-  return clue.places ? BY_PLACE : TOTALS;
+export function techniquesOfDifficulty(difficulty: number): CountingTechnique[] {
+  const all = Object.keys(COUNTING) as CountingTechnique[];
+  return all.filter((technique) => COUNTING[technique].difficulty === difficulty);
 }
 
-export const TECHNIQUES: Readonly<Record<Technique, Row>> = {
-  "right-digits": {
-    difficulty: 0,
-    words: 11,
-    counts: (rules, turns) => turns.flatMap((turn) => readingOf(turn).rightDigits(rules, turn)),
-  },
-  places: {
-    difficulty: 0,
-    words: 13,
-    counts: (rules, turns) => turns.flatMap((turn) => readingOf(turn).places(rules, turn)),
-  },
-  "leading-zero": { difficulty: 0, words: 14, counts: countLeadingZeros },
-  "last-left": { difficulty: 0, words: 11, counts: countWhatIsLeft },
-  compare: { difficulty: 1, words: 20, counts: compareClues },
-  "add-up": { difficulty: 2, words: 22, counts: addUpClues },
-  "what-if": { difficulty: 3, words: 15 },
-  "try-all": { difficulty: 4, words: 1000 },
-};
-
-export interface NamedCount extends Count {
-  readonly technique: Technique;
-}
-
-export function techniquesOfDifficulty(difficulty: number): Technique[] {
-  return (Object.keys(TECHNIQUES) as Technique[]).filter(
-    (technique) => TECHNIQUES[technique].difficulty === difficulty,
-  );
-}
-
-export function countsOf(
-  rules: Rules,
-  turns: readonly Turn[],
-  techniques: readonly Technique[],
-): NamedCount[] {
-  return techniques.flatMap((technique) =>
-    (TECHNIQUES[technique].counts?.(rules, turns) ?? []).map((count) => ({ technique, ...count })),
-  );
+/** About how many words it takes to explain these steps. */
+export function estimateWords(steps: Iterable<ProofStep>): number {
+  let total = 0;
+  for (const step of steps) {
+    if (step.kind === "constraint") {
+      const { technique } = step.constraint;
+      const { words, difficulty } = COUNTING[technique];
+      const premises = technique === "last-left" ? 0 : step.premises.length;
+      total += words + WORDS_PER_PREMISE * (1 + difficulty) * premises;
+    } else total += OTHER_WORDS[step.kind];
+  }
+  return total;
 }

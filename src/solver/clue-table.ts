@@ -1,10 +1,9 @@
-// The clue for every pair of a candidate and a guess, and the hot loops that read them.
-
+// The clue for every pair of a secret and a guess, and the search's inner loops, which read them.
 import type { Rules } from "../game/types.js";
 import { type PackedNumbers, sizeOf } from "./packed-numbers.js";
 import { CLUE_CODES, scorerOf } from "./scorers.js";
 
-/** Some of the table's candidates, as their rising indexes. */
+/** Some of the table's secrets, as their indexes in ascending order. Each is a "member". */
 export type Group = readonly number[];
 
 /** Clues are numbered as they are met, and the win comes first. */
@@ -12,46 +11,46 @@ const WIN = 0;
 
 export class ClueTable {
   /** How many different clues occur, the win included. */
-  readonly kinds: number = 1;
-  /** For each candidate, the guess that is the same number. */
+  readonly clueCount: number = 1;
+  /** For each secret, the guess that is the same number. */
   readonly guessOf: Int32Array;
   readonly #guessCount: number;
   readonly #clues: Uint8Array;
   readonly #sizes = new Int32Array(4 * CLUE_CODES);
-  /** For each candidate, once it is needed: which guesses get each clue, 32 guesses to a word. */
+  /** For each secret, once it is needed: which guesses get each clue, 32 guesses to a word. */
   readonly #bitRows: (Int32Array | undefined)[];
   readonly #merged: Int32Array;
 
   constructor(rules: Rules, secrets: PackedNumbers, guesses: PackedNumbers) {
     const guessCount = sizeOf(guesses);
     const clues = new Uint8Array(sizeOf(secrets) * guessCount);
-    const kindOf = new Int8Array(CLUE_CODES).fill(-1);
+    const idOfCode = new Int8Array(CLUE_CODES).fill(-1);
     const { code: clueCode, win } = scorerOf(rules);
-    kindOf[win] = WIN;
+    idOfCode[win] = WIN;
     this.guessOf = new Int32Array(sizeOf(secrets));
     for (let secret = 0, cell = 0; secret < this.guessOf.length; secret++) {
       for (let guess = 0; guess < guessCount; guess++) {
         const code = clueCode(secrets, secret, guesses, guess);
-        if (kindOf[code] < 0) kindOf[code] = this.kinds++;
-        if (kindOf[code] === WIN) this.guessOf[secret] = guess;
-        clues[cell++] = kindOf[code];
+        if (idOfCode[code] < 0) idOfCode[code] = this.clueCount++;
+        if (idOfCode[code] === WIN) this.guessOf[secret] = guess;
+        clues[cell++] = idOfCode[code];
       }
     }
     this.#guessCount = guessCount;
     this.#clues = clues;
     this.#bitRows = new Array(this.guessOf.length).fill(undefined);
-    this.#merged = new Int32Array(Math.ceil(guessCount / 32) * this.kinds);
+    this.#merged = new Int32Array(Math.ceil(guessCount / 32) * this.clueCount);
   }
 
   /** The groups that a guess leaves, without the win. */
   split(group: Group, guess: number): Group[] {
     const parts: number[][] = [];
-    const partOf = this.#sizes.fill(0, 0, this.kinds);
+    const partOf = this.#sizes.fill(0, 0, this.clueCount);
     for (const secret of group) {
-      const kind = this.#clues[secret * this.#guessCount + guess];
-      if (kind === WIN) continue;
-      if (partOf[kind] === 0) partOf[kind] = parts.push([secret]);
-      else parts[partOf[kind] - 1].push(secret);
+      const clue = this.#clues[secret * this.#guessCount + guess];
+      if (clue === WIN) continue;
+      if (partOf[clue] === 0) partOf[clue] = parts.push([secret]);
+      else parts[partOf[clue] - 1].push(secret);
     }
     return parts;
   }
@@ -59,8 +58,8 @@ export class ClueTable {
   /** Does some member get a different clue from each of the others? Null if that is not known. */
   hasPerfectMember(group: Group): boolean | null {
     if (group.length <= 2) return true;
-    if (group.length > this.kinds) return false;
-    if (this.kinds > 32) return null; // The clues seen are kept as the bits of one word.
+    if (group.length > this.clueCount) return false;
+    if (this.clueCount > 32) return null; // The clues seen are kept as the bits of one word.
     for (let member = 0; member < group.length; member++) {
       const guess = this.guessOf[group[member]];
       let seen = 0;
@@ -76,29 +75,34 @@ export class ClueTable {
   }
 
   /**
-   * For each guess, adds up `costs[size]` over the groups it leaves, into `totals`.
-   * Gives the most groups that any of them leaves.
+   * For each guess, sums `costBySize` over the groups that it leaves, into `costs`.
+   * Returns the most groups that any of the guesses leaves.
    */
-  priceGuesses(group: Group, guesses: Int32Array, costs: Int32Array, totals: Int32Array): number {
-    const { kinds } = this;
+  costGuesses(
+    group: Group,
+    guesses: Int32Array,
+    costBySize: Int32Array,
+    costs: Int32Array,
+  ): number {
+    const { clueCount } = this;
     const sizes = this.#sizes;
-    let most = 0;
+    let max = 0;
     for (let at = 0; at < guesses.length; at++) {
-      if (at % 4 === 0) this.#measureFour(group, guesses, at);
+      if (at % 4 === 0) this.#countSizesForFour(group, guesses, at);
       let total = 0;
       let parts = 0;
-      for (let cell = (WIN + 1) * 4 + (at % 4); cell < kinds * 4; cell += 4) {
-        total = (total + costs[sizes[cell]]) | 0;
+      for (let cell = (WIN + 1) * 4 + (at % 4); cell < clueCount * 4; cell += 4) {
+        total = (total + costBySize[sizes[cell]]) | 0;
         parts += -sizes[cell] >>> 31; // 1 unless the size is 0, with no branch to mispredict.
       }
-      totals[at] = total;
-      if (parts > most) most = parts;
+      costs[at] = total;
+      if (parts > max) max = parts;
     }
-    return most;
+    return max;
   }
 
   /** Counts group sizes for four guesses at once, so that the counters do not wait on each other. */
-  #measureFour(group: Group, guesses: Int32Array, first: number): void {
+  #countSizesForFour(group: Group, guesses: Int32Array, first: number): void {
     const clues = this.#clues;
     const sizes = this.#sizes;
     const guessCount = this.#guessCount;
@@ -107,7 +111,7 @@ export class ClueTable {
     const guessB = guesses[Math.min(first + 1, last)];
     const guessC = guesses[Math.min(first + 2, last)];
     const guessD = guesses[Math.min(first + 3, last)];
-    sizes.fill(0, 0, this.kinds * 4);
+    sizes.fill(0, 0, this.clueCount * 4);
     for (let member = 0; member < group.length; member++) {
       const row = Math.imul(group[member], guessCount);
       const a = clues[(row + guessA) | 0] << 2;
@@ -126,8 +130,8 @@ export class ClueTable {
   }
 
   /** The most groups that any guess leaves, found for 32 guesses at a time. */
-  mostGroups(group: Group): number {
-    const { kinds } = this;
+  maxGroups(group: Group): number {
+    const { clueCount } = this;
     const merged = this.#merged;
     const row = (member: number): Int32Array =>
       this.#bitRow(group[Math.min(member, group.length - 1)]);
@@ -135,7 +139,7 @@ export class ClueTable {
     for (let member = 0; member < group.length; member += 4) {
       mergeRows(merged, row(member), row(member + 1), row(member + 2), row(member + 3));
     }
-    return Math.min(mostBitsInAColumn(merged, kinds), kinds - 1);
+    return Math.min(maxColumnSum(merged, clueCount), clueCount - 1);
   }
 
   #bitRow(secret: number): Int32Array {
@@ -143,8 +147,8 @@ export class ClueTable {
     if (row === undefined) {
       row = new Int32Array(this.#merged.length);
       for (let guess = 0; guess < this.#guessCount; guess++) {
-        const kind = this.#clues[secret * this.#guessCount + guess];
-        row[(guess >> 5) * this.kinds + kind] |= 1 << (guess & 31);
+        const clue = this.#clues[secret * this.#guessCount + guess];
+        row[(guess >> 5) * this.clueCount + clue] |= 1 << (guess & 31);
       }
       this.#bitRows[secret] = row;
     }
@@ -162,16 +166,19 @@ function mergeRows(
   for (let at = 0; at < merged.length; at++) merged[at] |= a[at] | b[at] | c[at] | d[at];
 }
 
-/** Runs 32 counters side by side: bit g of `ones`, `twos` and the rest is the count for guess g. */
-function mostBitsInAColumn(words: Int32Array, kinds: number): number {
-  let most = 0;
-  for (let start = 0; start < words.length; start += kinds) {
+/**
+ * The most clues that any guess gets. It runs 32 binary counters side by side:
+ * bit g of `ones`, `twos` and the rest is the count for guess g.
+ */
+function maxColumnSum(words: Int32Array, clueCount: number): number {
+  let max = 0;
+  for (let start = 0; start < words.length; start += clueCount) {
     let ones = 0;
     let twos = 0;
     let fours = 0;
     let eights = 0;
     let overflow = 0;
-    for (let at = start + WIN + 1; at < start + kinds; at++) {
+    for (let at = start + WIN + 1; at < start + clueCount; at++) {
       const toTwos = ones & words[at];
       const toFours = twos & toTwos;
       const toEights = fours & toFours;
@@ -181,14 +188,14 @@ function mostBitsInAColumn(words: Int32Array, kinds: number): number {
       fours ^= toFours;
       eights ^= toEights;
     }
-    if (overflow) return kinds;
+    if (overflow) return clueCount;
     // From the top bit down, keep the guesses that have the bit, if any has.
     const at8 = eights || -1;
     const at4 = at8 & fours || at8;
     const at2 = at4 & twos || at4;
     const count =
       (eights ? 8 : 0) + (at8 & fours ? 4 : 0) + (at4 & twos ? 2 : 0) + (at2 & ones ? 1 : 0);
-    if (count > most) most = count;
+    if (count > max) max = count;
   }
-  return most;
+  return max;
 }

@@ -1,35 +1,36 @@
-// The least total that a group could possibly need, judged by its size alone.
+// Lower bounds on a group's total (the guesses needed, summed over its secrets) from its size alone.
 
-/** Stands for "cannot be done", and is small enough to be added up. */
-export const NEVER = 10_000_000;
+/** Stands for "cannot be won". Unlike Infinity, it fits an Int32Array, and can be added up there. */
+export const IMPOSSIBLE = 10_000_000;
 
-export class Floors {
+export class LowerBounds {
   readonly #tables = new Map<number, Int32Array>();
 
-  constructor(private readonly largest: number) {}
+  constructor(private readonly maxSize: number) {}
 
   /**
-   * The floor for each size. If no guess leaves more than `width` groups, at most 1 secret is found
-   * by the first guess, `width` by the second, `width`² by the third, and so on.
+   * The bound for each size. If no guess leaves more than `branching` groups, at most 1 secret is
+   * found by the first guess, `branching` by the second, `branching`² by the third, and so on.
    */
-  bySize(width: number, guessesLeft: number): Int32Array {
-    const limit = Math.min(guessesLeft, this.largest);
-    let floors = this.#tables.get(limit * 128 + width);
-    if (floors === undefined) {
-      floors = new Int32Array(this.largest + 2).fill(NEVER, 1);
-      for (let guess = 1, size = 1; guess <= limit && size <= this.largest; guess++) {
-        const end = Math.min(size + width ** (guess - 1), this.largest + 1);
-        for (; size < end; size++) floors[size] = floors[size - 1] + guess;
+  bySize(branching: number, guessesLeft: number): Int32Array {
+    const limit = Math.min(guessesLeft, this.maxSize);
+    const key = limit * 128 + branching;
+    let bounds = this.#tables.get(key);
+    if (bounds === undefined) {
+      bounds = new Int32Array(this.maxSize + 2).fill(IMPOSSIBLE, 1);
+      for (let guess = 1, size = 1; guess <= limit && size <= this.maxSize; guess++) {
+        const end = Math.min(size + branching ** (guess - 1), this.maxSize + 1);
+        for (; size < end; size++) bounds[size] = bounds[size - 1] + guess;
       }
-      this.#tables.set(limit * 128 + width, floors);
+      this.#tables.set(key, bounds);
     }
-    return floors;
+    return bounds;
   }
 }
 
-/** The floor for `size` secrets cut into `width` groups. Even groups are the cheapest. */
-export function evenSplit(floors: Int32Array, size: number, width: number): number {
-  const each = Math.floor(size / width);
-  const larger = size % width;
-  return larger * floors[each + 1] + (width - larger) * floors[each];
+/** The bound for `size` secrets that are split into `groups` groups. An even split is cheapest. */
+export function evenSplitBound(bySize: Int32Array, size: number, groups: number): number {
+  const each = Math.floor(size / groups);
+  const larger = size % groups;
+  return larger * bySize[each + 1] + (groups - larger) * bySize[each];
 }

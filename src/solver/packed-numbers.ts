@@ -25,8 +25,8 @@ const WORDS = 4;
 const ONES = 0b00001_00001_00001_00001_00001;
 const GUARDS = ONES << 4;
 
-/** 11 for each digit of the guess that scores, and 1 for each that differs from the secret's. */
-export function countsAsCode(
+/** The clue as one number: 11 for each Pico or Fermi, plus 1 for each place with no Fermi. */
+export function totalsClueCode(
   secrets: PackedNumbers,
   secret: number,
   guesses: PackedNumbers,
@@ -65,7 +65,8 @@ export function digitAt(numbers: PackedNumbers, index: number, place: number): n
     : (numbers[index * WORDS + 1] >> (place * 5 - 25)) & 15;
 }
 
-export function timesItScores(numbers: PackedNumbers, index: number, digit: number): number {
+/** How many Picos and Fermis this digit can earn against a secret. */
+export function digitCount(numbers: PackedNumbers, index: number, digit: number): number {
   return (numbers[index * WORDS + (digit < 5 ? 2 : 3)] >> ((digit % 5) * 5)) & 15;
 }
 
@@ -91,8 +92,8 @@ export function digitsUsed(numbers: PackedNumbers, indexes: ArrayLike<number>): 
   return used;
 }
 
-export function allIndexes(count: number): Int32Array {
-  const indexes = new Int32Array(count);
+export function allIndexes(count: number): number[] {
+  const indexes = new Array<number>(count);
   for (let index = 0; index < count; index++) indexes[index] = index;
   return indexes;
 }
@@ -128,7 +129,7 @@ function addDigit(
 }
 
 /** Under each-digit scoring a secret's digit scores any number of times, so its count is full. */
-export function makeSecrets(rules: Rules, numbers: PackedNumbers): PackedNumbers {
+export function asSecrets(rules: Rules, numbers: PackedNumbers): PackedNumbers {
   if (rules.scoring === "matched") return numbers;
   for (let word = 2; word < numbers.length; word += WORDS) {
     numbers[word] = differing(numbers[word], 0) * 15;
@@ -138,16 +139,16 @@ export function makeSecrets(rules: Rules, numbers: PackedNumbers): PackedNumbers
 }
 
 /**
- * Lists numbers in rising order, or gives null if there are more than `most`.
- * `nextDigits` gets the digits used so far and gives those that may come next, both as bits.
+ * Lists numbers in ascending order, or returns null if there are more than `max`.
+ * `nextDigits` gets the digits used so far and returns those that may come next, both as bit sets.
  */
 export function listNumbers(
   rules: Rules,
   nextDigits: (used: number) => number,
-  most: number,
+  max: number,
 ): PackedNumbers | null {
   const number = new Int32Array(WORDS);
-  const numbers = new Int32Array(most * WORDS);
+  const numbers = new Int32Array(max * WORDS);
   let words = 0;
   const extend = (place: number, used: number): void => {
     if (place === rules.digits) {

@@ -1,11 +1,12 @@
+// Scores packed guesses, and converts between clues and the small integers that stand for them.
 import { clueFormatOf, WORD_KINDS } from "../game/clue-formats.js";
 import type { Clue, Rules, Turn } from "../game/types.js";
 import {
-  countsAsCode,
   digitAt,
+  digitCount,
   type PackedNumbers,
   packGuesses,
-  timesItScores,
+  totalsClueCode,
 } from "./packed-numbers.js";
 
 /** Every code is below this. */
@@ -22,33 +23,29 @@ export interface Scorer {
   encode(clue: Clue): number;
   decode(code: number): Clue;
   readonly win: number;
-  /** True if a clue does not say which place earned which word. */
-  readonly hidesPlaces: boolean;
 }
 
 export function scorerOf(rules: Rules): Scorer {
-  return rules.byPlace ? byPlace(rules) : totals(rules);
+  return rules.byPlace ? byPlaceScorer(rules) : totalsScorer(rules);
 }
 
-/** 11 for each hit (Pico or Fermi), and 1 more for each miss of place. */
-function totals({ digits }: Rules): Scorer {
+function totalsScorer({ digits }: Rules): Scorer {
   return {
-    code: countsAsCode,
+    code: totalsClueCode,
     encode: ({ picos, fermis }) => (picos + fermis) * 11 + digits - fermis,
     decode(code): Clue {
       const fermis = digits - (code % 11);
       return { picos: Math.floor(code / 11) - fermis, fermis };
     },
     win: digits * 11,
-    hidesPlaces: true,
   };
 }
 
 /** Scratch space: how often each digit has scored so far. */
 const scored = new Int8Array(10);
 
-/** A number in base 3, with a figure for each place. */
-function byPlace(rules: Rules): Scorer {
+/** The code is in base 3: for each place, 0 is a Bagel, 1 a Pico and 2 a Fermi. */
+function byPlaceScorer(rules: Rules): Scorer {
   const { digits } = rules;
   return {
     code(secrets, secret, guesses, guess): number {
@@ -62,7 +59,7 @@ function byPlace(rules: Rules): Scorer {
         const digit = digitAt(guesses, guess, place);
         code *= 3;
         if (digit === digitAt(secrets, secret, place)) code += 2;
-        else if (scored[digit]++ < timesItScores(secrets, secret, digit)) code += 1;
+        else if (scored[digit]++ < digitCount(secrets, secret, digit)) code += 1;
       }
       return code;
     },
@@ -70,14 +67,13 @@ function byPlace(rules: Rules): Scorer {
       places.reduce((code, mark) => code * 3 + WORD_KINDS.indexOf(mark), 0),
     decode: (code) =>
       clueFormatOf(rules).fromPlaces(
-        [...code.toString(3).padStart(digits, "0")].map((figure) => WORD_KINDS[Number(figure)]),
+        [...code.toString(3).padStart(digits, "0")].map((trit) => WORD_KINDS[Number(trit)]),
       ),
     win: 3 ** digits - 1,
-    hidesPlaces: false,
   };
 }
 
-/** Gives a test of whether one of some secrets fits a turn. */
+/** Returns a test of whether the secret at an index would have given this turn's clue. */
 export function fitTest(
   rules: Rules,
   { guess, clue }: Turn,

@@ -1,8 +1,10 @@
-// The exact search. A group's total is its size (everyone pays for the next guess) plus the totals
-// of the groups that the best guess leaves. Floors under those totals rule most guesses out unseen.
+// Branch-and-bound search for the best guess. A group is a set of secrets that still fit, and its
+// total is the number of guesses that perfect play needs, summed over those secrets: the group's
+// size (each secret takes the next guess) plus the totals of the groups that the best guess leaves.
+// docs/solver.md has a worked example.
 import type { Rules } from "../game/types.js";
 import { ClueTable, type Group } from "./clue-table.js";
-import { evenSplit, Floors, NEVER } from "./lower-bounds.js";
+import { evenSplitBound, IMPOSSIBLE, LowerBounds } from "./lower-bounds.js";
 import { digitsUsed, type PackedNumbers, sizeOf } from "./packed-numbers.js";
 import type { Symmetry } from "./symmetry.js";
 
@@ -12,38 +14,33 @@ export interface SearchNode {
   readonly guessesLeft: number;
 }
 
-/** A guess worth trying. Its floor assumes that no guess leaves more than `width` groups. */
-export interface Option {
-  readonly guess: number;
-  readonly floor: number;
-  readonly width: number;
-}
-
-/** What is known of one group. */
-interface Note {
-  /** The total is at least this. */
-  floor: number;
-  /** No guess cuts this group, or any part of it, into more groups than this. */
-  width: number;
-  /** The best guess, once `floor` is proved to be the total. Until then -1. */
+/** What is known of a group's total. */
+interface Bound {
+  lowerBound: number;
+  /** No guess splits the group, or any part of it, into more groups than this. */
+  branching: number;
+  /** The best guess, once `lowerBound` is proved to be the total. Until then -1. */
   guess: number;
 }
 
-/** Up to this size, counting groups says nearly as much as measuring them, and is far quicker. */
+/** A guess worth trying, with a lower bound on the total after making it. */
+export type RankedGuess = Readonly<Bound>;
+
+/** Up to this size, the number of groups bounds nearly as well as their sizes, and far quicker. */
 const SMALL_GROUP = 48;
-/** Notes only save time, so they are dropped before they fill the memory. */
-const MOST_NOTES = 2_000_000;
-/** Guesses are sorted as single numbers: floor, then candidates first, then index. */
+const MAX_CACHED = 2_000_000;
+/** A ranking is sorted as plain numbers: by lower bound, then members first, then by index. */
 const GUESS_SLOTS = 2 ** 24;
 
 export class Search {
   readonly #table: ClueTable;
-  readonly #floors: Floors;
-  readonly #totals: Int32Array;
+  readonly #lowerBounds: LowerBounds;
+  /** Scratch space for a cost for each guess. */
+  readonly #costs: Int32Array;
   /** The key is the whole group, not a hash of it, so two groups are never confused. */
-  readonly #notes = new Map<string, Note>();
+  readonly #cache = new Map<string, Bound>();
 
-  /** `onWork` hears how many clues were looked up. It may throw to end the search. */
+  /** `onWork` is told how many clues were looked up. It may throw to end the search. */
   constructor(
     private readonly rules: Rules,
     private readonly secrets: PackedNumbers,
@@ -51,220 +48,197 @@ export class Search {
     private readonly onWork: (amount: number) => void,
   ) {
     this.#table = new ClueTable(rules, secrets, guesses);
-    this.#floors = new Floors(sizeOf(secrets));
-    this.#totals = new Int32Array(sizeOf(guesses));
+    this.#lowerBounds = new LowerBounds(sizeOf(secrets));
+    this.#costs = new Int32Array(sizeOf(guesses));
   }
 
-  /** A number that the total cannot be under. */
-  floor(position: SearchNode): number {
-    return this.#lookAhead(position, this.#table.kinds).floor;
+  lowerBound(node: SearchNode): number {
+    return this.#lookAhead(node).lowerBound;
   }
 
-  /** The least total, or null if no strategy wins in the guesses left and under the budget. */
-  total(position: SearchNode, budget: number = NEVER): number | null {
-    const { floor } = this.#solve(position, this.#table.kinds, budget);
-    return floor < budget ? floor : null;
+  /** The least total, or null if no strategy wins in the guesses left with one under `cutoff`. */
+  total(node: SearchNode, cutoff: number = IMPOSSIBLE): number | null {
+    const { lowerBound } = this.#solve(node, this.#table.clueCount, cutoff);
+    return lowerBound < cutoff ? lowerBound : null;
   }
 
   /**
-   * The first guess, in the order of `options`, that reaches the least total. The guess in a note
-   * would not do: of several that tie, it may be any, depending on what was searched before.
+   * The first guess in the ranking that reaches the least total. The cached guess would not do:
+   * of several that tie, it may be any, depending on what was searched before.
    */
-  firstWith(position: SearchNode, total: number): number {
-    const { group } = position;
-    const { guess } = this.#lookAhead(position, this.#table.kinds);
+  firstGuessWithTotal(node: SearchNode, total: number): number {
+    const { group } = node;
+    const { guess } = this.#lookAhead(node);
     // The exception: a small group's first member that tells nearly all the others apart.
     const isSettled = group.length <= SMALL_GROUP && total <= 2 * group.length;
     if (isSettled && this.#members(group).includes(guess)) return guess;
-    const options = this.options(position, total + 1);
-    return (
-      options.find((option) => this.tryOption(position, option, total + 1) === total)?.guess ??
-      guess
-    );
+    const reachesTotal = (ranked: RankedGuess): boolean =>
+      this.tryGuess(node, ranked, total + 1) === total;
+    return this.rankGuesses(node, total + 1).find(reachesTotal)?.guess ?? guess;
   }
 
-  /** The guesses whose floor is under the budget, in an order that depends on the position alone. */
-  options(position: SearchNode, budget: number): Option[] {
-    const width = this.#price(position, this.#guessesToTry(position), this.#table.kinds);
-    return Array.from(this.#rankGuesses(position, width, budget), (ranked) => ({
-      guess: ranked % GUESS_SLOTS,
-      floor: Math.floor(ranked / (2 * GUESS_SLOTS)),
-      width,
-    }));
+  /** The guesses whose lower bound is under `cutoff`, in an order that depends only on the node. */
+  rankGuesses(node: SearchNode, cutoff: number): RankedGuess[] {
+    const branching = this.#costGuesses(node, this.#guessesToTry(node), this.#table.clueCount);
+    return Array.from(this.#ranking(node, branching, cutoff), (rank) => unpack(rank, branching));
   }
 
-  /** The total with this guess, if that is under the budget. Otherwise a number that is not. */
-  tryOption(position: SearchNode, { guess, width, floor }: Option, budget: number): number {
-    return this.#tryGuess(position, guess, width, floor, budget);
-  }
-
-  /** Proves the total if it is under `budget`. Otherwise it only proves that it is not. */
-  #solve(position: SearchNode, width: number, budget: number): Note {
-    const note = this.#lookAhead(position, width);
-    if (note.guess >= 0 || note.floor >= budget) return note;
-    let best = budget;
-    for (const ranked of this.#rankGuesses(position, note.width, budget)) {
-      const floor = Math.floor(ranked / (2 * GUESS_SLOTS));
-      if (floor >= best || best <= note.floor) break;
-      const guess = ranked % GUESS_SLOTS;
-      const total = this.#tryGuess(position, guess, note.width, floor, best);
-      if (total < best) {
-        best = total;
-        note.guess = guess;
-      }
-    }
-    note.floor = best;
-    return note;
-  }
-
-  /** Raises a guess's floor in ever dearer steps, until it is the total or reaches the budget. */
-  #tryGuess(
-    position: SearchNode,
-    guess: number,
-    width: number,
-    floor: number,
-    budget: number,
-  ): number {
-    const guessesLeft = position.guessesLeft - 1;
-    const bySize = this.#floors.bySize(width, guessesLeft);
-    const parts: { group: Group; floor: number }[] = [];
-    let total = floor;
-    this.onWork(position.group.length * 50);
-    for (const group of this.#table.split(position.group, guess)) {
+  /**
+   * The total with this guess, or some number from `cutoff` up. It raises the guess's lower bound
+   * in ever slower stages, and stops as soon as that reaches the cutoff.
+   */
+  tryGuess(node: SearchNode, ranked: RankedGuess, cutoff: number): number {
+    const { guess, branching } = ranked;
+    const guessesLeft = node.guessesLeft - 1;
+    const bySize = this.#lowerBounds.bySize(branching, guessesLeft);
+    const parts: { group: Group; lowerBound: number }[] = [];
+    let total = ranked.lowerBound;
+    this.onWork(node.group.length * 50);
+    for (const group of this.#table.split(node.group, guess)) {
       // A member that tells all the others apart gives 2n - 1, and without one it takes 2n or more.
       const isPerfect = this.#table.hasPerfectMember(group);
       if (isPerfect) continue;
-      const raised = Math.max(bySize[group.length], isPerfect === null ? 0 : 2 * group.length);
-      total += raised - bySize[group.length];
-      parts.push({ group, floor: raised });
+      const lowerBound = Math.max(bySize[group.length], isPerfect === null ? 0 : 2 * group.length);
+      total += lowerBound - bySize[group.length];
+      parts.push({ group, lowerBound });
     }
-    if (total >= budget) return total;
+    if (total >= cutoff) return total;
 
-    // Small groups come first: they are cheap, and leave a tighter budget for the large ones.
+    // Small groups come first: they are quick, and leave a tighter cutoff for the large ones.
     parts.sort((one, other) => one.group.length - other.group.length);
-    const symmetry = position.symmetry.after(guess);
-    for (const isLastStep of [false, true]) {
+    const symmetry = node.symmetry.after(guess);
+    for (const isLastStage of [false, true]) {
       for (const part of parts) {
-        const next = { group: part.group, symmetry, guessesLeft };
-        const note = isLastStep
-          ? this.#solve(next, width, budget - total + part.floor)
-          : this.#lookAhead(next, width);
-        const raised = Math.max(part.floor, note.floor);
-        total += raised - part.floor;
-        part.floor = raised;
-        if (total >= budget) return total;
+        const child = { group: part.group, symmetry, guessesLeft };
+        const { lowerBound } = isLastStage
+          ? this.#solve(child, branching, cutoff - total + part.lowerBound)
+          : this.#lookAhead(child, branching);
+        const gain = Math.max(0, lowerBound - part.lowerBound);
+        total += gain;
+        part.lowerBound += gain;
+        if (total >= cutoff) return total;
       }
     }
     return total;
   }
 
-  /** A floor from one guess ahead: the best that any guess could do, going by group sizes. */
-  #lookAhead(position: SearchNode, width: number): Note {
-    const { group, guessesLeft } = position;
-    const key = keyOf(group, guessesLeft);
-    let note = this.#notes.get(key);
-    if (note === undefined) {
-      note =
-        group.length <= SMALL_GROUP
-          ? this.#noteSmall(position, width)
-          : this.#noteLarge(position, width);
-      if (guessesLeft < group.length) {
-        // A limit on guesses can only raise a total.
-        note.floor = Math.max(note.floor, this.#notes.get(keyOf(group, Infinity))?.floor ?? 0);
+  /** Proves the total if it is under `cutoff`. Otherwise it only proves that it is not. */
+  #solve(node: SearchNode, branching: number, cutoff: number): Bound {
+    const bound = this.#lookAhead(node, branching);
+    if (bound.guess >= 0 || bound.lowerBound >= cutoff) return bound;
+    let best = cutoff;
+    for (const rank of this.#ranking(node, bound.branching, cutoff)) {
+      const ranked = unpack(rank, bound.branching);
+      if (ranked.lowerBound >= best || best <= bound.lowerBound) break;
+      const total = this.tryGuess(node, ranked, best);
+      if (total < best) {
+        best = total;
+        bound.guess = ranked.guess;
       }
-      if (this.#notes.size >= MOST_NOTES) this.#notes.clear();
-      this.#notes.set(key, note);
     }
-    return note;
+    bound.lowerBound = best;
+    return bound;
   }
 
-  #noteSmall({ group, guessesLeft }: SearchNode, width: number): Note {
+  /** A bound from one guess ahead: the best that any guess could do, going by group sizes. */
+  #lookAhead(node: SearchNode, branching: number = this.#table.clueCount): Bound {
+    const { group, guessesLeft } = node;
+    const key = cacheKey(group, guessesLeft);
+    let bound = this.#cache.get(key);
+    if (bound !== undefined) return bound;
+    bound =
+      group.length <= SMALL_GROUP
+        ? this.#boundSmallGroup(node, branching)
+        : this.#boundLargeGroup(node, branching);
+    if (guessesLeft < group.length) {
+      // A limit on guesses can only raise a total.
+      const unlimited = this.#cache.get(cacheKey(group, Infinity));
+      bound.lowerBound = Math.max(bound.lowerBound, unlimited?.lowerBound ?? 0);
+    }
+    if (this.#cache.size >= MAX_CACHED) this.#cache.clear();
+    this.#cache.set(key, bound);
+    return bound;
+  }
+
+  #boundSmallGroup({ group, guessesLeft }: SearchNode, branching: number): Bound {
     const size = group.length;
-    if (guessesLeft < 1) return { floor: NEVER, width, guess: -1 };
-    const floors = this.#floors.bySize(width, guessesLeft - 1);
-    const byMember = this.#priceMembers(group, floors);
+    if (guessesLeft < 1) return { lowerBound: IMPOSSIBLE, branching, guess: -1 };
+    const bySize = this.#lowerBounds.bySize(branching, guessesLeft - 1);
+    const members = this.#members(group);
+    this.#table.costGuesses(group, members, bySize, this.#costs);
+    const memberCost = this.#minCost(size);
+    const lowerBound = size + memberCost;
     // A guess that cannot win leaves all `size` secrets to be found, so it cannot beat this.
-    if (byMember <= size) {
-      const guess = this.#table.guessOf[group[this.#totals.indexOf(byMember)]];
-      return { floor: size + byMember, width, guess };
-    }
-    if (this.rules.hard || byMember <= evenSplit(floors, size, width)) {
-      return { floor: size + byMember, width, guess: -1 };
-    }
+    if (memberCost <= size)
+      return { lowerBound, branching, guess: members[this.#costs.indexOf(memberCost)] };
+    if (this.rules.hard || memberCost <= evenSplitBound(bySize, size, branching))
+      return { lowerBound, branching, guess: -1 };
     this.onWork((size * sizeOf(this.guesses)) / 3);
-    const narrower = Math.min(width, this.#table.mostGroups(group));
-    const floor = size + Math.min(byMember, evenSplit(floors, size, narrower));
-    return { floor, width: narrower, guess: -1 };
+    const maxGroups = Math.min(branching, this.#table.maxGroups(group));
+    const cost = Math.min(memberCost, evenSplitBound(bySize, size, maxGroups));
+    return { lowerBound: size + cost, branching: maxGroups, guess: -1 };
   }
 
-  #noteLarge(position: SearchNode, width: number): Note {
-    const guesses = this.#guessesToTry(position);
-    const narrower = this.#price(position, guesses, width);
-    return {
-      floor: position.group.length + this.#leastTotal(guesses.length),
-      width: narrower,
-      guess: -1,
-    };
+  #boundLargeGroup(node: SearchNode, branching: number): Bound {
+    const guesses = this.#guessesToTry(node);
+    const maxGroups = this.#costGuesses(node, guesses, branching);
+    const lowerBound = node.group.length + this.#minCost(guesses.length);
+    return { lowerBound, branching: maxGroups, guess: -1 };
   }
 
-  /** The guesses whose floor is under the budget, the most promising first. */
-  #rankGuesses(position: SearchNode, width: number, budget: number): Float64Array {
-    const guesses = this.#guessesToTry(position);
-    const members = new Set(this.#members(position.group));
-    const size = position.group.length;
-    const teachesNothing = this.#floors.bySize(width, position.guessesLeft - 1)[size];
-    this.#price(position, guesses, width);
-    const ranked: number[] = [];
+  /** The guesses whose lower bound is under `cutoff`, packed, the most promising first. */
+  #ranking(node: SearchNode, branching: number, cutoff: number): Float64Array {
+    const { group } = node;
+    const guesses = this.#guessesToTry(node);
+    const members = new Set(this.#members(group));
+    const unsplitCost = this.#lowerBounds.bySize(branching, node.guessesLeft - 1)[group.length];
+    this.#costGuesses(node, guesses, branching);
+    const ranks: number[] = [];
     for (let at = 0; at < guesses.length; at++) {
-      const floor = size + this.#totals[at];
-      if (floor >= budget) continue;
+      const lowerBound = group.length + this.#costs[at];
+      if (lowerBound >= cutoff) continue;
       const guess = guesses[at];
-      if (
-        this.#totals[at] === teachesNothing &&
-        this.#table.split(position.group, guess)[0].length === size
-      )
-        continue;
-      ranked.push((floor * 2 + (members.has(guess) ? 0 : 1)) * GUESS_SLOTS + guess);
+      const revealsNothing =
+        this.#costs[at] === unsplitCost &&
+        this.#table.split(group, guess)[0].length === group.length;
+      if (revealsNothing) continue;
+      ranks.push((lowerBound * 2 + (members.has(guess) ? 0 : 1)) * GUESS_SLOTS + guess);
     }
-    return Float64Array.from(ranked).sort();
+    return new Float64Array(ranks).sort();
   }
 
   #guessesToTry({ group, symmetry }: SearchNode): Int32Array {
     const used = digitsUsed(this.secrets, group);
-    if (!this.rules.hard) return symmetry.guessesToTry(used, this.onWork);
-    return this.#members(group).filter((guess) => symmetry.isSmallest(guess, used));
+    if (!this.rules.hard) return symmetry.canonicalGuesses(used, this.onWork);
+    return this.#members(group).filter((guess) => symmetry.isCanonical(guess, used));
   }
 
-  /** Fills `totals`, and gives the most groups that a guess leaves. */
-  #price({ group, guessesLeft }: SearchNode, guesses: Int32Array, width: number): number {
-    this.onWork(guesses.length * (group.length + this.#table.kinds));
-    return this.#table.priceGuesses(
-      group,
-      guesses,
-      this.#floors.bySize(width, guessesLeft - 1),
-      this.#totals,
-    );
+  /** Bounds what each guess leaves to do, into `#costs`. Returns the most groups that one leaves. */
+  #costGuesses({ group, guessesLeft }: SearchNode, guesses: Int32Array, branching: number): number {
+    this.onWork(guesses.length * (group.length + this.#table.clueCount));
+    const bySize = this.#lowerBounds.bySize(branching, guessesLeft - 1);
+    return this.#table.costGuesses(group, guesses, bySize, this.#costs);
   }
 
-  #priceMembers(group: Group, floors: Int32Array): number {
-    this.#table.priceGuesses(group, this.#members(group), floors, this.#totals);
-    return this.#leastTotal(group.length);
-  }
-
+  /** The group's own secrets, as guesses. */
   #members(group: Group): Int32Array {
     const members = new Int32Array(group.length);
     for (let at = 0; at < group.length; at++) members[at] = this.#table.guessOf[group[at]];
     return members;
   }
 
-  #leastTotal(count: number): number {
-    let least = NEVER;
-    for (let at = 0; at < count; at++) least = Math.min(least, this.#totals[at]);
-    return least;
+  #minCost(count: number): number {
+    let min = IMPOSSIBLE;
+    for (let at = 0; at < count; at++) min = Math.min(min, this.#costs[at]);
+    return min;
   }
 }
 
+function unpack(rank: number, branching: number): RankedGuess {
+  return { lowerBound: Math.floor(rank / (2 * GUESS_SLOTS)), branching, guess: rank % GUESS_SLOTS };
+}
+
 /** With as many guesses as secrets a limit cannot matter, so those cases share a key. */
-function keyOf(group: Group, guessesLeft: number): string {
+function cacheKey(group: Group, guessesLeft: number): string {
   return String.fromCharCode(Math.min(guessesLeft, group.length), ...group);
 }

@@ -1,77 +1,62 @@
-// In a game of up to 3 digits, all positions share one search, and so all that it has noted.
-
+// In a game of up to 3 digits, all positions share one solver, and so its cache. Games that open
+// with 123 and with 789 differ only in the names of the digits, so digits are relabelled first.
 import { bansLeadingZero, digitsInPlay, sameRules, withoutWords } from "../game/rules.js";
 import type { Rules, Turn } from "../game/types.js";
 import { allSecrets } from "./candidates.js";
-import type { Group } from "./clue-table.js";
-import { ExactSolver } from "./exact-solver.js";
+import { type BestGuess, ExactSolver, type PositionSolver } from "./exact-solver.js";
 import { allIndexes, sizeOf } from "./packed-numbers.js";
 import { fitTest } from "./scorers.js";
-import type { Evaluation } from "./weighing.js";
 
-const MOST_CELLS = 1_000_000;
-const MOST_RULE_SETS = 4;
-const MOST_REMEMBERED = 20_000;
+const MAX_SOLVERS = 4;
+const MAX_CACHED = 20_000;
 
-interface Shared {
+interface SharedSolver {
   readonly rules: Rules;
   readonly solver: ExactSolver;
-  readonly best: Map<string, ReturnType<ExactSolver["best"]>>;
+  readonly cache: Map<string, BestGuess | null>;
 }
 
-let shared: Shared[] = [];
+let solvers: SharedSolver[] = [];
 
-export function isSmallGame(rules: Rules): boolean {
-  return rules.digits <= 3;
-}
-
-export function proveInSmallGame(
-  rules: Rules,
-  turns: readonly Turn[],
-  guessesLeft: number,
-  played?: string,
-): Evaluation | null {
-  const { solver, best } = sharedFor(withoutWords(rules));
+/** Null if the game is not small. */
+export function smallGameSolver(rules: Rules, turns: readonly Turn[]): PositionSolver | null {
+  if (rules.digits > 3) return null;
+  const { solver, cache } = sharedSolver(withoutWords(rules));
   const earlier = turns.map((turn) => turn.guess);
-  const names = namesByFirstUse(rules, earlier);
-  const renamed = turns.map(({ guess, clue }) => ({ guess: rename(guess, names), clue }));
-  const guesses = renamed.map((turn) => turn.guess);
-  const group = groupThatFits(rules, renamed);
-  for (const [basis, limit] of [
-    ["proof", guessesLeft],
-    ["past the limit", Infinity],
-  ] as const) {
-    const key = JSON.stringify([renamed, limit]);
-    if (best.size >= MOST_REMEMBERED) best.clear();
-    const found = best.get(key) ?? solver.best(group, guesses, limit);
-    best.set(key, found);
-    if (found === null) continue;
-    const oldNames = new Map([...names].map(([old, name]) => [name, old]));
-    // The played guess may bring in new digits, and those can be renamed too.
-    const tried = played && rename(played, namesByFirstUse(rules, [...earlier, played]));
-    const playedTotal = tried ? solver.totalWith(group, guesses, tried, limit) : null;
-    return { basis, guess: rename(found.guess, oldNames), total: found.total, playedTotal };
-  }
-  return null;
+  const labels = labelsByFirstUse(rules, earlier);
+  const originals = new Map([...labels].map(([digit, label]) => [label, digit]));
+  const relabelled = turns.map(({ guess, clue }) => ({ guess: relabel(guess, labels), clue }));
+  const guesses = relabelled.map((turn) => turn.guess);
+  const secrets = allSecrets(rules);
+  const tests = relabelled.map((turn) => fitTest(rules, turn));
+  const group = allIndexes(sizeOf(secrets)).filter((at) => tests.every((fit) => fit(secrets, at)));
+  return {
+    best(limit): BestGuess | null {
+      const key = JSON.stringify([relabelled, limit]);
+      const best = cache.get(key) ?? solver.best(group, guesses, limit);
+      if (cache.size >= MAX_CACHED) cache.clear();
+      cache.set(key, best);
+      return best && { guess: relabel(best.guess, originals), total: best.total };
+    },
+    totalWith(guess, limit): number | null {
+      // The guess may bring in new digits, and those can be relabelled too.
+      const allLabels = labelsByFirstUse(rules, [...earlier, guess]);
+      return solver.totalWith(group, guesses, relabel(guess, allLabels), limit);
+    },
+  };
 }
 
-function sharedFor(rules: Rules): Shared {
-  const known = shared.find((one) => sameRules(one.rules, rules));
+function sharedSolver(rules: Rules): SharedSolver {
+  const known = solvers.find((shared) => sameRules(shared.rules, rules));
   if (known) return known;
-  // A thousand secrets and a thousand guesses always fit.
-  const solver = ExactSolver.create(
-    rules,
-    allSecrets(rules),
-    [],
-    MOST_CELLS,
-    () => {},
-  ) as ExactSolver;
-  shared = [{ rules, solver, best: new Map() }, ...shared].slice(0, MOST_RULE_SETS);
-  return shared[0];
+  // There are at most a thousand secrets and a thousand guesses, so the table always fits.
+  const solver = ExactSolver.create(rules, allSecrets(rules), [], 1000 * 1000) as ExactSolver;
+  solvers = [{ rules, solver, cache: new Map() }, ...solvers].slice(0, MAX_SOLVERS);
+  return solvers[0];
 }
 
-/** Games that open 123 and 789 are one game in disguise. Digits are renamed in order of first use. */
-function namesByFirstUse(rules: Rules, guesses: readonly string[]): Map<string, string> {
+/** The first digit that was guessed gets the lowest label, and so on. */
+function labelsByFirstUse(rules: Rules, guesses: readonly string[]): Map<string, string> {
   const digits = digitsInPlay(rules).slice(bansLeadingZero(rules) ? 1 : 0);
   const inOrder = new Set(
     [...guesses.join(""), ...digits].filter((digit) => digits.includes(digit)),
@@ -79,14 +64,6 @@ function namesByFirstUse(rules: Rules, guesses: readonly string[]): Map<string, 
   return new Map([...inOrder].map((digit, index) => [digit, digits[index]]));
 }
 
-function rename(number: string, names: ReadonlyMap<string, string>): string {
-  return [...number].map((digit) => names.get(digit) ?? digit).join("");
-}
-
-function groupThatFits(rules: Rules, turns: readonly Turn[]): Group {
-  const secrets = allSecrets(rules);
-  const tests = turns.map((turn) => fitTest(rules, turn));
-  return [...allIndexes(sizeOf(secrets))].filter((secret) =>
-    tests.every((fits) => fits(secrets, secret)),
-  );
+function relabel(number: string, labels: ReadonlyMap<string, string>): string {
+  return [...number].map((digit) => labels.get(digit) ?? digit).join("");
 }

@@ -1,12 +1,11 @@
-// A plan for every secret, from the first guess on.
+// A whole strategy: the guess to make after every possible series of clues.
 import { Refusal } from "../game/checked.js";
 import { countSecrets } from "../game/secret.js";
 import { plural, withCommas } from "../game/text.js";
 import type { Rules } from "../game/types.js";
 import { allSecrets } from "./candidates.js";
 import { ExactSolver } from "./exact-solver.js";
-import { quickChooser } from "./heuristic.js";
-import { allIndexes } from "./packed-numbers.js";
+import { heuristicChooser } from "./heuristic.js";
 import { buildTree, type Chooser, type TreeWithStats } from "./tree.js";
 
 export interface Strategy extends TreeWithStats {
@@ -16,15 +15,15 @@ export interface Strategy extends TreeWithStats {
 }
 
 export interface StrategyOptions {
-  /** Use the rule of thumb, which is fast but proves nothing. */
+  /** Use the heuristic, which is fast but proves nothing. */
   readonly quick?: boolean;
   /** Called now and then with the steps of work done so far. It may throw to stop the search. */
   readonly onProgress?: (steps: number) => void;
 }
 
-const MOST_EXACT = 5040;
-const MOST_CELLS = 52_000_000;
-const MOST_QUICK = 200_000;
+const MAX_SECRETS_EXACT = 5040;
+const MAX_TABLE_CELLS = 52_000_000;
+const MAX_SECRETS_QUICK = 200_000;
 const STEPS_PER_REPORT = 20_000_000;
 
 /** Throws a Refusal if the game is too large, or cannot always be won within its limit. */
@@ -32,7 +31,6 @@ export function findStrategy(
   rules: Rules,
   { quick = false, onProgress }: StrategyOptions = {},
 ): Strategy {
-  const secrets = countSecrets(rules);
   refuseIfTooLarge(rules, quick);
   let steps = 0;
   let reported = 0;
@@ -42,40 +40,33 @@ export function findStrategy(
     reported = steps;
     onProgress?.(Math.round(steps));
   };
+  const secrets = allSecrets(rules);
   const choose = quick
-    ? chooseQuickly(rules, onWork)
-    : perfectChooser(rules, makeSolver(rules, onWork));
-  const played = buildTree(rules, allSecrets(rules), Array.from(allIndexes(secrets)), choose);
-  if (played.worst > (rules.maxGuesses ?? Infinity)) {
+    ? heuristicChooser(rules, secrets, onWork)
+    : optimalChooser(rules, createSolver(rules, onWork));
+  const strategy = buildTree(rules, secrets, choose);
+  if (strategy.worst > (rules.maxGuesses ?? Infinity)) {
     throw new Refusal(
-      `The quick strategy needs up to ${played.worst} guesses, which is over the limit. The best one may not.`,
+      `The quick strategy needs up to ${strategy.worst} guesses, which is over the limit. The best one may not.`,
     );
   }
-  return { secrets, exact: !quick, ...played };
+  return { secrets: countSecrets(rules), exact: !quick, ...strategy };
 }
 
 export function refuseIfTooLarge(rules: Rules, quick: boolean): void {
   const secrets = countSecrets(rules);
-  if (secrets <= (quick ? MOST_QUICK : MOST_EXACT)) return;
+  if (secrets <= (quick ? MAX_SECRETS_QUICK : MAX_SECRETS_EXACT)) return;
   throw new Refusal(
-    `These rules have ${withCommas(secrets)} secrets. The limit is ${withCommas(MOST_EXACT)} for the best strategy, and ${withCommas(MOST_QUICK)} for a quick one (--quick).`,
+    `These rules have ${withCommas(secrets)} secrets. The limit is ${withCommas(MAX_SECRETS_EXACT)} for the best strategy, and ${withCommas(MAX_SECRETS_QUICK)} for a quick one (--quick).`,
   );
 }
 
-export function noStrategy({ maxGuesses }: Rules): Refusal {
+export function noStrategyError({ maxGuesses }: Rules): Refusal {
   return new Refusal(`No strategy can always win in ${plural(maxGuesses ?? 0, "guess")}.`);
 }
 
-function chooseQuickly(rules: Rules, onWork: (amount: number) => void): Chooser {
-  const choose = quickChooser(rules, allSecrets(rules));
-  return (group) => {
-    onWork(group.length * 1000);
-    return choose(group);
-  };
-}
-
-export function makeSolver(rules: Rules, onWork: (amount: number) => void): ExactSolver {
-  const solver = ExactSolver.create(rules, allSecrets(rules), [], MOST_CELLS, onWork);
+export function createSolver(rules: Rules, onWork?: (amount: number) => void): ExactSolver {
+  const solver = ExactSolver.create(rules, allSecrets(rules), [], MAX_TABLE_CELLS, onWork);
   if (solver === null) {
     throw new Refusal(
       "These rules allow too many different guesses to search them all. A quick strategy (--quick) still works.",
@@ -84,11 +75,11 @@ export function makeSolver(rules: Rules, onWork: (amount: number) => void): Exac
   return solver;
 }
 
-export function perfectChooser(rules: Rules, solver: ExactSolver): Chooser {
+export function optimalChooser(rules: Rules, solver: ExactSolver): Chooser {
   const limit = rules.maxGuesses ?? Infinity;
   return (group, played) => {
     const best = solver.best(group, played, limit - played.length);
-    if (best === null) throw noStrategy(rules);
+    if (best === null) throw noStrategyError(rules);
     return best.guess;
   };
 }

@@ -1,121 +1,119 @@
-// Many guesses are the same guess in disguise: 123 and 456 are equally good openings.
-// Only the smallest guess of each such family needs to be tried.
-
+// Symmetry reduction. Guesses are equivalent if they differ only in digits or places that all clues
+// so far treat alike: as openings, 123 and 456 are equally good. Only the smallest guess of each
+// equivalence class, the canonical one, needs to be searched. Sets of digits are bit sets here.
 import { bansLeadingZero } from "../game/rules.js";
 import type { Rules } from "../game/types.js";
-import { allIndexes, digitAt, listNumbers, type PackedNumbers, sizeOf } from "./packed-numbers.js";
-import { scorerOf } from "./scorers.js";
+import { digitAt, listNumbers, type PackedNumbers, packGuesses, sizeOf } from "./packed-numbers.js";
 
 /** A way to move places and rename digits that leaves every guess so far as it was. */
-interface Disguise {
+interface Permutation {
   /** Place p takes its digit from `places[p]`. */
   readonly places: readonly number[];
   /** Digit d becomes `digits[d]`. */
   readonly digits: readonly number[];
 }
 
-/** Only this many places move, which keeps the list of disguises short. */
-const MOST_MOVING_PLACES = 5;
+/** Only this many places move, which keeps the list of permutations short. */
+const MAX_PERMUTED_PLACES = 5;
 
 const IN_ORDER = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
-const UNCHANGED: Disguise = { places: IN_ORDER, digits: IN_ORDER };
-/** Scratch space for renaming the fresh digits of one guess. */
+const IDENTITY: Permutation = { places: IN_ORDER, digits: IN_ORDER };
+/** Scratch space for renaming the unguessed digits of one guess. */
 const newName = new Int32Array(10);
 
 export class Symmetry {
   readonly #lists = new Map<number, Int32Array>();
 
-  /** `fresh` has a bit for each digit that no guess has used. Those can stand in for each other. */
+  /** `unguessed` holds the digits that no guess has used. Those are interchangeable. */
   private constructor(
     private readonly rules: Rules,
     private readonly guesses: PackedNumbers,
-    private readonly fresh: number,
-    private readonly disguises: readonly Disguise[],
-    /** Without disguises only `fresh` matters, so positions share their lists through this. */
-    private readonly plain: Map<number, Symmetry>,
+    private readonly unguessed: number,
+    private readonly permutations: readonly Permutation[],
+    /** Without permutations only `unguessed` matters, so search nodes share instances through this. */
+    private readonly byUnguessed: Map<number, Symmetry>,
   ) {}
 
   static atStart(rules: Rules, guesses: PackedNumbers): Symmetry {
     const digits = IN_ORDER;
-    const fixed = Math.max(bansLeadingZero(rules) ? 1 : 0, rules.digits - MOST_MOVING_PLACES);
+    const fixed = Math.max(bansLeadingZero(rules) ? 1 : 0, rules.digits - MAX_PERMUTED_PLACES);
     // A clue that names its places tells them apart, even where the guess does not.
-    const orders = scorerOf(rules).hidesPlaces
-      ? orderings(digits.slice(fixed, rules.digits)).slice(1)
-      : [];
-    const disguises = orders.map((order) => ({
+    const orders = rules.byPlace ? [] : orderings(digits.slice(fixed, rules.digits)).slice(1);
+    const permutations = orders.map((order) => ({
       places: [...digits.slice(0, fixed), ...order],
       digits,
     }));
-    return new Symmetry(rules, guesses, swappableDigits(rules), disguises, new Map());
+    return new Symmetry(rules, guesses, swappableDigits(rules), permutations, new Map());
   }
 
-  afterAll(played: PackedNumbers): Symmetry {
-    return allIndexes(sizeOf(played)).reduce<Symmetry>(
-      (symmetry, index) => symmetry.after(index, played),
-      this,
-    );
+  afterAll(played: readonly string[]): Symmetry {
+    return played.reduce<Symmetry>((before, guess) => before.after(0, packGuesses([guess])), this);
   }
 
   after(guess: number, from: PackedNumbers = this.guesses): Symmetry {
     const digits: number[] = [];
-    let fresh = this.fresh;
+    let unguessed = this.unguessed;
     for (let place = 0; place < this.rules.digits; place++) {
       digits.push(digitAt(from, guess, place));
-      fresh &= ~(1 << digits[place]);
+      unguessed &= ~(1 << digits[place]);
     }
-    const disguises = this.disguises.flatMap((disguise) => this.#keeping(disguise, digits) ?? []);
-    if (disguises.length === 0) return this.#withoutDisguises(fresh);
-    return new Symmetry(this.rules, this.guesses, fresh, disguises, this.plain);
+    const permutations = this.permutations.flatMap(
+      (permutation) => this.#preserving(permutation, digits) ?? [],
+    );
+    if (permutations.length === 0) return this.#withoutPermutations(unguessed);
+    return new Symmetry(this.rules, this.guesses, unguessed, permutations, this.byUnguessed);
   }
 
-  /** One guess of each family. `used` has a bit for each digit that some candidate still holds. */
-  guessesToTry(used: number, onWork: (amount: number) => void): Int32Array {
+  /** `used` holds the digits that some candidate still has. The absent ones are interchangeable. */
+  canonicalGuesses(used: number, onWork: (amount: number) => void): Int32Array {
     let list = this.#lists.get(used);
     if (list === undefined) {
-      const longer =
-        this.disguises.length === 0
-          ? allIndexes(sizeOf(this.guesses))
-          : this.#withoutDisguises(this.fresh).guessesToTry(used, onWork);
-      onWork(longer.length * (15 + this.disguises.length));
+      const superset =
+        this.permutations.length === 0
+          ? new Int32Array(sizeOf(this.guesses)).map((_, index) => index)
+          : this.#withoutPermutations(this.unguessed).canonicalGuesses(used, onWork);
+      onWork(superset.length * (15 + this.permutations.length));
       let count = 0;
-      list = new Int32Array(longer.length);
-      for (let at = 0; at < longer.length; at++)
-        if (this.isSmallest(longer[at], used)) list[count++] = longer[at];
+      list = new Int32Array(superset.length);
+      for (let at = 0; at < superset.length; at++)
+        if (this.isCanonical(superset[at], used)) list[count++] = superset[at];
       list = list.slice(0, count);
       this.#lists.set(used, list);
     }
     return list;
   }
 
-  isSmallest(guess: number, used: number): boolean {
-    const out = swappableDigits(this.rules) & ~used;
-    if (this.#shrinks(guess, UNCHANGED, out)) return false;
-    for (const disguise of this.disguises) if (this.#shrinks(guess, disguise, out)) return false;
+  isCanonical(guess: number, used: number): boolean {
+    const absent = swappableDigits(this.rules) & ~used;
+    if (this.#becomesSmaller(guess, IDENTITY, absent)) return false;
+    for (const permutation of this.permutations)
+      if (this.#becomesSmaller(guess, permutation, absent)) return false;
     return true;
   }
 
-  #withoutDisguises(fresh: number): Symmetry {
+  #withoutPermutations(unguessed: number): Symmetry {
     const shared =
-      this.plain.get(fresh) ?? new Symmetry(this.rules, this.guesses, fresh, [], this.plain);
-    this.plain.set(fresh, shared);
+      this.byUnguessed.get(unguessed) ??
+      new Symmetry(this.rules, this.guesses, unguessed, [], this.byUnguessed);
+    this.byUnguessed.set(unguessed, shared);
     return shared;
   }
 
-  /** Is the guess a smaller number in this disguise, with its stand-in digits as low as can be? */
-  #shrinks(guess: number, disguise: Disguise, out: number): boolean {
-    let freshLeft = this.fresh & ~out;
-    let outLeft = out;
+  /** Is the guess smaller once permuted, with its interchangeable digits as low as can be? */
+  #becomesSmaller(guess: number, permutation: Permutation, absent: number): boolean {
+    let unguessedLeft = this.unguessed & ~absent;
+    let absentLeft = absent;
     let renamed = 0;
     for (let place = 0; place < this.rules.digits; place++) {
-      let digit = disguise.digits[digitAt(this.guesses, guess, disguise.places[place])];
-      if (out & (1 << digit)) {
-        digit = lowestBit(outLeft);
-        if (this.rules.distinctGuesses) outLeft &= ~(1 << digit);
-      } else if (this.fresh & (1 << digit)) {
+      let digit = permutation.digits[digitAt(this.guesses, guess, permutation.places[place])];
+      if (absent & (1 << digit)) {
+        digit = lowestBit(absentLeft);
+        if (this.rules.distinctGuesses) absentLeft &= ~(1 << digit);
+      } else if (this.unguessed & (1 << digit)) {
         if ((renamed & (1 << digit)) === 0) {
           renamed |= 1 << digit;
-          newName[digit] = lowestBit(freshLeft);
-          freshLeft &= freshLeft - 1;
+          newName[digit] = lowestBit(unguessedLeft);
+          unguessedLeft &= unguessedLeft - 1;
         }
         digit = newName[digit];
       }
@@ -125,37 +123,37 @@ export class Symmetry {
     return false;
   }
 
-  /** The disguise, grown to cover a guess's fresh digits, or null if it would change that guess. */
-  #keeping({ places, digits }: Disguise, guess: readonly number[]): Disguise | null {
-    const grown = [...digits];
+  /** The permutation, extended to cover a guess's unguessed digits, or null if it would change that guess. */
+  #preserving({ places, digits }: Permutation, guess: readonly number[]): Permutation | null {
+    const extended = [...digits];
     let from = 0;
     let to = 0;
     for (let place = 0; place < guess.length; place++) {
       const digit = guess[places[place]];
-      if (this.fresh & ~from & (1 << digit)) {
-        if ((this.fresh & ~to & (1 << guess[place])) === 0) return null;
+      if (this.unguessed & ~from & (1 << digit)) {
+        if ((this.unguessed & ~to & (1 << guess[place])) === 0) return null;
         from |= 1 << digit;
         to |= 1 << guess[place];
-        grown[digit] = guess[place];
+        extended[digit] = guess[place];
       }
-      if (grown[digit] !== guess[place]) return null;
+      if (extended[digit] !== guess[place]) return null;
     }
-    return { places, digits: grown };
+    return { places, digits: extended };
   }
 }
 
 /**
- * Every legal guess, except that digits which are out stand in for each other.
- * Null if there are more than `most`.
+ * Every legal guess, except that only the lowest of the absent digits is used.
+ * Null if there are more than `max`.
  */
-export function listGuesses(rules: Rules, used: number, most: number): PackedNumbers | null {
-  const out = swappableDigits(rules) & ~used;
+export function listGuesses(rules: Rules, used: number, max: number): PackedNumbers | null {
+  const absent = swappableDigits(rules) & ~used;
   const nextDigits = (taken: number): number => {
     const allowed = rules.distinctGuesses ? ~taken : ~0;
-    const outLeft = out & allowed;
-    return (allowed & ~out) | (outLeft & -outLeft);
+    const absentLeft = absent & allowed;
+    return (allowed & ~absent) | (absentLeft & -absentLeft);
   };
-  return listNumbers(rules, nextDigits, most);
+  return listNumbers(rules, nextDigits, max);
 }
 
 /** Where a number may not start with 0, that digit is like no other. */

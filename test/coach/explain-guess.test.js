@@ -1,14 +1,19 @@
 // Reads what the coach says of a guess, clause by clause, and tries each claim on every number that fits.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { compareOutlooks, explainGuess, outlookOf } from "../../src/coach/explain-guess.js";
+import {
+  compareGuesses,
+  describePurpose,
+  explainGuess,
+  guessStats,
+} from "../../src/coach/explain-guess.js";
 import { makeRules, pickSecret, reviewGame, seededRandom } from "../../src/index.js";
 import { anyGame, anyRules } from "../support/arbitrary.js";
-import { scored } from "../support/games.js";
-import { naiveClue, naiveFits, naiveSecrets, written } from "../support/naive.js";
-import { plainSearch } from "../support/naive-search.js";
+import { scored, turnsOf } from "../support/games.js";
+import { naiveClue, naiveFits, naiveSearch, naiveSecrets, written } from "../support/naive.js";
 
 const DIGITS = "(\\d(?:(?:, | and )\\d)*)";
+const classic = makeRules();
 const searches = new Map();
 const agree = (numbers, question) => new Set(numbers.map(question)).size === 1;
 const has = (digit) => (number) => number.includes(digit);
@@ -28,9 +33,9 @@ function clausesFor(rules, left, it, yours) {
   const settling = (guess) => groups(guess).filter((group) => group.length === 1).length;
   const tests = (question) =>
     !agree(left, question) && groups(it).some((group) => agree(group, question));
-  // A guess that tells nothing leaves the same numbers, which the plain search calls endless.
+  // A guess that tells nothing leaves the same numbers, which the naive search calls endless.
   const totalWith = (guess) => {
-    if (!searches.has(rules)) searches.set(rules, plainSearch(rules));
+    if (!searches.has(rules)) searches.set(rules, naiveSearch(rules));
     const { best, withGuess } = searches.get(rules);
     const total = withGuess(left, guess, Infinity);
     return total === Infinity ? left.length + best(left, Infinity) : total;
@@ -78,7 +83,7 @@ function clausesFor(rules, left, it, yours) {
   };
 }
 
-/** Gives the clauses that it met. Words that it cannot read are a fault too. */
+/** Returns the clauses that it met. Words that it cannot read are a fault too. */
 function check(text, rules, turns, it, yours) {
   const left = naiveFits(rules, naiveSecrets(rules), written(turns));
   const where = `${text} ${JSON.stringify([rules, written(turns)])}`;
@@ -106,8 +111,8 @@ test("all that is said of a guess is true, and every clause is met", () => {
       const anyGuess = () => pickSecret({ ...rules, repeats: !rules.distinctGuesses }, random);
       for (const [it, yours] of [secret, anyGuess(), anyGuess()].map((it) => [it, anyGuess()])) {
         note(explainGuess(rules, turns, it), rules, turns, it);
-        const outlooks = [it, yours].map((guess) => outlookOf(rules, turns, guess));
-        if (it !== yours) note(compareOutlooks(...outlooks, null), rules, turns, it, yours);
+        const stats = [it, yours].map((guess) => guessStats(rules, turns, guess));
+        if (it !== yours) note(compareGuesses(...stats, null), rules, turns, it, yours);
       }
     }),
     { numRuns: 300 },
@@ -129,4 +134,62 @@ test("where 2054 and 1026 get the same clue, it does not show whether 4 is in", 
   expect(check(explainGuess(rules, turns, "1464"), rules, turns, "1464")).toContain(
     "It tries (\\d) in more than one place",
   );
+});
+
+test("a guess's statistics count what each clue would leave", () => {
+  fc.assert(
+    fc.property(anyGame(anyRules(3), 3), ({ rules, turns }) => {
+      fc.pre(turns.length > 0);
+      const [earlier, { guess }] = [turns.slice(0, -1), turns.at(-1)];
+      const left = naiveFits(rules, naiveSecrets(rules), written(earlier));
+      const clues = left.map((secret) => naiveClue(rules, secret, guess));
+      const sizes = clues.map((clue, at) =>
+        left[at] === guess ? 0 : clues.filter((other) => other === clue).length,
+      );
+      expect(guessStats(rules, earlier, guess)).toEqual({
+        guess,
+        worstCase: Math.max(...sizes),
+        clues: new Set(clues).size,
+        decisiveClues: sizes.filter((size) => size <= 1).length,
+        canWin: left.includes(guess),
+      });
+    }),
+  );
+});
+
+test.each([
+  [
+    "120:P 879:B",
+    "344",
+    "615",
+    "After 344, at most 12 numbers would be left. After your 615, 18 numbers could be left.",
+  ],
+  [
+    "123:FF 124:FF 456:B 129:FF",
+    "178",
+    "120",
+    "Every clue for 178 would settle it. After your 120, 2 numbers could be left.",
+  ],
+  [
+    "123:FF 124:FF 456:B 129:FF 128:FF",
+    "120",
+    "378",
+    "Every clue for 120 would settle it. The same goes for your 378, but only 120 could win at once.",
+  ],
+])("after %s, %s is compared with %s", (clues, best, played, text) => {
+  expect(
+    compareGuesses(...[best, played].map((guess) => guessStats(classic, turnsOf(clues), guess))),
+  ).toBe(text);
+});
+
+test.each([
+  ["120:P 879:B", "344", /tests whether 3 and 4 are in. Each 4 counts/],
+  [
+    "123:FF 124:FF 456:B",
+    "789",
+    /^789 cannot be the secret, but it tests whether 7, 8 and 9 are in.$/,
+  ],
+  ["123:PPF", "144", /tests where 1 goes. The 4s only fill/],
+])("after %s, it says what %s tests", (clues, guess, text) => {
+  expect(describePurpose(classic, turnsOf(clues), guess)).toMatch(text);
 });

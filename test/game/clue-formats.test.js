@@ -16,9 +16,15 @@ import {
 } from "../../src/index.js";
 import { anyGame, anyRules } from "../support/arbitrary.js";
 import { played, turnsOf } from "../support/games.js";
-import { naiveClue, naiveFits, naiveGuesses, naiveSecrets, written } from "../support/naive.js";
+import {
+  naiveClue,
+  naiveFits,
+  naiveGuesses,
+  naiveSearch,
+  naiveSecrets,
+  written,
+} from "../support/naive.js";
 import { holds } from "../support/naive-logic.js";
-import { plainSearch } from "../support/naive-search.js";
 
 const rules = parseRules("--by-place");
 const anyByPlace = (...limits) =>
@@ -69,7 +75,7 @@ test("the search agrees with a plain one under small random rules", () => {
     fc.property(small, (one) => {
       const unlimited = { ...one, maxGuesses: null };
       expect(findStrategy(unlimited).total).toBe(
-        plainSearch(unlimited).best(naiveSecrets(unlimited), Infinity),
+        naiveSearch(unlimited).best(naiveSecrets(unlimited), Infinity),
       );
     }),
   );

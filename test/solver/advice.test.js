@@ -5,8 +5,14 @@ import { bestGuess, makeRules, scoreGuess } from "../../src/index.js";
 import { evaluate } from "../../src/solver/advice.js";
 import { anyGame, anyRules } from "../support/arbitrary.js";
 import { played } from "../support/games.js";
-import { naiveFits, naiveGuesses, naiveSecrets, written } from "../support/naive.js";
-import { plainSearch, sum } from "../support/naive-search.js";
+import {
+  naiveFits,
+  naiveGuesses,
+  naiveSearch,
+  naiveSecrets,
+  sum,
+  written,
+} from "../support/naive.js";
 
 const classic = makeRules();
 
@@ -32,7 +38,7 @@ test("following the best guess, turn by turn, takes 3145 guesses and never more 
   expect([sum(lengths), Math.max(...lengths)]).toEqual([3145, 6]);
 });
 
-test("the search agrees with a plain one in random positions", () => {
+test("the search agrees with a naive one in random positions", () => {
   const rulesFrom = anyRules(4).filter(
     (rules) => rules.highest - rules.lowest > 2 && naiveGuesses(rules).length <= 1000,
   );
@@ -41,12 +47,12 @@ test("the search agrees with a plain one in random positions", () => {
       const secrets = naiveFits(rules, naiveSecrets(rules), written(turns));
       const left = (rules.maxGuesses ?? Infinity) - turns.length;
       fc.pre(secrets.length > 2 && secrets.length <= 13 && left > 0);
-      const plain = plainSearch(rules);
-      const total = plain.best(secrets, left);
+      const naive = naiveSearch(rules);
+      const total = naive.best(secrets, left);
       const advice = bestGuess(rules, turns);
       expect(advice.exact).toBe(total < Infinity);
       if (advice.exact)
-        expect([advice.total, plain.withGuess(secrets, advice.guess, left)]).toEqual([
+        expect([advice.total, naive.withGuess(secrets, advice.guess, left)]).toEqual([
           total,
           total,
         ]);
@@ -59,7 +65,7 @@ test.each([
   ["--digits 6 --repeats --leading-zero", "902211"],
   ["--digits 9 --range 1-9", "918273645"],
   ["--digits 7", "9081726"],
-])("%s starts by rule of thumb and ends exact", (flags, secret) => {
+])("%s starts with the heuristic and ends exact", (flags, secret) => {
   const rules = parseRules(flags);
   const turns = [];
   const advice = [];

@@ -3,8 +3,14 @@ import { expect, test } from "vitest";
 import { parseRules } from "../../src/game/rule-flags.js";
 import { findStrategy, Refusal } from "../../src/index.js";
 import { anyRules } from "../support/arbitrary.js";
-import { naiveClue, naiveFits, naiveGuesses, naiveSecrets } from "../support/naive.js";
-import { plainSearch, sum } from "../support/naive-search.js";
+import {
+  naiveClue,
+  naiveFits,
+  naiveGuesses,
+  naiveSearch,
+  naiveSecrets,
+  sum,
+} from "../support/naive.js";
 
 /** Plays every secret through a tree, and gives the number of guesses for each. */
 function replay(rules, tree) {
@@ -58,13 +64,13 @@ test.each([
   expect(found.total).toBeLessThan(most);
 });
 
-test("the search agrees with a plain one under small random rules", () => {
+test("the search agrees with a naive one under small random rules", () => {
   const small = fc
     .noBias(anyRules(4, 6))
     .filter((rules) => naiveGuesses(rules).length <= 130 && naiveSecrets(rules).length <= 40);
   fc.assert(
     fc.property(small, (rules) => {
-      const total = plainSearch(rules).best(naiveSecrets(rules), rules.maxGuesses ?? Infinity);
+      const total = naiveSearch(rules).best(naiveSecrets(rules), rules.maxGuesses ?? Infinity);
       if (total === Infinity) expect(() => findStrategy(rules)).toThrow(Refusal);
       else expect(sum(replay(rules, findStrategy(rules).tree))).toBe(total);
     }),

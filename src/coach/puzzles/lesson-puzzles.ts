@@ -1,16 +1,17 @@
-// The path from one clue up to what-if, under the classic rules. Each lesson teaches one technique.
+// The puzzles of a lesson, under the classic rules: its worked example, and random practice.
+// Practice is picked from the generator's puzzles by their solutions, which must be short.
 import { scoreGuess } from "../../game/clue.js";
 import type { Random } from "../../game/random.js";
 import { CLASSIC } from "../../game/rules.js";
 import type { Rules, Turn } from "../../game/types.js";
 import { repeatedDigit } from "../../game/validate.js";
 import { certainClaims } from "../../logic/certain.js";
-import { rightDigitsOf } from "../../logic/constraints.js";
+import { constraintsFor, rightDigitsOf } from "../../logic/constraints.js";
 import { isAt, isIn } from "../../logic/facts.js";
+import { propagate } from "../../logic/inference.js";
 import { Knowledge } from "../../logic/proof.js";
 import { Reasoner } from "../../logic/reasoner.js";
 import { prove } from "../../logic/shortest-proof.js";
-import { techniquesOfDifficulty } from "../../logic/techniques.js";
 import { flattenReasons, type Reason } from "../../logic/wording/reasons.js";
 import { explain } from "../explain.js";
 import type { Lesson } from "./lessons.js";
@@ -22,7 +23,7 @@ export interface SolvedPuzzle extends Puzzle {
 }
 
 /** Practice is kept short, so that it is about the new technique. */
-const MOST_LINES = 10;
+const MAX_LINES = 10;
 
 /** `rules` are the classic ones, but may have the class's own words. */
 export function lessonExample(lesson: Lesson, rules: Rules = CLASSIC): SolvedPuzzle {
@@ -41,7 +42,7 @@ export function lessonPractice(
   while (true) {
     const [drawn] = makePuzzles(CLASSIC, random, skill ? { skill } : { level: "easy" });
     const puzzle = solve(rules, lesson, drawn);
-    if (flattenReasons(puzzle.reasons).length > MOST_LINES || !suits(lesson, puzzle)) continue;
+    if (flattenReasons(puzzle.reasons).length > MAX_LINES || !fitsLesson(lesson, puzzle)) continue;
     // The first lesson asks for less than the whole secret, so some clues are not needed.
     const clues = puzzle.clues.filter(({ guess }) =>
       puzzle.reasons.some((reason) => reason.because.includes(guess)),
@@ -56,21 +57,22 @@ function solve(rules: Rules, lesson: Lesson, { clues, answer }: Puzzle): SolvedP
   return { clues, answer, reasons: prove(new Reasoner(rules, clues), task) };
 }
 
-function suits({ technique, anyForm }: Lesson, { clues, answer, reasons }: SolvedPuzzle): boolean {
+function fitsLesson(
+  { technique, anyForm }: Lesson,
+  { clues, answer, reasons }: SolvedPuzzle,
+): boolean {
   const usesOnly = (...allowed: string[]): boolean =>
     reasons.every((reason) => allowed.includes(reason.technique));
   if (technique === "right-digits") return usesOnly(technique);
   if (technique === "places") return usesOnly("right-digits", technique);
   if (technique === "add-up" && !anyForm)
-    return reasons.every(
-      (reason) => reason.technique !== technique || addsUpPlainly(reason, clues),
-    );
+    return reasons.every((reason) => reason.technique !== technique || isBasicAddUp(reason, clues));
   if (technique !== "last-left") return true;
   return usesOnly("right-digits", "places", technique) && needsLastLeft(clues, answer);
 }
 
 /** The one form that the lesson teaches: guesses that share no digit hold the whole secret. */
-function addsUpPlainly({ because }: Reason, clues: readonly Turn[]): boolean {
+function isBasicAddUp({ because }: Reason, clues: readonly Turn[]): boolean {
   const added = clues.filter(({ guess }) => because.includes(guess));
   const total = added.reduce((sum, turn) => sum + rightDigitsOf(turn), 0);
   return total === CLASSIC.digits && repeatedDigit(because.join("")) === undefined;
@@ -78,7 +80,6 @@ function addsUpPlainly({ because }: Reason, clues: readonly Turn[]): boolean {
 
 function needsLastLeft(clues: readonly Turn[], answer: string): boolean {
   const known = new Knowledge(CLASSIC);
-  const others = techniquesOfDifficulty(0).filter((technique) => technique !== "last-left");
-  new Reasoner(CLASSIC, clues, () => others).runOut(known, 0);
+  propagate(known, constraintsFor(CLASSIC, clues, ["right-digits", "places", "leading-zero"]));
   return [...answer].some((digit, index) => !known.get(isAt(digit, index + 1)));
 }

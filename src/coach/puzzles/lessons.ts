@@ -1,10 +1,11 @@
-// What each lesson says. An example is only a secret and some guesses: its reasons are worked out.
+// The six lessons, one for each solving technique, and the check of an answer in the first one.
+// An example is only a secret and some guesses: lesson-puzzles.ts works out its solution.
 import { writeTurn } from "../../game/clue.js";
 import type { Rules, Turn } from "../../game/types.js";
 import { vocabularyOf } from "../../game/vocabulary.js";
 import { rightDigitsOf } from "../../logic/constraints.js";
 import type { Technique } from "../../logic/techniques.js";
-import { counted, inLetters } from "../../logic/wording/phrases.js";
+import { countInWords, spellOut } from "../../logic/wording/phrases.js";
 
 export interface Lesson {
   readonly technique: Technique;
@@ -76,7 +77,7 @@ export function problemWithDigits(
     const found = [...turn.guess].filter((digit) => digits.includes(digit)).length;
     const wanted = rightDigitsOf(turn);
     if (found !== wanted)
-      return `Not yet. The clue "${writeTurn(rules, turn)}" means ${counted(wanted, "right digit")}, but your answer has ${found === 0 ? "none" : inLetters(found)} from ${turn.guess}.`;
+      return `Not yet. The clue "${writeTurn(rules, turn)}" means ${countInWords(wanted, "right digit")}, but your answer has ${found === 0 ? "none" : spellOut(found)} from ${turn.guess}.`;
   }
   return null;
 }

@@ -1,5 +1,4 @@
-// What can be asked of a batch of puzzles.
-
+// The levels and skills that puzzles can be asked for, and the check of those options.
 import { listOf, withCommas } from "../../game/text.js";
 import type { Rules, Turn } from "../../game/types.js";
 
@@ -27,7 +26,7 @@ export function defaultLevel(rules: Rules): Level {
   return rules.byPlace ? "easy" : "medium";
 }
 
-const MOST_PUZZLES = 1000;
+const MAX_PUZZLES = 1000;
 
 /** The sentence that says what is wrong with these options, or null. */
 export function puzzleOptionsProblem({ count = 1, level, skill }: PuzzleOptions): string | null {
@@ -36,6 +35,6 @@ export function puzzleOptionsProblem({ count = 1, level, skill }: PuzzleOptions)
     return `The level must be ${listOf(LEVELS, "or")}.`;
   if (skill !== undefined && !SKILLS.includes(skill))
     return `The skill must be ${listOf(SKILLS, "or")}.`;
-  const isFine = Number.isInteger(count) && count >= 1 && count <= MOST_PUZZLES;
-  return isFine ? null : `The number of puzzles must be from 1 to ${withCommas(MOST_PUZZLES)}.`;
+  const isValid = Number.isInteger(count) && count >= 1 && count <= MAX_PUZZLES;
+  return isValid ? null : `The number of puzzles must be from 1 to ${withCommas(MAX_PUZZLES)}.`;
 }

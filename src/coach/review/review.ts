@@ -1,12 +1,23 @@
-// Each guess of a game beside the best one, with skill and luck kept apart.
-import { isWin } from "../../game/clue.js";
+// The review of a game: compares each guess with the best one, and tells skill from luck.
+import { fitsTurn, isWin, writeTurn } from "../../game/clue.js";
 import type { Game } from "../../game/game.js";
 import type { Turn } from "../../game/types.js";
-import type { Evaluation } from "../../solver/weighing.js";
-import { compareOutlooks, describeOutlook, outlookOf, whatItTests } from "../explain-guess.js";
-import { knownAgainst } from "./known-against.js";
-import { describeCost, measureTurn, NEXT_TO_NOTHING } from "./measure.js";
-import { type Move, movesOf } from "./positions.js";
+import { describeFacts } from "../../logic/wording/phrases.js";
+import {
+  compareGuesses,
+  describePurpose,
+  describeWorstCase,
+  guessStats,
+} from "../explain-guess.js";
+import { ignoredFact } from "./habits.js";
+import {
+  describeCost,
+  type MeasuredMove,
+  type Move,
+  measureMove,
+  movesOf,
+  NEGLIGIBLE_COST,
+} from "./measure.js";
 
 export interface ReviewedTurn extends Turn {
   /** How many numbers fit before the guess, and after it. */
@@ -50,63 +61,70 @@ export function reviewTurn(game: Game, index: number): ReviewedTurn {
 }
 
 function reviewMove(move: Move): ReviewedTurn {
-  const { rules, guess, clue } = move;
-  const earlier = move.from.turns;
-  const { weighing, before, after, cost, luck } = measureTurn(move);
-  const { basis, guess: best, total, playedTotal } = weighing;
-  const outlook = outlookOf(rules, earlier, guess);
-  const isIdle = before === after && !isWin(rules, clue);
-  const isGood = best === guess || (cost !== null && cost < SMALL_COST);
-  const against = knownAgainst(move);
-  const totals =
-    cost === null
-      ? null
-      : `Played out against all ${before} numbers, it takes ${total} guesses in all, and yours ${playedTotal}.`;
-  const advice =
-    best === guess
-      ? []
-      : [
-          `${basis === "rule of thumb" ? "A rule of thumb picks" : "The best guess was"} ${best}.`,
-          compareOutlooks(outlookOf(rules, earlier, best), outlook, totals),
-          whatItTests(rules, earlier, best),
-        ];
-  // Where the note says that it could not be the secret, the verdict need not.
-  const opening = against === null ? undefined : "It";
-  const reason =
-    best === guess ? [describeOutlook(outlook), whatItTests(rules, earlier, guess, opening)] : [];
+  const { rules, guess, clue, from, to } = move;
+  const measured = measureMove(move);
+  const { guess: bestGuess, cost } = measured;
+  const isBest = bestGuess === guess;
+  const why = whyNotTheSecret(move);
+  const verdict = [judge(move, measured)];
+  if (isBest) {
+    verdict.push(describeWorstCase(guessStats(rules, from.turns, guess)));
+    // Where the note says that it could not be the secret, the verdict need not.
+    const purpose = describePurpose(rules, from.turns, guess, why === null ? undefined : "It");
+    if (purpose !== null) verdict.push(purpose);
+  }
+  const praise = isBest || (cost !== null && cost < SMALL_COST) ? " It was still a good test." : "";
   return {
     guess,
     clue,
-    before,
-    after,
-    bestGuess: best,
-    bestTotal: total,
-    playedTotal,
-    exact: basis === "proof",
+    before: from.count,
+    after: to.count,
+    bestGuess,
+    bestTotal: measured.total,
+    playedTotal: measured.playedTotal,
+    exact: measured.basis === "exact",
     cost,
-    luck,
-    verdict: [judge(weighing, guess, cost, isIdle), ...reason].filter(Boolean).join(" "),
-    advice: advice.filter(Boolean).join(" ") || null,
-    note:
-      against &&
-      `${guess} could not be the secret, as ${against}.${isGood ? " It was still a good test." : ""}`,
+    luck: measured.luck,
+    verdict: verdict.join(" "),
+    advice: isBest ? null : describeBetterGuess(move, measured),
+    note: why && `${guess} could not be the secret, as ${why}.${praise}`,
   };
 }
 
-function judge(
-  { basis, guess: best, total }: Evaluation,
-  guess: string,
-  cost: number | null,
-  isIdle: boolean,
-): string {
-  if (best === guess) {
-    return basis === "rule of thumb"
+function describeBetterGuess({ rules, guess, from }: Move, measured: MeasuredMove): string {
+  const { basis, guess: best, total, playedTotal, cost } = measured;
+  const [bestStats, playedStats] = [best, guess].map((one) => guessStats(rules, from.turns, one));
+  const totals = `Played out against all ${from.count} numbers, it takes ${total} guesses in all, and yours ${playedTotal}.`;
+  const sentences = [
+    `${basis === "heuristic" ? "A rule of thumb picks" : "The best guess was"} ${best}.`,
+    compareGuesses(bestStats, playedStats, cost === null ? null : totals),
+    describePurpose(rules, from.turns, best),
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+/** What the player already knew that rules the guess out. Null if it could be the secret. */
+function whyNotTheSecret(move: Move): string | null {
+  const { rules, guess, from, isRepeat } = move;
+  if (isRepeat) return "you had tried it before";
+  const misfit = from.turns.find((turn) => !fitsTurn(rules, guess, turn));
+  if (misfit === undefined) return null;
+  const ignored = ignoredFact(move);
+  if (ignored === null) return `it does not fit "${writeTurn(rules, misfit)}"`;
+  const { fact, shownBy } = ignored;
+  const source = shownBy.length === 1 ? `"${writeTurn(rules, shownBy[0])}"` : "the clues";
+  return `${source} had shown that ${describeFacts(rules, [fact])}`;
+}
+
+function judge(move: Move, { basis, guess: best, total, cost }: MeasuredMove): string {
+  if (best === move.guess) {
+    return basis === "heuristic"
       ? "As good as a rule of thumb can find."
       : "Best! No guess was better.";
   }
-  if (isIdle) return "This guess could not tell you anything new, so it costs a whole guess.";
-  if (basis === "rule of thumb")
-    return "There was too much to search, so this guess gets no score.";
+  if (move.from.count === move.to.count && !isWin(move.rules, move.clue))
+    return "This guess could not tell you anything new, so it costs a whole guess.";
+  if (basis === "heuristic") return "There was too much to search, so this guess gets no score.";
   if (total === null) return "On the last guess, only a number that fits every clue can win.";
   if (cost === null)
     return "Risky: a win was sure, but after this guess you could run out of guesses.";
@@ -118,24 +136,24 @@ function judge(
 function summarize(turns: readonly ReviewedTurn[]): string[] {
   if (turns.length === 0) return ["This game has no guesses to look at."];
   /** Adds up one measure, and says so if some guesses do not have it. */
-  const measure = (part: "cost" | "luck", tell: (sum: number) => string): string => {
+  const describeSum = (part: "cost" | "luck", describe: (sum: number) => string): string => {
     const values = turns.flatMap((turn) => turn[part] ?? []);
     if (values.length === 0) return "It cannot be measured in this game.";
     const partly = ` That counts only ${values.length} of your ${turns.length} guesses: the rest cannot be measured.`;
     return (
-      tell(values.reduce((sum, value) => sum + value)) +
+      describe(values.reduce((sum, value) => sum + value)) +
       (values.length < turns.length ? partly : "")
     );
   };
   const skill = turns.every((turn) => turn.cost === 0)
     ? "Perfect!"
-    : measure(
+    : describeSum(
         "cost",
         (cost) =>
-          `${cost < NEXT_TO_NOTHING ? "Nearly perfect! " : ""}Compared with perfect play, your choices cost ${describeCost(cost)}.`,
+          `${cost < NEGLIGIBLE_COST ? "Nearly perfect! " : ""}Compared with perfect play, your choices cost ${describeCost(cost)}.`,
       );
-  const luck = measure("luck", (saved) =>
-    Math.abs(saved) < NEXT_TO_NOTHING
+  const luck = describeSum("luck", (saved) =>
+    Math.abs(saved) < NEGLIGIBLE_COST
       ? "Your clues were about as helpful as usual."
       : `The clues you happened to get ${saved > 0 ? "saved" : "cost"} you ${describeCost(Math.abs(saved))}.`,
   );

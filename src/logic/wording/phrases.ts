@@ -1,9 +1,21 @@
-// Facts in a child's words.
-
+// The building blocks of the coach's sentences, in words that a child can read.
 import { listOf } from "../../game/text.js";
 import type { Rules } from "../../game/types.js";
-import type { Noun } from "../../game/vocabulary.js";
+import type { Noun, Vocabulary } from "../../game/vocabulary.js";
+import type { Term } from "../constraints.js";
 import type { Fact } from "../facts.js";
+import type { ConstraintStep } from "../proof.js";
+
+/** A step, with the ready-made parts of its sentence. */
+export interface StepContext extends ConstraintStep {
+  readonly rules: Rules;
+  readonly words: Vocabulary;
+  /** The first guess that the step uses. */
+  readonly guess: string;
+  readonly premiseText: string;
+  /** The step's facts in words. Empty for a contradiction, which the reader knows as a "clash". */
+  readonly conclusion: string;
+}
 
 const PLACES =
   "ones tens hundreds thousands ten-thousands hundred-thousands millions ten-millions hundred-millions billions".split(
@@ -17,12 +29,12 @@ export function placeName(rules: Rules, place: number): string {
 }
 
 /** "no Fermi", "two right digits". Counts are spelled out, so that nobody takes one for a digit. */
-export function counted(count: number, noun: string | Noun): string {
+export function countInWords(count: number, noun: string | Noun): string {
   const { one, many } = typeof noun === "string" ? { one: noun, many: `${noun}s` } : noun;
-  return `${inLetters(count)} ${count > 1 ? many : one}`;
+  return `${spellOut(count)} ${count > 1 ? many : one}`;
 }
 
-export function inLetters(count: number): string {
+export function spellOut(count: number): string {
   return COUNTS[count] ?? String(count);
 }
 
@@ -42,10 +54,10 @@ export function describeFacts(rules: Rules, facts: readonly Fact[]): string {
       );
       groups.set(said, [...(groups.get(said) ?? []), digit]);
     }
-    const told = [...groups].map(
+    const sentences = [...groups].map(
       ([said, digits]) => `${listOf(digits)} ${digits.length === 1 ? "is" : "are"} ${said}`,
     );
-    clauses.push(...(some[0]?.place === undefined ? told : endWithPlace(told)));
+    clauses.push(...(some[0]?.place === undefined ? sentences : endWithPlace(sentences)));
   }
   return joinClauses(clauses);
 }
@@ -70,4 +82,24 @@ function predicate(rules: Rules, status: Fact["status"], places: readonly number
   const names = places.map((place) => placeName(rules, place));
   if (status === "not-at") return `not in the ${listOf(names, "or")}`;
   return `in the ${listOf(names)}`;
+}
+
+/** "A, so B.", "A, and P. So B.", or "Clash! A, but P." */
+export function conclude({ conclusion }: StepContext, observed: string, premises = ""): string {
+  if (!conclusion) return `Clash! ${observed}${premises && `, but ${premises}`}.`;
+  const grounds = premises ? `${observed}, and ${premises}` : observed;
+  return /[,.(]/.test(grounds) ? `${grounds}. So ${conclusion}.` : `${grounds}, so ${conclusion}.`;
+}
+
+/** The shortest wording. Several facts get none, because they are better told one at a time. */
+export function withoutPremises({ facts, conclusion }: StepContext, observed: string): string[] {
+  return facts.length > 1 ? [] : [`${observed}. With what we know, ${conclusion}.`];
+}
+
+export function digitOf(term: Term): string {
+  return term.claims[0].digit;
+}
+
+export function times(count: number): string {
+  return count === 2 ? "twice" : `${spellOut(count)} times`;
 }

@@ -1,16 +1,15 @@
-// Every sentence of a reason is written in this folder. A count has a few wordings, the fullest
-// first, and the first that is short enough is used.
-
+// The sentence for each kind of proof step. The longer ones are in one-clue.ts and several-clues.ts.
 import type { Rules } from "../../game/types.js";
 import { vocabularyOf } from "../../game/vocabulary.js";
 import type { Subject } from "../constraints.js";
 import type { Claim, Fact } from "../facts.js";
-import type { CountStep } from "../proof.js";
-import type { Line } from "./line.js";
-import { justTheClue, marked, picos, rightDigits, wordsOfAClue } from "./one-clue.js";
-import { counted, describeFacts, placeName } from "./phrases.js";
-import { addedUp, compared, RIGHT_DIGIT, sharedDigits, sharedPlaces } from "./several-clues.js";
+import type { ConstraintStep } from "../proof.js";
+import { byPlace, fermis, picos, rightDigits } from "./one-clue.js";
+import type { StepContext } from "./phrases.js";
+import { countInWords, describeFacts, placeName } from "./phrases.js";
+import { addedUp, comparedFermis, comparedRightDigits } from "./several-clues.js";
 
+/** The legend that is shown with a solution. */
 export function howToRead(rules: Rules, reasons: readonly { technique: string }[]): string {
   const { pico, fermi } = vocabularyOf(rules);
   const terms = `"In" means in the secret, and "out" means not in it. Each ${pico.one} or ${fermi.one} is one right digit.`;
@@ -29,71 +28,65 @@ export function wordTryAll(rules: Rules, facts: readonly Fact[]): string {
   return `I have no simple reason here, so I tried all the numbers. In every one that fits, ${describeFacts(rules, facts)}.`;
 }
 
-export function wordCount(rules: Rules, step: CountStep, facts: readonly Claim[]): string[] {
-  const knowing = describeFacts(
-    rules,
-    step.premises.map((premise) => premise.claim),
-  );
-  const guess = step.count.turns[0]?.guess ?? "";
-  return WORDINGS[step.count.subject]({
+/** The ways to say that `step` shows `facts`, the fullest first. */
+export function wordingsOf(rules: Rules, step: ConstraintStep, facts: readonly Claim[]): string[] {
+  const premises = step.premises.map((premise) => premise.claim);
+  return WORDINGS[step.constraint.subject]({
     ...step,
     facts,
     rules,
-    shows: describeFacts(rules, facts),
-    knowing,
-    guess,
     words: vocabularyOf(rules),
+    guess: step.constraint.turns[0]?.guess ?? "",
+    premiseText: describeFacts(rules, premises),
+    conclusion: describeFacts(rules, facts),
   });
 }
 
-const WORDINGS: Readonly<Record<Subject, (line: Line) => string[]>> = {
+const WORDINGS: Readonly<Record<Subject, (step: StepContext) => string[]>> = {
   "right digits": rightDigits,
-  fermis: (line): string[] => [
-    ...wordsOfAClue(line, line.words.fermi),
-    ...justTheClue(line, line.words.fermi),
-  ],
-  picos: (line): string[] => [...picos(line), ...justTheClue(line, line.words.pico)],
-  "bagels by place": (line): string[] => marked(line, "bagel"),
-  "picos by place": (line): string[] => marked(line, "pico"),
-  "fermis by place": (line): string[] => marked(line, "fermi"),
-  "leading zero": ({ shows }): string[] => [
-    shows
-      ? `The secret cannot start with 0, so ${shows}.`
+  fermis,
+  picos,
+  "bagels by place": (step): string[] => byPlace(step, "bagel"),
+  "picos by place": (step): string[] => byPlace(step, "pico"),
+  "fermis by place": (step): string[] => byPlace(step, "fermi"),
+  "leading zero": ({ conclusion }): string[] => [
+    conclusion
+      ? `The secret cannot start with 0, so ${conclusion}.`
       : "Clash! The secret cannot start with 0.",
   ],
-  "digits in a place": ({ rules, count, facts }): string[] => {
-    const place = `the ${placeName(rules, count.members[0].claims[0].place ?? 0)} place`;
+  "digits in a place": ({ rules, constraint, facts }): string[] => {
+    const place = `the ${placeName(rules, constraint.terms[0].claims[0].place ?? 0)} place`;
     return [
       facts[0]
         ? `The only digit left for ${place} is ${facts[0].digit}.`
         : `Clash! No digit is left for ${place}.`,
     ];
   },
-  "places of a digit": ({ rules, count, facts: [fact], shows }): string[] => {
-    const { digit } = count.members[0].claims[0];
+  "places of a digit": ({ rules, constraint, facts: [fact], conclusion }): string[] => {
+    const { digit } = constraint.terms[0].claims[0];
     if (!fact) return [`Clash! ${digit} is in, but no place is left for it.`];
-    if (fact.place === undefined) return [`No place is left for ${digit}, so ${shows}.`];
+    if (fact.place === undefined) return [`No place is left for ${digit}, so ${conclusion}.`];
     return [`${digit} is in, and only the ${placeName(rules, fact.place)} place is left for it.`];
   },
-  "digits in all": ({ rules, side, shows, knowing }): string[] => {
-    const digits = counted(rules.digits, "digit");
-    if (side === "most") {
+  "digits in all": ({ rules, bound, conclusion, premiseText }): string[] => {
+    const digits = countInWords(rules.digits, "digit");
+    if (bound === "min") {
+      return conclusion
+        ? [`The secret needs ${digits}, and all the others are out. So ${conclusion}.`]
+        : [`Clash! The secret needs ${digits}, but too few are left.`];
+    }
+    if (!conclusion) {
       return [
-        shows
-          ? `${knowing}, and the secret has only ${digits}. So ${shows}.`
-          : `Clash! ${knowing}, but the secret has only ${digits}.`,
-        shows
-          ? `The secret has only ${digits}, and we have found them all. So ${shows}.`
-          : `Clash! The secret has only ${digits}, but we have found more.`,
+        `Clash! ${premiseText}, but the secret has only ${digits}.`,
+        `Clash! The secret has only ${digits}, but we have found more.`,
       ];
     }
     return [
-      shows
-        ? `The secret needs ${digits}, and all the others are out. So ${shows}.`
-        : `Clash! The secret needs ${digits}, but too few are left.`,
+      `${premiseText}, and the secret has only ${digits}. So ${conclusion}.`,
+      `The secret has only ${digits}, and we have found them all. So ${conclusion}.`,
     ];
   },
-  "right digits compared": (line): string[] => compared(line, RIGHT_DIGIT, sharedDigits(line)),
-  "fermis compared": (line): string[] => compared(line, line.words.fermi, sharedPlaces(line)),
+  "right digits compared": comparedRightDigits,
+  "fermis compared": comparedFermis,
   "right digits added up": addedUp,
 };

@@ -1,10 +1,10 @@
-// The pieces of a proof that a thread can do by itself. Everything in and out is plain data.
+// The parts of a parallel search that one thread does by itself. Inputs and results are plain data.
 import type { Rules } from "../../game/types.js";
 import { allSecrets } from "../candidates.js";
 import type { Group } from "../clue-table.js";
-import type { Option, SearchNode } from "../search.js";
-import { makeSolver, perfectChooser } from "../strategy.js";
-import { buildTree } from "../tree.js";
+import type { RankedGuess, SearchNode } from "../search.js";
+import { createSolver, optimalChooser } from "../strategy.js";
+import { buildTree, type Chooser } from "../tree.js";
 
 /** The secrets that are left after these guesses. */
 export interface Subgame {
@@ -12,43 +12,46 @@ export interface Subgame {
   readonly played: readonly string[];
 }
 
+/** The best guess in a subgame, which is named by `subgameKey`. */
+export type Choice = [key: string, guess: string];
+
+/** All but the last are the methods of Search. */
 export interface SearchJobs {
-  /** A number that the total cannot be under. */
-  floor(place: Subgame): number;
-  /** The least total, if that is under the budget. Otherwise the budget. */
-  total(place: Subgame, budget: number): number;
-  options(place: Subgame, budget: number): { option: Option; guess: string }[];
-  tryOption(place: Subgame, option: Option, budget: number): number;
-  /** The best guess here and at every place after it, by `keyOf`. */
-  choices(place: Subgame): [key: string, guess: string][];
+  lowerBound(subgame: Subgame): number;
+  total(subgame: Subgame, cutoff: number): number | null;
+  rankGuesses(subgame: Subgame, cutoff: number): (RankedGuess & { text: string })[];
+  tryGuess(subgame: Subgame, guess: RankedGuess, cutoff: number): number;
+  /** The best guess here, and in every subgame that can follow. */
+  listChoices(subgame: Subgame): Choice[];
 }
 
-export function keyOf({ group, played }: Subgame): string {
+export function subgameKey({ group, played }: Subgame): string {
   return `${played} ${group[0]}`;
 }
 
 export function createSearchJobs(rules: Rules): SearchJobs {
-  const solver = makeSolver(rules, () => {});
+  const solver = createSolver(rules);
   const { search } = solver;
-  const choose = perfectChooser(rules, solver);
-  const at = ({ group, played }: Subgame): SearchNode =>
-    solver.positionOf(group, played, (rules.maxGuesses ?? Infinity) - played.length);
+  const choose = optimalChooser(rules, solver);
+  const nodeFor = ({ group, played }: Subgame): SearchNode =>
+    solver.nodeFor(group, played, (rules.maxGuesses ?? Infinity) - played.length);
   return {
-    floor: (place) => search.floor(at(place)),
-    total: (place, budget) => search.total(at(place), budget) ?? budget,
-    options: (place, budget) =>
+    lowerBound: (subgame) => search.lowerBound(nodeFor(subgame)),
+    total: (subgame, cutoff) => search.total(nodeFor(subgame), cutoff),
+    rankGuesses: (subgame, cutoff) =>
       search
-        .options(at(place), budget)
-        .map((option) => ({ option, guess: solver.textOf(option.guess) })),
-    tryOption: (place, option, budget) => search.tryOption(at(place), option, budget),
-    choices(place): [string, string][] {
-      const choices: [string, string][] = [];
-      buildTree(rules, allSecrets(rules), place.group, (group, since) => {
-        const played = [...place.played, ...since];
+        .rankGuesses(nodeFor(subgame), cutoff)
+        .map((ranked) => ({ ...ranked, text: solver.guessText(ranked.guess) })),
+    tryGuess: (subgame, guess, cutoff) => search.tryGuess(nodeFor(subgame), guess, cutoff),
+    listChoices(subgame): Choice[] {
+      const choices: Choice[] = [];
+      const chooseAndRecord: Chooser = (group, since) => {
+        const played = [...subgame.played, ...since];
         const guess = choose(group, played);
-        choices.push([keyOf({ group, played }), guess]);
+        choices.push([subgameKey({ group, played }), guess]);
         return guess;
-      });
+      };
+      buildTree(rules, allSecrets(rules), chooseAndRecord, subgame.group);
       return choices;
     },
   };

@@ -3,10 +3,10 @@ import { lessonExample, lessonPractice } from "../../../src/coach/puzzles/lesson
 import { LESSONS, problemWithDigits } from "../../../src/coach/puzzles/lessons.js";
 import { seededRandom } from "../../../src/game/random.js";
 import { CLASSIC } from "../../../src/game/rules.js";
+import { constraintsFor } from "../../../src/logic/constraints.js";
 import { isAt, isIn } from "../../../src/logic/facts.js";
-import { addSteps } from "../../../src/logic/inference.js";
+import { propagate } from "../../../src/logic/inference.js";
 import { Knowledge } from "../../../src/logic/proof.js";
-import { TECHNIQUES } from "../../../src/logic/techniques.js";
 import { flattenReasons } from "../../../src/logic/wording/reasons.js";
 import { naiveFits, naiveSecrets, written } from "../../support/naive.js";
 
@@ -14,19 +14,7 @@ const ORDER = ["right-digits", "places", "last-left", "compare", "add-up", "what
 const secrets = naiveSecrets(CLASSIC);
 const sorted = (number) => [...number].sort().join("");
 
-/** All that these techniques can tell from the clues. */
-function reach(techniques, clues) {
-  const known = new Knowledge(CLASSIC);
-  const counts = techniques.flatMap((name) => TECHNIQUES[name].counts(CLASSIC, clues));
-  while (true) {
-    const found = [];
-    for (const count of counts) addSteps(count, known, found);
-    if (found.length === 0) return known;
-    known.learn(found[0]);
-  }
-}
-
-function expectToTurnOn({ technique, asksForDigits }, { clues, answer, reasons }) {
+function expectToNeedTechnique({ technique, asksForDigits }, { clues, answer, reasons }) {
   const shape = asksForDigits ? sorted : String;
   const fits = naiveFits(CLASSIC, secrets, written(clues));
   expect([...new Set(fits.map(shape))]).toEqual([shape(answer)]);
@@ -36,26 +24,39 @@ function expectToTurnOn({ technique, asksForDigits }, { clues, answer, reasons }
   expect(new Set(used.filter((name) => !earlier.includes(name)))).toEqual(new Set([technique]));
 
   const goals = [...answer].map((digit, at) => (asksForDigits ? isIn(digit) : isAt(digit, at + 1)));
-  const known = reach(earlier, clues);
+  const known = new Knowledge(CLASSIC);
+  propagate(known, constraintsFor(CLASSIC, clues, earlier));
   expect(goals.every((goal) => known.get(goal))).toBe(false);
 }
 
-test("the path goes from one clue up to what-if", () => {
+test("the lessons go from one clue up to what-if", () => {
   expect(LESSONS.map((lesson) => lesson.technique)).toEqual(ORDER);
 });
 
 describe.each(LESSONS)("the lesson on $technique", (lesson) => {
   test("its example is short, and needs its technique and no later one", () => {
     const example = lessonExample(lesson);
-    expectToTurnOn(lesson, example);
+    expectToNeedTechnique(lesson, example);
     expect(flattenReasons(example.reasons).length).toBeLessThanOrEqual(8);
   });
 
-  test("so does its practice, which a seed brings back", () => {
-    const practice = (seed) => lessonPractice(lesson, seededRandom(seed));
-    for (const seed of "abcdef") expectToTurnOn(lesson, practice(seed));
-    expect(practice("a")).toEqual(practice("a"));
+  test("so does its practice", () => {
+    for (const seed of "abcdef")
+      expectToNeedTechnique(lesson, lessonPractice(lesson, seededRandom(seed)));
   });
+});
+
+// The page stores an unfinished practice puzzle as its seed.
+test("a seed keeps its practice puzzles", () => {
+  const puzzles = LESSONS.map((lesson) => lessonPractice(lesson, seededRandom("a")));
+  expect(puzzles.map(({ clues }) => clues.map((turn) => turn.guess).join(" "))).toEqual([
+    "835 281 623 570",
+    "723 180 594 682",
+    "120 928 714 786 930",
+    "859 812 839 687 570",
+    "631 859 845",
+    "935 378 607",
+  ]);
 });
 
 test("practice in adding up needs only the form that its lesson teaches", () => {

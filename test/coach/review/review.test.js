@@ -14,7 +14,7 @@ test("skill and luck add up to the guesses taken", () => {
   });
 });
 
-test("a hard game is judged against hard play, and a limit is respected", () => {
+test("a hard game is compared with hard play, and a limit is respected", () => {
   expect(reviewGame(played("--hard", "987")).turns[0]).toMatchObject({
     bestTotal: 3249,
     playedTotal: 3249,
@@ -22,7 +22,7 @@ test("a hard game is judged against hard play, and a limit is respected", () => 
   expect(reviewGame(played("--max-guesses 6", "111")).turns[0].verdict).toContain("Risky");
 });
 
-test("the summary owns up to the guesses that it cannot measure", () => {
+test("the summary admits to the guesses that it cannot measure", () => {
   const { summary, turns } = reviewGame(played("--max-guesses 2", "123 777"));
   expect(turns[1].verdict).toContain("On the last guess");
   expect(summary).toEqual([

@@ -3,7 +3,8 @@ import { measureGame } from "../../../src/coach/review/habits.js";
 import { findTrend } from "../../../src/coach/review/trend.js";
 import { played } from "../../support/games.js";
 
-const costing = (...costs) => costs.map((cost) => ({ guesses: 5, cost, perfect: 4.85, slips: [] }));
+const costing = (...costs) =>
+  costs.map((cost) => ({ guesses: 5, cost, perfectMean: 4.85, mistakes: [] }));
 
 test.each([
   ["879 879", "same-guess"],
@@ -14,7 +15,7 @@ test.each([
   ["120", "narrow-test"],
 ])("the last guess of %s shows the habit %s", (guesses, habit) => {
   const turn = guesses.split(" ").length - 1;
-  expect(measureGame(played("", `${guesses} 451`)).slips).toContainEqual({
+  expect(measureGame(played("", `${guesses} 451`)).mistakes).toContainEqual({
     habit,
     turn,
     cost: expect.any(Number),
@@ -34,7 +35,7 @@ test.each([
   expect(findTrend(costing(...costs)).direction).toBe(direction);
 });
 
-test("a player who is nearly perfect, or has mended a habit, is told of no habit", () => {
+test("a player who is nearly perfect, or has dropped a habit, is told of no habit", () => {
   const [good, bad] = ["120 879 615 541 451", "879 789 451"].map((guesses) =>
     measureGame(played("", guesses)),
   );

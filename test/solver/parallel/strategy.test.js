@@ -6,9 +6,9 @@ import { createSearchJobs } from "../../../src/solver/parallel/jobs.js";
 import { ThreadPool } from "../../../src/solver/parallel/pool.js";
 import { findStrategyInParallel } from "../../../src/solver/parallel/strategy.js";
 
-// Each has groups of over 256 secrets, whose second guesses are shared out.
+// Each has groups of over 256 secrets, whose second guesses are tried in parallel.
 test.each(["classic", "mastermind", "mastermind --max-guesses 5", "--hard --leading-zero"])(
-  "under %s, the strategy is the single search's, in whatever order the threads finish",
+  "under %s, the strategy is the same as on one thread, in whatever order the threads finish",
   async (flags) => {
     const rules = parseRules(flags);
     const expected = findStrategy(rules);
@@ -18,14 +18,14 @@ test.each(["classic", "mastermind", "mastermind --max-guesses 5", "--hard --lead
           const jobs = createSearchJobs(rules);
           return (name, ...inputs) => scheduler.schedule(Promise.resolve(jobs[name](...inputs)));
         });
-        const heard = [];
+        const reports = [];
         const found = await scheduler.waitFor(
           findStrategyInParallel(rules, new ThreadPool(threads), (progress) =>
-            heard.push(progress),
+            reports.push(progress),
           ),
         );
         expect(found).toEqual(expected);
-        expect([heard[0].bestTotal, heard.at(-1)]).toMatchObject([
+        expect([reports[0].bestTotal, reports.at(-1)]).toMatchObject([
           null,
           { bestTotal: expected.total, openingsLeft: 0 },
         ]);

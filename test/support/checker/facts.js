@@ -1,4 +1,5 @@
-// What a reader has been shown. Nothing in this folder shares code with the product.
+// Facts, and the set of them that a reader has been shown.
+// Nothing in this folder shares code with the product.
 
 export const digitsOf = (rules) =>
   [..."0123456789"].filter((digit) => digit >= rules.lowest && digit <= rules.highest);
@@ -15,8 +16,8 @@ export const nameOf = ({ digit, status, place }) => `${digit} ${status}${place ?
 export const areSame = (some, others) =>
   String([...new Set(some.map(nameOf))].sort()) === String([...new Set(others.map(nameOf))].sort());
 
-/** A fact, and all that may go unsaid after it. The rule against a leading 0 may not. */
-function bookkeeping(rules, fact) {
+/** A fact, and what it implies without a line of its own. The ban on a leading 0 needs a line. */
+function implications(rules, fact) {
   const { digit, status, place } = fact;
   const elsewhere = placesOf(rules)
     .filter((other) => other !== place)
@@ -30,7 +31,7 @@ function bookkeeping(rules, fact) {
 }
 
 export function shownOf(rules, facts = []) {
-  const names = new Set(facts.flatMap((fact) => bookkeeping(rules, fact)).map(nameOf));
+  const names = new Set(facts.flatMap((fact) => implications(rules, fact)).map(nameOf));
   return {
     facts,
     has: (fact) => names.has(nameOf(fact)),

@@ -1,4 +1,4 @@
-// Everything that is wrong with an explanation, as sentences. A sound one gives none.
+// An independent checker for explanations. It lists every fault in one as a sentence.
 import { naiveFits, naiveSecrets, written } from "../naive.js";
 import { holds } from "../naive-logic.js";
 import { followsByCounting, SUMS } from "./counting.js";

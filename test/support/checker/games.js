@@ -1,4 +1,4 @@
-// Games for the checker to look at.
+// Random games whose explanations are given to the checker.
 import { naiveClue } from "../naive.js";
 import { digitsOf, placesOf } from "./facts.js";
 import { secretsOf } from "./faults.js";
@@ -22,10 +22,10 @@ export function playToOneAnswer(rules, random) {
   const secret = pick(left);
   const turns = [];
   while (left.length > 1) {
-    const wild = placesOf(rules)
+    const anyDigits = placesOf(rules)
       .map(() => pick(digitsOf(rules)))
       .join("");
-    const guess = random() < 0.5 ? pick(left) : wild;
+    const guess = random() < 0.5 ? pick(left) : anyDigits;
     if (guess === secret || (guess[0] === "0" && !rules.leadingZero)) continue;
     const words = naiveClue(rules, secret, guess);
     const count = (word) => words.split(word).length - 1;

@@ -1,4 +1,4 @@
-// Reads a sentence as a child would, clause by clause. Words that it cannot read are a fault too.
+// Parses a line of an explanation, and checks each clause. Words that it cannot parse are a fault too.
 import { followsByCounting, rightDigits } from "./counting.js";
 import { absent, areSame, at, digitsOf, nameOf, notAt, placesOf, present } from "./facts.js";
 
@@ -31,7 +31,7 @@ const sameItems = (some, others) => String([...some].sort()) === String([...othe
 
 const FACTS = pattern("DIGITS (?:is|are) (?:(not )?in the PLACES|(in|out)\\b)");
 const ONLY_PLACE = pattern("DIGIT (?:can only go in the PLACES|cannot go in any(?: place)?)");
-const GLUE = /\b(and|but|too|The|We know)\b|[ ,.]/g;
+const CONNECTIVES = /\b(and|but|too|The|We know)\b|[ ,.]/g;
 
 /** The facts that a text states, and the words left over. */
 function readFacts(rules, text) {
@@ -50,7 +50,7 @@ function readFacts(rules, text) {
       facts.push(...others.map((place) => notAt(digit, place)));
       return "";
     });
-  return { facts, unread: rest.replace(GLUE, "") === "" ? "" : rest };
+  return { facts, unread: rest.replace(CONNECTIVES, "") === "" ? "" : rest };
 }
 
 /** Each clause that a line may hold, and what makes it true. `needs` takes premises. */
@@ -67,31 +67,30 @@ function clauses(rules, turns, line, shown, needs) {
   const copies = (digit) => guesses.join("").split(digit).length - 1;
   const found = digitsOf(rules).filter((digit) => shown.has(present(digit)));
   const notOut = digitsOf(rules).filter((digit) => !shown.has(absent(digit)));
-  const spare = notOut.filter((digit) => copies(digit) === 0);
+  const unguessed = notOut.filter((digit) => copies(digit) === 0);
   const total = turns.reduce((sum, turn) => sum + rightDigits(turn), 0);
   const withOthers = total + found.filter((digit) => copies(digit) === 0).length;
   const isLength = (word) => numberOf(word) === rules.digits;
 
   /** "the second 5 (it is out)" as a place in the guess. A bare digit must stand there only once. */
-  const spotsIn = (names) =>
+  const placesNamedIn = (names) =>
     [...names.matchAll(/(?:the (\w+) )?(\d)/g)].map(({ 1: ordinal, 2: digit, index }) => {
       const places = placesOf(rules).filter((place) => guesses[0][place - 1] === digit);
       const place = ordinal ? places[ORDINALS.indexOf(ordinal)] : places.length === 1 && places[0];
-      return { digit, place, excuse: /\((.*?)\)/.exec(names.slice(index))?.[1] };
+      return { digit, place, why: /\((.*?)\)/.exec(names.slice(index))?.[1] };
     });
   const earn = (names, noun) =>
-    spotsIn(names).every(({ digit, place }) =>
+    placesNamedIn(names).every(({ digit, place }) =>
       noun === "Fermi" ? needs(at(digit, place)) : needs(present(digit), notAt(digit, place)),
     );
-  const cannotEarn = ({ digit, place, excuse = "" }, noun) => {
-    if (/ out$/.test(excuse)) return needs(absent(digit));
-    if (/Fermis?$/.test(excuse)) return noun === "Pico" && needs(at(digit, place));
-    if (noun === "Pico") return !excuse && [absent(digit), at(digit, place)].some(shown.has);
+  const cannotEarn = ({ digit, place, why = "" }, noun) => {
+    if (/ out$/.test(why)) return needs(absent(digit));
+    if (/Fermis?$/.test(why)) return noun === "Pico" && needs(at(digit, place));
+    if (noun === "Pico") return !why && [absent(digit), at(digit, place)].some(shown.has);
     if (!needs(notAt(digit, place))) return false;
-    if (/ taken$/.test(excuse)) return digitsOf(rules).some((each) => shown.has(at(each, place)));
-    if (/ elsewhere$/.test(excuse))
-      return placesOf(rules).some((each) => shown.has(at(digit, each)));
-    return ["", "it cannot go there", "they cannot go there"].includes(excuse);
+    if (/ taken$/.test(why)) return digitsOf(rules).some((each) => shown.has(at(each, place)));
+    if (/ elsewhere$/.test(why)) return placesOf(rules).some((each) => shown.has(at(digit, each)));
+    return ["", "it cannot go there", "they cannot go there"].includes(why);
   };
   const counts = (digit, word) => copies(digit) === (word ? numberOf(word) : 2);
   const mustBeIn = (digit) =>
@@ -118,16 +117,16 @@ function clauses(rules, turns, line, shown, needs) {
     "GUESS has (?:only )?NUMBER NOUN": (guess, number, noun) =>
       count(guess, noun) === numberOf(number),
     "The (?:only )?(?:NUMBER )?NOUN in GUESS (?:is|are) NAMES": (number, noun, guess, names) =>
-      count(guess, noun) === spotsIn(names).length &&
+      count(guess, noun) === placesNamedIn(names).length &&
       (!number || numberOf(number) === count(guess, noun)) &&
       earn(names, noun),
     "The (?:NUMBER )?NOUN in GUESS cannot (?:be|include) NAMES": (number, noun, guess, names) =>
       count(guess, noun) === numberOf(number ?? "one") &&
-      spotsIn(names).every((spot) => cannotEarn(spot, noun)),
+      placesNamedIn(names).every((named) => cannotEarn(named, noun)),
     "Then NAMES is a Fermi": (name) =>
       areSame(
         line.facts,
-        spotsIn(name).map(({ digit, place }) => at(digit, place)),
+        placesNamedIn(name).map(({ digit, place }) => at(digit, place)),
       ),
     "NAMES would (?:each )?be a NOUN": earn,
     "DIGIT (?:cannot stay|would be (?:one|another), as it is not) in the PLACES": (digit, name) => {
@@ -150,8 +149,8 @@ function clauses(rules, turns, line, shown, needs) {
       ),
     "the repeated DIGITS (?:is|are) out": (digits) =>
       split(digits).every((digit) => copies(digit) > 1 && needs(absent(digit))),
-    "No other digit is left": () => spare.length === 0,
-    "Only DIGITS can fill the gap": (digits) => sameItems(split(digits), spare),
+    "No other digit is left": () => unguessed.length === 0,
+    "Only DIGITS can fill the gap": (digits) => sameItems(split(digits), unguessed),
     "too few other digits are left to make NUMBER": isLength,
     "The secret has no others": () => withOthers === rules.digits,
     "That makes more than NUMBER": (number) => isLength(number) && withOthers > rules.digits,
@@ -174,11 +173,11 @@ function clauses(rules, turns, line, shown, needs) {
   };
 }
 
-/** Wordings that lean on earlier lines without naming them, since naming them takes too long. */
+/** Wordings that rest on earlier lines without naming them, since naming them takes too long. */
 export const leavesPremisesOut = (text) => /With what we know|now that|that is too few/.test(text);
 
-/** The grounds and the conclusion. A clash has no conclusion. */
-function divide(text) {
+/** The grounds and the conclusion. A contradiction has no conclusion. */
+function splitSentence(text) {
   const digit = /^The only digit left for (the \S+ place) is (\d)\.$/.exec(text);
   if (digit) return ["", `${digit[2]} is in ${digit[1]}`];
   const place = /^(\d) is in, and only (the \S+ place) is left for it\.$/.exec(text);
@@ -198,7 +197,7 @@ export function readLine(rules, turns, line, shown) {
     premises.push(...facts);
     return facts.every(shown.has);
   };
-  let [grounds, conclusion] = divide(line.text);
+  let [grounds, conclusion] = splitSentence(line.text);
   for (const [clause, isTrue] of Object.entries(clauses(rules, turns, line, shown, needs))) {
     grounds = grounds.replace(pattern(clause), (said, ...groups) => {
       if (!isTrue(...groups.slice(0, -2))) faults.push(`"${said}" is false or not shown`);

@@ -1,5 +1,4 @@
-// Frozen: a seed's puzzles depend on every detail of this file. See README.md beside it.
-
+// Draws the answers of a batch of puzzles. No answer comes twice while unused ones remain.
 import { type Random, randomBelow } from "../../../game/random.js";
 import { countSecrets, secretAtIndex } from "../../../game/secret.js";
 import type { Rules, Turn } from "../../../game/types.js";
@@ -9,7 +8,7 @@ import type { Puzzle } from "../options.js";
 /** Until one puzzle is found, an answer gets few tries, because the kind may be impossible. */
 const FIRST_TRIES = 30;
 
-/** Draws answers, and finds clues for each. Null if no puzzle can be found. */
+/** `findClues` makes up to `tries` attempts for one answer. Null if no puzzle can be found. */
 export function drawBatch(
   rules: Rules,
   count: number,
@@ -18,23 +17,23 @@ export function drawBatch(
 ): Puzzle[] | null {
   const all = SecretSet.all(rules);
   const secrets = countSecrets(rules);
-  const patience = Math.min(1500, 120 + Math.ceil(4_000_000 / secrets));
+  const maxTries = Math.min(1500, 120 + Math.ceil(4_000_000 / secrets));
   const puzzles: Puzzle[] = [];
-  let unused = Array.from({ length: secrets }, (_, ticket) => ticket);
+  let unused = Array.from({ length: secrets }, (_, index) => index);
   let used: number[] = [];
   for (let draws = 0; puzzles.length < count; draws++) {
-    const isProven = puzzles.length > 0;
+    const isPossible = puzzles.length > 0;
     if (unused.length === 0) [unused, used] = [used, []];
-    if (unused.length === 0 || (!isProven && draws * FIRST_TRIES >= patience)) return null;
+    if (unused.length === 0 || (!isPossible && draws * FIRST_TRIES >= maxTries)) return null;
     const at = randomBelow(random, unused.length);
     const answer = secretAtIndex(rules, unused[at]);
-    const clues = findClues(all, answer, isProven ? patience : FIRST_TRIES);
+    const clues = findClues(all, answer, isPossible ? maxTries : FIRST_TRIES);
     if (clues !== null) {
       puzzles.push({ clues: clues.map(({ guess, clue }) => ({ guess, clue })), answer });
       used.push(unused[at]);
     }
-    // An answer that fails even with patience is dropped for good.
-    if (clues !== null || isProven) {
+    // An answer that fails even with all its tries is dropped for good.
+    if (clues !== null || isPossible) {
       unused[at] = unused[unused.length - 1];
       unused.pop();
     }

@@ -1,115 +1,85 @@
-// Frozen: a seed's puzzles depend on every detail of this file. See README.md beside it.
 // Solves a puzzle one fact at a time, only to find its level: no player sees these steps.
 // A fact follows from some clues if it holds for every secret that they leave.
-import type { Rules, Turn } from "../../../game/types.js";
-import { type SecretSet, type Test, withoutSpares } from "../../secret-set.js";
-import { allFacts, type TestedFact } from "./fact-masks.js";
+import type { Rules } from "../../../game/types.js";
+import type { SecretSet } from "../../secret-set.js";
+import type { ClueMask } from "./draw-clues.js";
+import { type FactMask, factMasks } from "./fact-masks.js";
 import { PATTERNS, type Pattern, patternOf } from "./step-patterns.js";
 
-export interface Evidence extends Turn, Test {}
-
 export interface Deduction {
-  readonly fact: TestedFact;
-  /** The clues that force the fact, given the deductions before it. None can be left out. */
-  readonly clues: readonly Evidence[];
+  readonly fact: FactMask;
+  /** The fewest clues that force the fact, given the deductions before it. */
+  readonly clues: readonly ClueMask[];
   readonly pattern: Pattern;
 }
 
-export function gatherEvidence(all: SecretSet, turns: readonly Turn[]): Evidence[] {
-  const different = new Map(
-    turns.map((turn) => [`${turn.guess} ${turn.clue.picos} ${turn.clue.fermis}`, turn]),
-  );
-  return [...different.values()].map((turn) => ({ ...turn, ...all.fitting(turn) }));
-}
-
-/** Gives the easiest deduction first: the one that needs the fewest clues. One secret must fit. */
-export function* deductions(
+/** Exactly one secret must fit. Null if some step needs more than `maxClues` clues at once. */
+export function solveStepByStep(
   rules: Rules,
   all: SecretSet,
-  evidence: readonly Evidence[],
-): Generator<Deduction> {
-  const candidates = all.where(...evidence);
-  // What the rules alone say is no news, except that the answer names every place.
-  let open = allFacts(rules).filter(
-    (fact) => candidates.allPass(fact) && (fact.status === "at" || !all.allPass(fact)),
+  clues: readonly ClueMask[],
+  maxClues: number,
+): Deduction[] | null {
+  const answer = all.filter(...clues);
+  // What the rules alone say needs no step, except that the answer names every place.
+  let goals = factMasks(rules).filter(
+    (fact) => answer.allMatch(fact) && (fact.status === "at" || !all.allMatch(fact)),
   );
   let left = all;
-  const done: Deduction[] = [];
-  while (open.some((fact) => fact.status === "at")) {
-    const step = easiest(left, evidence, open, done);
-    yield step;
-    done.push(step);
-    left = left.where(step.fact);
-    open = open.filter((fact) => fact !== step.fact && !isObvious(fact, step.fact, left));
+  const steps: Deduction[] = [];
+  while (goals.some((fact) => fact.status === "at")) {
+    const step = easiestStep(left, clues, maxClues, goals, steps);
+    if (step === null) return null;
+    steps.push(step);
+    left = left.filter(step.fact);
+    goals = goals.filter((fact) => fact !== step.fact && !isImplied(fact, step.fact, left));
   }
+  return steps;
 }
 
-function isObvious(fact: TestedFact, after: TestedFact, left: SecretSet): boolean {
-  if (fact.status === "present") return after.status === "at" && after.digit === fact.digit;
+function isImplied(fact: FactMask, learned: FactMask, left: SecretSet): boolean {
+  if (fact.status === "present") return learned.status === "at" && learned.digit === fact.digit;
   // Once all the digits are found the rest are out, and a digit that is out is in no place.
   const needsNoStep =
     fact.status === "not-at" ||
-    (fact.status === "absent" && (after.status === "present" || after.status === "at"));
-  return needsNoStep && left.allPass(fact);
+    (fact.status === "absent" && (learned.status === "present" || learned.status === "at"));
+  return needsNoStep && left.allMatch(fact);
 }
 
-function easiest(
+/** Of the steps that need the fewest clues, the one that a person would most likely take next. */
+function easiestStep(
   left: SecretSet,
-  evidence: readonly Evidence[],
-  open: readonly TestedFact[],
-  done: readonly Deduction[],
-): Deduction {
-  const last = done.at(-1);
-  const known = done.map((step) => step.fact);
-  const stepFor = (fact: TestedFact, clues: readonly Evidence[]): Deduction => ({
-    fact,
-    clues,
-    pattern: patternOf(fact, clues, known),
-  });
-  const useful = evidence.filter((clue) => !left.allPass(clue));
-  for (let size = 0; size <= useful.length && left.canTryAll(useful.length, size); size++) {
-    let best: Deduction | undefined;
-    for (const [chosen, fit] of left.choices(useful, size)) {
-      for (const fact of open) {
-        if (!fit.allPass(fact)) continue;
-        const step = stepFor(
-          fact,
-          chosen.map((index) => useful[index]),
-        );
-        if (best === undefined || awkwardness(step, last) < awkwardness(best, last)) best = step;
+  allClues: readonly ClueMask[],
+  maxClues: number,
+  goals: readonly FactMask[],
+  earlier: readonly Deduction[],
+): Deduction | null {
+  const known = earlier.map((step) => step.fact);
+  const useful = allClues.filter((clue) => !left.allMatch(clue));
+  let best: Deduction | null = null;
+  let bestRank = Infinity;
+  for (let size = 0; size <= maxClues && best === null; size++) {
+    for (const [clues, fitting] of left.combinations(useful, size)) {
+      for (const fact of goals) {
+        if (!fitting.allMatch(fact)) continue;
+        const step = { fact, clues, pattern: patternOf(fact, clues, known) };
+        const rank = rankOf(step, earlier.at(-1));
+        if (rank < bestRank) [best, bestRank] = [step, rank];
       }
     }
-    if (best !== undefined) return best;
   }
-  // With dozens of clues, settle for a set in which each one is needed.
-  const [fact] = open;
-  return stepFor(
-    fact,
-    withoutSpares(useful, (kept) => left.where(...kept).allPass(fact)),
-  );
+  return best;
 }
 
-/** Among steps that need as many clues, the lower number is the more natural one to take. */
-function awkwardness(step: Deduction, last?: Deduction): number {
-  const { fact, clues } = step;
-  const changesSubject = last === undefined || !areAlike(step, last);
-  // Among steps that are alike, digits come in the order of the guess.
-  const position =
-    fact.status === "at" ? (fact.place ?? 0) : (clues[0]?.guess.indexOf(fact.digit) ?? 0);
-  return (
-    (changesSubject ? 100_000 : 0) +
-    PATTERNS.indexOf(step.pattern) * 1000 +
-    PATTERNS.indexOf(fact.status) * 10 +
-    position
-  );
-}
-
-/** A person takes steps that are alike one after another, before turning to other clues. */
-function areAlike(one: Deduction, other: Deduction): boolean {
-  return (
-    one.fact.status === other.fact.status &&
-    one.pattern === other.pattern &&
-    one.clues.length === other.clues.length &&
-    one.clues.every((clue, index) => clue === other.clues[index])
-  );
+/** Lower is more natural: a step like the last one, then an easy pattern, then in reading order. */
+function rankOf(step: Deduction, last?: Deduction): number {
+  const { fact, clues, pattern } = step;
+  const isLikeLast =
+    last?.fact.status === fact.status &&
+    last.pattern === pattern &&
+    last.clues.length === clues.length &&
+    last.clues.every((clue, index) => clue === clues[index]);
+  const order = fact.status === "at" ? fact.place : clues[0]?.guess.indexOf(fact.digit);
+  const ease = PATTERNS.indexOf(pattern) * 1000 + PATTERNS.indexOf(fact.status) * 10;
+  return (isLikeLast ? 0 : 100_000) + ease + (order ?? 0);
 }

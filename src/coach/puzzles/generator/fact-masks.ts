@@ -1,48 +1,43 @@
-// Frozen: a seed's puzzles depend on every detail of this file. See README.md beside it.
-// Each simple fact, with the secrets that it holds for.
-
+// Every fact about a secret, true or not, with a mask of the secrets that it holds for.
 import { digitsInPlay } from "../../../game/rules.js";
 import type { Rules } from "../../../game/types.js";
 import type { Fact } from "../../../logic/facts.js";
 import { allSecrets } from "../../../solver/candidates.js";
 import { digitAt, type PackedNumbers, sizeOf } from "../../../solver/packed-numbers.js";
-import { not, type Test } from "../../secret-set.js";
+import type { Mask } from "../../secret-set.js";
 
-export interface TestedFact extends Fact, Test {}
+export interface FactMask extends Fact, Mask {}
 
-const known = new WeakMap<PackedNumbers, readonly TestedFact[]>();
+const cache = new WeakMap<PackedNumbers, readonly FactMask[]>();
 
-/** Every fact that could be said under these rules, true or not, with the secrets it holds for. */
-export function allFacts(rules: Rules): readonly TestedFact[] {
+export function factMasks(rules: Rules): readonly FactMask[] {
   const secrets = allSecrets(rules);
-  const facts = known.get(secrets) ?? listFacts(rules, secrets);
-  known.set(secrets, facts);
+  const facts = cache.get(secrets) ?? listFacts(rules, secrets);
+  cache.set(secrets, facts);
   return facts;
 }
 
-function listFacts(rules: Rules, secrets: PackedNumbers): TestedFact[] {
+function listFacts(rules: Rules, secrets: PackedNumbers): FactMask[] {
   const words = Math.ceil(sizeOf(secrets) / 32);
-  const blank = (): Int32Array[] => Array.from({ length: 10 }, () => new Int32Array(words));
-  const has = blank();
-  const facts: TestedFact[] = [];
-  const add = (fact: Fact, { bits, flip }: Test): unknown =>
-    facts.push({ place: undefined, ...fact, bits, flip });
+  const emptyMasks = (): Int32Array[] => Array.from({ length: 10 }, () => new Int32Array(words));
+  const anywhere = emptyMasks();
+  const facts: FactMask[] = [];
   for (let place = 1; place <= rules.digits; place++) {
-    const at = blank();
+    const here = emptyMasks();
     for (let secret = 0; secret < sizeOf(secrets); secret++) {
-      at[digitAt(secrets, secret, place - 1)][secret >> 5] |= 1 << (secret & 31);
+      const digit = digitAt(secrets, secret, place - 1);
+      here[digit][secret >> 5] |= 1 << (secret & 31);
+      anywhere[digit][secret >> 5] |= 1 << (secret & 31);
     }
     for (const digit of digitsInPlay(rules)) {
-      const test = { bits: at[Number(digit)], flip: 0 };
-      for (let word = 0; word < words; word++) has[Number(digit)][word] |= test.bits[word];
-      add({ digit, status: "at", place }, test);
-      add({ digit, status: "not-at", place }, not(test));
+      facts.push({ digit, status: "at", place, bits: here[Number(digit)], flip: 0 });
+      facts.push({ digit, status: "not-at", place, bits: here[Number(digit)], flip: -1 });
     }
   }
   for (const digit of digitsInPlay(rules)) {
-    const test = { bits: has[Number(digit)], flip: 0 };
-    add({ digit, status: "present" }, test);
-    add({ digit, status: "absent" }, not(test));
+    const bits = anywhere[Number(digit)];
+    facts.push({ digit, status: "present", place: undefined, bits, flip: 0 });
+    facts.push({ digit, status: "absent", place: undefined, bits, flip: -1 });
   }
   return facts;
 }

@@ -1,32 +1,31 @@
-// Frozen: a seed's puzzles depend on every detail of this file. See README.md beside it.
-// The kinds of step that people know. They decide which step is taken next, and so a puzzle's level
-// and whether it is too awkward to keep. They never decide what is true.
+// Classifies a deduction by the pattern that a person would see in it. This orders the steps in
+// deduce.ts, and shows which puzzles have a step that is hard to see. It never decides what is true.
 import type { Turn } from "../../../game/types.js";
 import type { Fact } from "../../../logic/facts.js";
 
-/** From the plainest on. */
+/** Easiest first. A step that uses several clues, or none, is classified by its kind of fact. */
 export const PATTERNS = [
-  "bagel",
-  "stays put",
-  "only fermi left",
-  "must be the hit",
-  "hits used up",
-  "no fermi",
-  "cannot stay put",
-  "no pico",
+  "Bagel",
+  "in, so a Fermi",
+  "only Fermis left",
+  "only right digits left",
+  "right digits all found",
+  "no Fermi",
+  "cannot be a Fermi",
+  "no Pico",
   "at",
   "present",
   "absent",
   "not-at",
-  "tricky",
-  "other digit",
+  "obscure",
+  "digit in no guess",
 ] as const;
 export type Pattern = (typeof PATTERNS)[number];
 
 export function patternOf(fact: Fact, clues: readonly Turn[], known: readonly Fact[]): Pattern {
-  const isInAGuess = clues.some(({ guess }) => guess.includes(fact.digit));
-  if (clues.length === 1) return isInAGuess ? oneCluePattern(fact, clues[0], known) : "other digit";
-  return clues.length === 0 || isInAGuess || fact.status === "absent" ? fact.status : "other digit";
+  if (clues.length === 0 || (clues.length > 1 && fact.status === "absent")) return fact.status;
+  if (!clues.some(({ guess }) => guess.includes(fact.digit))) return "digit in no guess";
+  return clues.length === 1 ? oneCluePattern(fact, clues[0], known) : fact.status;
 }
 
 function oneCluePattern(
@@ -34,7 +33,7 @@ function oneCluePattern(
   { guess, clue }: Turn,
   known: readonly Fact[],
 ): Pattern {
-  const hits = clue.picos + clue.fermis;
+  const rightDigits = clue.picos + clue.fermis;
   const digits = [...guess];
   const isOut = (one: string): boolean =>
     known.some((fact) => fact.digit === one && fact.status === "absent");
@@ -50,22 +49,24 @@ function oneCluePattern(
   const isAsGuessed = guess[place - 1] === digit;
   switch (status) {
     case "present":
-      return hits + digits.filter(isOut).length === guess.length ? "must be the hit" : "tricky";
+      return rightDigits + digits.filter(isOut).length === guess.length
+        ? "only right digits left"
+        : "obscure";
     case "absent":
-      if (hits === 0) return "bagel";
-      if (digits.filter(isIn).length === hits) return "hits used up";
+      if (rightDigits === 0) return "Bagel";
+      if (digits.filter(isIn).length === rightDigits) return "right digits all found";
       return clue.picos === 0 &&
         digits.every((one, index) => one !== digit || cannotBeFermi(one, index))
-        ? "cannot stay put"
-        : "tricky";
+        ? "cannot be a Fermi"
+        : "obscure";
     case "at":
-      if (!isAsGuessed) return "tricky";
-      if (clue.picos === 0 && isIn(digit)) return "stays put";
+      if (!isAsGuessed) return "obscure";
+      if (clue.picos === 0 && isIn(digit)) return "in, so a Fermi";
       return clue.fermis + digits.filter(cannotBeFermi).length === guess.length
-        ? "only fermi left"
-        : "tricky";
+        ? "only Fermis left"
+        : "obscure";
     case "not-at":
-      if (isAsGuessed) return clue.fermis === 0 ? "no fermi" : "tricky";
-      return clue.picos === 0 ? "no pico" : "tricky";
+      if (isAsGuessed) return clue.fermis === 0 ? "no Fermi" : "obscure";
+      return clue.picos === 0 ? "no Pico" : "obscure";
   }
 }

@@ -35,10 +35,10 @@ test.each(
 });
 
 test.each(["easy", "medium", "hard"])(
-  "any rules give a sound %s puzzle or a refusal, and roomy rules mostly a puzzle",
+  "any rules give a sound %s puzzle or a refusal, and large rules mostly a puzzle",
   (level) => {
     // With fewer digits, secrets or guesses, most rules have no puzzle above the easy level.
-    const roomy = smallRules.filter(
+    const large = smallRules.filter(
       (rules) => rules.digits > 2 && countSecrets(rules) > 50 && rules.maxGuesses === null,
     );
     const isMade = (rules) => {
@@ -51,7 +51,7 @@ test.each(["easy", "medium", "hard"])(
       return made.ok;
     };
     for (const rules of fc.sample(fc.noBias(smallRules), 12)) isMade(rules);
-    expect(fc.sample(fc.noBias(roomy), 8).filter(isMade).length).toBeGreaterThan(4);
+    expect(fc.sample(fc.noBias(large), 8).filter(isMade).length).toBeGreaterThan(4);
   },
 );
 

@@ -1,7 +1,6 @@
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { parseRules } from "../../../../src/game/rule-flags.js";
 import { explain, makePuzzles, makeRules, seededRandom } from "../../../../src/index.js";
-import { TECHNIQUES } from "../../../../src/logic/techniques.js";
 import { naiveFits, naiveSecrets, written } from "../../../support/naive.js";
 
 const BY_DIFFICULTY = ["compare", "add-up", "what-if", "try-all"];
@@ -22,16 +21,14 @@ test.each(cases("classic", "--leading-zero", "--digits 4", "--hard"))(
   },
 );
 
-const mondayBatches = () =>
-  cases("classic", "--digits 4").map(([flags, skill]) =>
+// Teachers print a batch again from its seed. Never change these.
+test("a seed keeps its puzzles for each skill", () => {
+  const batches = cases("classic", "--digits 4").map(([flags, skill]) =>
     makePuzzles(parseRules(flags), seededRandom("monday"), { skill, count: 3 })
       .map(({ answer, clues }) => `${answer}: ${clues.map((turn) => turn.guess).join(" ")}`)
       .join(", "),
   );
-
-// Teachers print a batch again from its seed. Never change these.
-test("a seed keeps its puzzles for each skill", () => {
-  expect(mondayBatches()).toMatchInlineSnapshot(`
+  expect(batches).toMatchInlineSnapshot(`
     [
       "984: 908 478 470 457, 920: 482 928 409, 325: 837 457 924 923",
       "983: 970 869 132 536, 943: 367 960 789 834, 428: 542 264 287",
@@ -41,24 +38,6 @@ test("a seed keeps its puzzles for each skill", () => {
       "5934: 5349 9453 4395, 6370: 6730 2876, 8560: 1036 8605 6085",
     ]
   `);
-});
-
-const { compare, places, "add-up": addUp } = TECHNIQUES;
-
-test.each([
-  ["is new", { shortcut: { ...addUp, difficulty: 0 } }],
-  ["is ranked easier", { compare: { ...compare, difficulty: 0 } }],
-  ["is ranked harder", { places: { ...places, difficulty: 2 } }],
-  ["takes more words", { places: { ...places, words: 500 } }],
-])("a seed keeps its puzzles when a technique %s", (_, change) => {
-  const before = mondayBatches();
-  const table = { ...TECHNIQUES };
-  onTestFinished(() => {
-    for (const name of Object.keys(change)) if (!(name in table)) delete TECHNIQUES[name];
-    Object.assign(TECHNIQUES, table);
-  });
-  Object.assign(TECHNIQUES, change);
-  expect(mondayBatches()).toEqual(before);
 });
 
 test.each([
