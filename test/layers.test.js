@@ -7,7 +7,7 @@ import { expect, test } from "vitest";
 const LAYERS = [
   ["cli", "web"],
   ["index"],
-  ["library", "grader", "classroom"],
+  ["library", "grader", "classroom", "worker"],
   ["session"],
   ["coach"],
   ["logic"],

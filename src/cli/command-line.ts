@@ -1,4 +1,4 @@
-// Hands the list of commands to commander, which reads the words, suggests and lays out the help.
+// Parses the command line with commander, which also suggests corrections and formats the help.
 import { Command, type CommanderError, Option } from "commander";
 import { RULE_FLAGS } from "../game/rule-flags.js";
 import type { Flag } from "../game/rule-table.js";
@@ -6,10 +6,10 @@ import { printable, quote, shorten } from "../game/text.js";
 import { COMMANDS, type CommandEntry, type CommandFlag } from "./command-list.js";
 import { EXIT, UsageError } from "./exit.js";
 import type { Arguments } from "./flag-values.js";
-import { programName } from "./system/starting.js";
-import { fit, say, write } from "./terminal/output.js";
+import { programName } from "./system/platform.js";
+import { say, wrapToScreen, write } from "./terminal/output.js";
 
-/** The build fills this in from package.json. */
+/** The build defines this from package.json. */
 declare const VERSION: string;
 
 const [PLAY, ...OTHERS] = COMMANDS;
@@ -18,32 +18,32 @@ const COMMON_FLAGS: readonly Flag[] = [
   { name: "version", help: "show the version" },
 ];
 
-/** Gives the exit status. */
+/** Returns the exit status. */
 export async function runCommandLine(typed: readonly string[]): Promise<number> {
-  const words = typed[0] === "help" ? [...typed.slice(1), "--help"] : typed;
-  const namesCommand = words.length > 0 && !words[0].startsWith("-");
-  const args = namesCommand ? words : [PLAY.name, ...words];
+  const argv = typed[0] === "help" ? [...typed.slice(1), "--help"] : typed;
+  const namesCommand = argv.length > 0 && !argv[0].startsWith("-");
+  const argvWithCommand = namesCommand ? argv : [PLAY.name, ...argv];
   const program = makeProgram();
   let status: number = EXIT.done;
   for (const entry of COMMANDS) {
     const command = program.command(entry.name).summary(entry.summary);
     // Of the other commands, the help and the suggestions need only the name and the summary.
-    if (entry.name !== args[0]) continue;
+    if (entry.name !== argvWithCommand[0]) continue;
     const { description } = entry;
     command.description(typeof description === "string" ? description : await description());
-    describe(command, entry, words).action(async () => {
-      const given = argumentsOf(command);
-      refuseNegativeNumbers(given.operands, words);
-      if (given.flags.help) (namesCommand ? command : program).outputHelp();
-      else if (given.flags.version) say(VERSION);
+    configure(command, entry, argv).action(async () => {
+      const args = argumentsOf(command);
+      refuseNegativeNumbers(args.operands, argv);
+      if (args.flags.help) (namesCommand ? command : program).outputHelp();
+      else if (args.flags.version) say(VERSION);
       else {
-        checkOperands(entry, given.operands);
-        refuseFlagsThatNpmKept([...entry.flags, ...RULE_FLAGS]);
-        status = await entry.run(given);
+        checkOperands(entry, args.operands);
+        refuseFlagsConsumedByNpm([...entry.flags, ...RULE_FLAGS]);
+        status = await entry.run(args);
       }
     });
   }
-  await program.parseAsync(args, { from: "user" });
+  await program.parseAsync(argvWithCommand, { from: "user" });
   return status;
 }
 
@@ -53,32 +53,32 @@ function makeProgram(): Command {
     .usage("[command] [flags]")
     .enablePositionalOptions()
     .helpCommand(false)
-    .helpOption(false) // As an ordinary flag, --help does not hide a slip beside it.
-    .allowExcessArguments() // checkOperands can say more about them.
+    .helpOption(false) // As an ordinary flag, --help does not hide a typo beside it.
+    .allowExcessArguments() // checkOperands gives a better message.
     .configureHelp({ subcommandTerm: (command) => nameAndOperands(command.name()) })
-    .configureOutput({ writeOut: (text) => write(fit(text)), outputError: () => {} })
+    .configureOutput({ writeOut: (text) => write(wrapToScreen(text)), outputError: () => {} })
     .exitOverride(throwUsageError);
-  // Plain "pfb" plays, so its help goes on with the flags of the game.
+  // Plain "pfb" plays, so its help continues with the game's flags.
   return program
     .addHelpText("after", () => `\n${program.commands[0].helpInformation().trimEnd()}`)
     .addHelpText("after", examples([...PLAY.examples, ...OTHERS.map((one) => one.examples[0])]))
     .addHelpText("after", '\nEach command has its own help, such as "pfb stats --help".');
 }
 
-function describe(command: Command, entry: CommandEntry, words: readonly string[]): Command {
+function configure(command: Command, entry: CommandEntry, argv: readonly string[]): Command {
   command
     .usage(`${entry.operands ?? ""} [flags]`.trim())
     .addHelpText("after", examples(entry.examples));
   command.optionsGroup("Flags:");
-  for (const flag of [...entry.flags, ...COMMON_FLAGS]) addFlag(command, flag, words);
+  for (const flag of [...entry.flags, ...COMMON_FLAGS]) addFlag(command, flag, argv);
   if (entry.ignoresRules) return command;
   command.optionsGroup("House rules (--no-repeats and the like turn a switch off):");
-  for (const flag of RULE_FLAGS) addFlag(command, flag, words);
+  for (const flag of RULE_FLAGS) addFlag(command, flag, argv);
   return command;
 }
 
 /** A flag whose value is written in [brackets] may stand alone, and is then true. */
-function addFlag(command: Command, flag: CommandFlag, words: readonly string[]): void {
+function addFlag(command: Command, flag: CommandFlag, argv: readonly string[]): void {
   const { name, value, help, isList } = flag;
   if (value === undefined) {
     command.option(name === "help" ? "-h, --help" : `--${name}`, help);
@@ -88,7 +88,7 @@ function addFlag(command: Command, flag: CommandFlag, words: readonly string[]):
   const term = `--${name} ${value.startsWith("[") ? value : `<${value}>`}`;
   command.option<string | string[]>(term, help, (text, earlier = []) => {
     // Left to itself, commander reads "--file --daily" as a file called "--daily".
-    const isFlag = (text.startsWith("--") || text === "-h") && !words.includes(`--${name}=${text}`);
+    const isFlag = (text.startsWith("--") || text === "-h") && !argv.includes(`--${name}=${text}`);
     if (isFlag) throw new UsageError(`--${name} needs a value: --${name} ${value}.`);
     return isList ? [...earlier, text] : text;
   });
@@ -107,14 +107,14 @@ function argumentsOf(command: Command): Arguments {
 }
 
 /** Commander takes "-5" for an operand. Here that needs "--" before it, like any word with a dash. */
-function refuseNegativeNumbers(operands: readonly string[], words: readonly string[]): void {
-  const afterDashes = words.includes("--") ? words.slice(words.indexOf("--")) : [];
+function refuseNegativeNumbers(operands: readonly string[], argv: readonly string[]): void {
+  const afterDashes = argv.includes("--") ? argv.slice(argv.indexOf("--")) : [];
   const stray = operands.find((word) => /^-./.test(word) && !afterDashes.includes(word));
   if (stray) throw new UsageError(`I did not expect ${quote(stray)} here.`);
 }
 
 /** Without "--" before it, npm keeps a flag for itself, and --daily would play a random number. */
-function refuseFlagsThatNpmKept(flags: readonly Flag[]): void {
+function refuseFlagsConsumedByNpm(flags: readonly Flag[]): void {
   if (process.env.npm_lifecycle_event !== "start") return;
   const kept = flags.find(({ name }) => process.env[`npm_config_${name.replaceAll("-", "_")}`]);
   if (kept)
@@ -123,18 +123,18 @@ function refuseFlagsThatNpmKept(flags: readonly Flag[]): void {
 
 function checkOperands(entry: CommandEntry, given: readonly string[]): void {
   const { name, operands = "" } = entry;
-  const most = operands.includes("...") ? Infinity : Math.min(operands.length, 1);
-  if (given.length > most) {
-    const isCommand = COMMANDS.some((command) => command.name === given[most]);
+  const max = operands.includes("...") ? Infinity : Math.min(operands.length, 1);
+  if (given.length > max) {
+    const isCommand = COMMANDS.some((command) => command.name === given[max]);
     const advice = isCommand ? " A command comes before its flags." : "";
-    throw new UsageError(`I did not expect ${quote(given[most])} here.${advice}`);
+    throw new UsageError(`I did not expect ${quote(given[max])} here.${advice}`);
   }
-  if (given.length === 0 && most > 0 && !operands.startsWith("[")) {
+  if (given.length === 0 && max > 0 && !operands.startsWith("[")) {
     throw new UsageError(`${name} needs a file, as in: ${entry.examples[0]}`);
   }
 }
 
-/** Commander's messages repeat what was typed, so they are made short and harmless first. */
+/** Commander's messages repeat what was typed, so they are shortened and sanitised first. */
 function throwUsageError({ message }: CommanderError): never {
   throw new UsageError(printable(message.replaceAll("\n", " ").replace(/\S{40,}/g, shorten)));
 }

@@ -15,17 +15,17 @@ export interface CommandEntry {
   readonly operands?: string;
   /** One line for the list of commands. */
   readonly summary: string;
-  /** The start of the command's own help. A function, if it has to import the facts that it states. */
+  /** The start of the command's own help. A function, if it needs an import. */
   readonly description: string | (() => Promise<string>);
   readonly flags: readonly CommandFlag[];
   readonly ignoresRules?: boolean;
   readonly examples: readonly string[];
   /** Returns the exit status. Every command but the game is imported when it runs. */
-  run(given: Arguments): Promise<number>;
+  run(args: Arguments): Promise<number>;
 }
 
 const JSON_FLAG: Flag = { name: "json", help: "print JSON" };
-const CSV_FLAG: Flag = { name: "csv", help: "print a table for a spreadsheet" };
+const CSV_FLAG: Flag = { name: "csv", help: "print CSV, for a spreadsheet" };
 
 /** The first is the default. */
 export const COMMANDS: readonly CommandEntry[] = [
@@ -38,7 +38,7 @@ export const COMMANDS: readonly CommandEntry[] = [
       { name: "file", value: "F", help: "save the games to this file" },
       { name: "seed", value: "TEXT", help: "the same text gives the same secrets" },
       { name: "daily", help: "use today's date as the seed" },
-      { name: "secret", value: "[N]", help: "set the first secret; alone, ask for it unseen" },
+      { name: "secret", value: "[N]", help: "set the first secret; without N, type it hidden" },
     ],
     examples: ["pfb", "pfb --file monday.txt --daily", "pfb --secret", "pfb --digits 4 --hard"],
     run: play,
@@ -49,45 +49,45 @@ export const COMMANDS: readonly CommandEntry[] = [
     description: "Think of a number. The computer guesses, and you give the clues.",
     flags: [],
     examples: ["pfb lead", "pfb lead --rules mastermind"],
-    run: async (given) => (await import("./commands/on-demand.js")).lead(given),
+    run: async (args) => (await import("./commands/on-demand.js")).lead(args),
   },
   {
     name: "review",
     operands: "[FILE]",
-    summary: "each guess beside the best one",
+    summary: "compare each saved guess with the best one",
     description:
-      "Show how good each guess of a saved game was, beside the best one. With no file, it reads games.txt. The file - is standard input.",
+      "Compare each guess of a saved game with the best one. With no file, it reads games.txt. The file - is standard input.",
     flags: [
       { name: "game", value: "N", help: "review game N (default: the last that has a guess)" },
       { name: "all", help: "review every game, and show whether you are getting better" },
       JSON_FLAG,
     ],
     examples: ["pfb review games.txt", "pfb review games.txt --game 2"],
-    run: async (given) => (await import("./commands/on-demand.js")).review(given),
+    run: async (args) => (await import("./commands/on-demand.js")).review(args),
   },
   {
     name: "stats",
     operands: "[PATH...]",
-    summary: "totals and a histogram",
+    summary: "show totals and a histogram",
     description:
       "Count the saved games: totals, and a histogram of the wins. With no file or folder, it reads games.txt. The file - is standard input.",
     flags: [JSON_FLAG],
     examples: ["pfb stats games.txt", "pfb stats ana.txt ben.txt --json"],
-    run: async (given) => (await import("./commands/on-demand.js")).stats(given),
+    run: async (args) => (await import("./commands/on-demand.js")).stats(args),
   },
   {
     name: "solve",
     operands: "[GUESS:CLUE...]",
-    summary: "what fits these clues, why, and what to guess next",
+    summary: "show which numbers fit these clues, and why",
     description:
-      "Show which numbers fit these clues, why, and what to guess next. Write a clue with its initials: P for Pico, F for Fermi, B for Bagel. Words, counts such as 1A2B, and the sentences of riddles work too. With - it reads a clue a line from standard input.",
+      "Show which numbers fit these clues, why, and what to guess next. Write a clue with its initials: P for Pico, F for Fermi, B for Bagel. Words, counts such as 1A2B, and the sentences of riddles work too. With - it reads one clue per line from standard input.",
     flags: [JSON_FLAG],
     examples: ["pfb solve 682:F 614:P 206:PP", "pfb solve 120: Pico 879: Bagel", "pfb solve -"],
-    run: async (given) => (await import("./commands/on-demand.js")).solve(given),
+    run: async (args) => (await import("./commands/on-demand.js")).solve(args),
   },
   {
     name: "puzzle",
-    summary: "puzzles with one answer",
+    summary: "make puzzles with one answer",
     description: "Make puzzles whose clues leave exactly one answer.",
     flags: [
       { name: "count", value: "N", help: "how many, 1 to 1,000 (default: 1)" },
@@ -102,27 +102,27 @@ export const COMMANDS: readonly CommandEntry[] = [
       JSON_FLAG,
     ],
     examples: ["pfb puzzle --count 6 --level easy --answers", "pfb puzzle --skill compare"],
-    run: async (given) => (await import("./commands/on-demand.js")).puzzle(given),
+    run: async (args) => (await import("./commands/on-demand.js")).puzzle(args),
   },
   {
     name: "check",
     operands: "PATH...",
-    summary: "is every line of these records right?",
+    summary: "check saved games for mistakes",
     description:
-      "Check every line of these records, or of those in these folders, and list the faults. The exit status is 1 if there are any. The file - is standard input.",
+      "Check every line of the saved games in these files or folders, and list the faults. The exit status is 1 if there are any. The file - is standard input.",
     flags: [JSON_FLAG],
     examples: ["pfb check ana.txt ben.txt", "pfb check --digits 4 games.txt"],
-    run: async (given) => (await import("./commands/on-demand.js")).check(given),
+    run: async (args) => (await import("./commands/on-demand.js")).check(args),
   },
   {
     name: "grade",
     operands: "PATH...",
-    summary: "a class's records against the assignment",
+    summary: "check saved games against the assignment",
     description:
-      "Grade each record in these files or folders. It passes with no fault, a win and at least two games. The exit status is 1 if any fails. For what a record cannot show, pfb examine plays the programs.",
+      "Check each student's saved games against the assignment. A file passes if it has no faults, at least two games and a win. The exit status is 1 if any fails. To test the programs themselves, use pfb examine.",
     flags: [JSON_FLAG, CSV_FLAG],
     examples: ["pfb grade homework", "pfb grade homework --csv"],
-    run: async (given) => (await import("./commands/on-demand.js")).grade(given),
+    run: async (args) => (await import("./commands/on-demand.js")).grade(args),
   },
   {
     name: "examine",
@@ -139,7 +139,7 @@ export const COMMANDS: readonly CommandEntry[] = [
         isList: true,
       },
       { name: "skip", value: "CHECK,...", help: "leave out these checks", isList: true },
-      { name: "no-sandbox", help: "run the programs with all your own rights" },
+      { name: "no-sandbox", help: "run the programs with your full permissions" },
       JSON_FLAG,
       CSV_FLAG,
       { name: "gradescope", value: "FILE", help: "also write Gradescope's result file" },
@@ -149,7 +149,7 @@ export const COMMANDS: readonly CommandEntry[] = [
       "pfb examine --class submissions.zip --csv",
       'pfb examine game.rb --command "ruby game.rb" --answer "which level=1"',
     ],
-    run: async (given) => (await import("./commands/examine.js")).examine(given),
+    run: async (args) => (await import("./commands/examine.js")).examine(args),
   },
   {
     name: "strategy",
@@ -157,12 +157,12 @@ export const COMMANDS: readonly CommandEntry[] = [
     description: "Search for the strategy that needs the fewest guesses on average.",
     flags: [
       { name: "quick", help: "use a rule of thumb (up to 200,000 secrets)" },
-      { name: "threads", value: "N", help: "use at most N threads (default: the cores)" },
+      { name: "threads", value: "N", help: "use at most N threads (default: one per core)" },
       { name: "tree", help: "print the whole strategy, to follow by hand" },
       JSON_FLAG,
     ],
     examples: ["pfb strategy", "pfb strategy --rules bulls-and-cows --quick"],
-    run: async (given) => (await import("./commands/on-demand.js")).strategy(given),
+    run: async (args) => (await import("./commands/on-demand.js")).strategy(args),
   },
   {
     name: "web",
@@ -175,7 +175,7 @@ export const COMMANDS: readonly CommandEntry[] = [
     ],
     ignoresRules: true,
     examples: ["pfb web", "pfb web --out game.html", "pfb web --site bagel"],
-    run: async (given) => (await import("./commands/on-demand.js")).web(given),
+    run: async (args) => (await import("./commands/on-demand.js")).web(args),
   },
 ];
 

@@ -5,19 +5,26 @@ import { dirname, sep } from "node:path";
 import { isJunk } from "../files/junk.js";
 import { plural, printable } from "../game/text.js";
 import { UsageError } from "./exit.js";
-import { fitsPattern, isPattern, nameFault, splitPath, startFrom, undrag } from "./system/names.js";
+import {
+  invalidPathReason,
+  isGlob,
+  matchesGlob,
+  resolveFrom,
+  splitPath,
+  unquotePath,
+} from "./system/platform.js";
 
 /** The path that a typed name means. Throws an error whose cause `describeFileError` can put into words. */
 export function pathOf(typed: string): string {
   const path = locate(nameOf(typed));
-  const fault = nameFault(path, process.platform);
+  const fault = invalidPathReason(path, process.platform);
   if (fault !== null && !statOrNull(path)?.isFile()) throw new Error(fault);
   return path;
 }
 
 /** The name without what dragging added to it, unless a file or its folder is really called so. */
 export function nameOf(typed: string): string {
-  const tidy = undrag(typed, process.platform);
+  const tidy = unquotePath(typed, process.platform);
   if (tidy === typed || existsSync(locate(typed))) return typed;
   const hasFolder = (name: string): boolean => existsSync(dirname(locate(name)));
   return dirname(typed) !== "." && hasFolder(typed) && !hasFolder(tidy) ? typed : tidy;
@@ -53,7 +60,7 @@ export function onlyFile(operand: string): string {
 
 /** The shells of Windows leave it to a program to expand *.txt. */
 function matchesOf(operand: string): string[] {
-  const found = isPattern(operand) && !isFile(operand) ? expand(nameOf(operand)) : [];
+  const found = isGlob(operand) && !isFile(operand) ? expand(nameOf(operand)) : [];
   // A pattern that nothing fits stays, to be reported like any other missing file.
   return found.length > 0 ? found : [operand];
 }
@@ -106,7 +113,7 @@ function locate(name: string): string {
   const { INIT_CWD, npm_lifecycle_event, npm_package_name } = process.env;
   // "npm start" moves to this package's folder. Any other script means the folder that it runs in.
   const wasMoved = npm_package_name === "pico-fermi-bagel" && npm_lifecycle_event === "start";
-  const literal = wasMoved && INIT_CWD ? startFrom(INIT_CWD, name, process.platform) : name;
+  const literal = wasMoved && INIT_CWD ? resolveFrom(INIT_CWD, name, process.platform) : name;
   const isInHome = /^~($|[/\\])/.test(name) && !statOrNull(literal)?.isFile();
   return isInHome ? homedir() + name.slice(1) : literal;
 }
@@ -114,7 +121,7 @@ function locate(name: string): string {
 function expand(pattern: string): string[] {
   let names = [""];
   for (const part of splitPath(pattern, process.platform)) {
-    names = names.flatMap((folder) => (isPattern(part) ? fitting(folder, part) : [folder + part]));
+    names = names.flatMap((folder) => (isGlob(part) ? fitting(folder, part) : [folder + part]));
   }
   return names
     .filter((name) => existsSync(locate(name)))
@@ -125,7 +132,7 @@ function fitting(folder: string, part: string): string[] {
   const pattern = part.replace(/[/\\]$/, "");
   try {
     return readdirSync(locate(folder || "."))
-      .filter((name) => fitsPattern(name, pattern, process.platform))
+      .filter((name) => matchesGlob(name, pattern, process.platform))
       .sort()
       .map((name) => folder + name + part.slice(pattern.length));
   } catch {

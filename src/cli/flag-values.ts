@@ -1,4 +1,4 @@
-// Turns what was given on the command line into rules, numbers and seeds.
+// Turns command-line arguments into rules, numbers and seeds.
 import { attempt, type Checked } from "../game/checked.js";
 import { dailySeed } from "../game/random.js";
 import { type FlagValues, rulesFromFlags } from "../game/rule-flags.js";
@@ -38,6 +38,6 @@ export function allowOneOf({ flags }: Arguments, ...names: string[]): void {
   if (other) throw new UsageError(`--${one} cannot be used with --${other}.`);
 }
 
-export function seedOf(given: Arguments): string | undefined {
-  return given.flags.daily ? dailySeed(new Date()) : textFlag(given, "seed");
+export function seedOf(args: Arguments): string | undefined {
+  return args.flags.daily ? dailySeed(new Date()) : textFlag(args, "seed");
 }

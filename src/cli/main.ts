@@ -1,10 +1,10 @@
-// Starts a command, and turns every way of ending into a message and an exit status.
+// The entry point: runs a command, and turns any error into a message and an exit status.
 import { Refusal } from "../game/checked.js";
 import { printable } from "../game/text.js";
 import { runCommandLine } from "./command-line.js";
 import { EXIT, UsageError } from "./exit.js";
-import { programName } from "./system/starting.js";
-import { stopIfOutputFails, warn } from "./terminal/output.js";
+import { programName } from "./system/platform.js";
+import { exitOnOutputError, warn } from "./terminal/output.js";
 
 function reportFailure(error: Error): number {
   if (error instanceof UsageError) {
@@ -17,6 +17,6 @@ function reportFailure(error: Error): number {
   return EXIT.failed;
 }
 
-stopIfOutputFails();
+exitOnOutputError();
 process.on("SIGINT", () => process.exit(EXIT.interrupted));
 process.exitCode = await runCommandLine(process.argv.slice(2)).catch(reportFailure);

@@ -7,8 +7,8 @@ import type { Fault, RecordListener } from "../record/check-game.js";
 import { detectEncoding, makeDecoder } from "../record/decode.js";
 import { RecordReader } from "../record/read.js";
 import { isFile, isFolder, pathOf } from "./file-names.js";
-import { isPattern } from "./system/names.js";
-import { outputTaken, warn } from "./terminal/output.js";
+import { isGlob } from "./system/platform.js";
+import { drainOutput, warn } from "./terminal/output.js";
 
 const MOST_MEGABYTES = 10;
 
@@ -26,7 +26,7 @@ export async function readRecordFile(
     for await (const bytes of open(name)) {
       reader.addBytes(bytes);
       if (reader.isBinary) break;
-      await outputTaken();
+      await drainOutput();
     }
   } catch (error) {
     listener.onFault({ line: 0, message: cannotRead(name, error) });
@@ -62,7 +62,7 @@ function open(name: string): AsyncIterable<Uint8Array> {
 function cannotRead(name: string, error: unknown): string {
   let reason = describeFileError(error, "reading");
   if (isFolder(name)) reason = "it is a folder, and no record was taken from it";
-  else if (isPattern(name) && !isFile(name))
+  else if (isGlob(name) && !isFile(name))
     reason = "there is no such file, and none fits it as a pattern";
   return `Cannot read this file: ${reason}.`;
 }

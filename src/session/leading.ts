@@ -6,7 +6,6 @@ import { accept, type Checked, refuse } from "../game/checked.js";
 import { isWin, sameClue, scoreGuess, writeClue } from "../game/clue.js";
 import { clueFormatOf } from "../game/clue-formats.js";
 import { gameStatus } from "../game/game.js";
-import { type ParsedClue, readClue } from "../game/notation/parse-clue.js";
 import { plural } from "../game/text.js";
 import type { Clue, Rules, Turn } from "../game/types.js";
 import { validateSecret } from "../game/validate.js";
@@ -19,25 +18,21 @@ export interface Leading {
   readonly rules: Rules;
   /** The computer's guesses, with the clues that the person gave. */
   readonly turns: readonly Turn[];
-  /** The person's number, once they tell it. It checks clues, and never helps with a guess. */
+  /** The secret, once the person reveals it. It is used to check clues, never to choose a guess. */
   readonly told?: string;
 }
 
-/** A clue that is wrong for the number that the person told. */
-export interface Slip {
+/** A clue that is wrong for the revealed secret. */
+export interface WrongClue {
   readonly index: number;
   readonly right: Clue;
   readonly text: string;
 }
 
 export type LeadMove =
-  | {
-      readonly kind: "guess";
-      readonly guess: string;
-      readonly caveat: string | null;
-    }
-  /** `clashing` holds the indexes of turns that cannot all be true. */
-  | { readonly kind: "conflict"; readonly message: string; readonly clashing: readonly number[] }
+  | { readonly kind: "guess"; readonly guess: string; readonly caveat: string | null }
+  /** `conflicting` holds the indexes of turns that cannot all be true. */
+  | { readonly kind: "conflict"; readonly message: string; readonly conflicting: readonly number[] }
   /** At "check" the guesses have run out, and the person wins if their number fits the clues. */
   | { readonly kind: "check" | "end"; readonly message: string };
 
@@ -60,12 +55,12 @@ export function correctClue(leading: Leading, index: number, clue: Clue): Leadin
   return { ...leading, turns };
 }
 
-export function tellNumber(leading: Leading, text: string): Checked<Leading> {
+export function revealSecret(leading: Leading, text: string): Checked<Leading> {
   const secret = validateSecret(leading.rules, text);
   return secret.ok ? accept({ ...leading, told: secret.value }) : secret;
 }
 
-export function findSlips({ rules, turns, told }: Leading): Slip[] {
+export function findWrongClues({ rules, turns, told }: Leading): WrongClue[] {
   if (told === undefined) return [];
   return turns.flatMap(({ guess, clue }, index) => {
     const right = scoreGuess(rules, told, guess);
@@ -74,18 +69,29 @@ export function findSlips({ rules, turns, told }: Leading): Slip[] {
   });
 }
 
+/** The computer's move, the guess that awaits a clue, and the clues that this guess can get. */
+export function leadTurn(
+  leading: Leading,
+  indexBeingCorrected: number | null = null,
+): { move: LeadMove; guess: string | null; possible: Clue[] } {
+  const move = nextLeadMove(leading);
+  const next = move.kind === "guess" ? move.guess : null;
+  const guess = leading.turns[indexBeingCorrected ?? -1]?.guess ?? next;
+  return { move, guess, possible: guess === null ? [] : possibleClues(leading.rules, guess) };
+}
+
 /** What the computer says after the clues so far. */
 export function nextLeadMove(leading: Leading): LeadMove {
   const { rules, turns, told } = leading;
-  const slips = findSlips(leading);
-  if (slips.length > 0) {
-    const message = `With ${told}, ${plural(slips.length, "clue")} must change.`;
-    return { kind: "conflict", message, clashing: slips.map(({ index }) => index) };
+  const wrongClues = findWrongClues(leading);
+  if (wrongClues.length > 0) {
+    const message = `With ${told}, ${plural(wrongClues.length, "clue")} must change.`;
+    return { kind: "conflict", message, conflicting: wrongClues.map(({ index }) => index) };
   }
   const conflict = findConflict(rules, turns);
   if (conflict.length > 0) {
-    const clashing = conflict.map((turn) => turns.indexOf(turn));
-    return { kind: "conflict", message: `Hmm. ${describeConflict(rules, conflict)}`, clashing };
+    const conflicting = conflict.map((turn) => turns.indexOf(turn));
+    return { kind: "conflict", message: `Hmm. ${describeConflict(rules, conflict)}`, conflicting };
   }
   // A correction can make an earlier guess the winning one.
   const needed = turns.findIndex(({ clue }) => isWin(rules, clue)) + 1;
@@ -99,26 +105,13 @@ export function nextLeadMove(leading: Leading): LeadMove {
   return { kind: "guess", guess, caveat: caveatFor(basis) };
 }
 
-/** Refuses a clue that this guess could not get from any secret. */
-export function validateClue(rules: Rules, guess: string, text: string): Checked<ParsedClue> {
-  const read = readClue(rules, text);
-  if (
-    !read.ok ||
-    possibleClues(rules, guess).some((possible) => sameClue(possible, read.value.clue))
-  )
-    return read;
-  return refuse(
-    `No number can give ${writeClue(rules, read.value.clue)} for ${guess}. Please look again.`,
-  );
-}
-
 /** Every mix of Picos and Fermis, from Bagel up to the win. */
 export function allClues(rules: Rules): Clue[] {
   return clueFormatOf(rules).everyClue(rules.digits);
 }
 
 /** The clues that some secret gives this guess. */
-export function possibleClues(rules: Rules, guess: string): Clue[] {
+function possibleClues(rules: Rules, guess: string): Clue[] {
   const secrets = allSecrets(rules);
   const scorer = scorerOf(rules);
   const codes = new Set<number>();

@@ -1,12 +1,13 @@
-// Playing game after game. A move goes in, and a new session comes out, with the remarks that are
-// due. The terminal and the page only ask, show and save.
+// The state of a player's session, game after game, and the messages that go with each move.
+// The terminal and the page both use it.
 import type { Hint } from "../coach/hint.js";
 import { accept, type Checked, refuse } from "../game/checked.js";
+import { isWin } from "../game/clue.js";
 import { type Game, gameStatus, playGuess, startGame } from "../game/game.js";
+import { plural } from "../game/text.js";
 import type { Rules } from "../game/types.js";
-import { validateGuess } from "../game/validate.js";
-import { explainRepeatedDigit, remindOfRepeat } from "./remarks.js";
-import type { Secrets } from "./secrets.js";
+import { repeatedDigit, validateGuess } from "../game/validate.js";
+import type { SecretSource } from "./secrets.js";
 
 export interface Session {
   readonly game: Game;
@@ -15,13 +16,13 @@ export interface Session {
   readonly gaveUp: boolean;
   /** Every hint of this game. */
   readonly hints: readonly Hint[];
-  /** How a repeated digit is judged is explained only once. */
+  /** True once the scoring of a repeated digit has been explained. */
   readonly knowsRepeats: boolean;
 }
 
-export interface Played {
+export interface GuessResult {
   readonly session: Session;
-  /** What to say after the clue. */
+  /** Messages to show after the clue. */
   readonly remarks: readonly string[];
 }
 
@@ -30,7 +31,7 @@ export function startSession(rules: Rules, secret: string): Session {
   return { game, round: 0, gaveUp: false, hints: [], knowsRepeats: false };
 }
 
-export function nextRound({ game, round, knowsRepeats }: Session, secrets: Secrets): Session {
+export function nextRound({ game, round, knowsRepeats }: Session, secrets: SecretSource): Session {
   return {
     ...startSession(game.rules, secrets(round + 1, game.secret)),
     round: round + 1,
@@ -43,41 +44,63 @@ export function isOver({ game, gaveUp }: Session): boolean {
 }
 
 /** A guess that is refused costs no turn. */
-export function makeGuess(session: Session, text: string): Checked<Played> {
+export function makeGuess(session: Session, text: string): Checked<GuessResult> {
   if (isOver(session)) return refuse("This game is over.");
   const guess = validateGuess(session.game.rules, text, session.game.turns);
   if (!guess.ok) return guess;
   const game = playGuess(session.game, guess.value);
-  const onRepeats = session.knowsRepeats ? null : explainRepeatedDigit(game);
-  const knowsRepeats = session.knowsRepeats || onRepeats !== null;
+  const explanation = session.knowsRepeats ? null : explainRepeatedDigit(game);
+  const knowsRepeats = session.knowsRepeats || explanation !== null;
   return accept({
     session: { ...session, game, knowsRepeats },
-    remarks: [onRepeats, remindOfRepeat(session.game, guess.value)].filter(
+    remarks: [explanation, repeatedGuessWarning(session.game, guess.value)].filter(
       (remark) => remark !== null,
     ),
   });
 }
 
-/** What to tell the player before this guess costs a turn for nothing, or null to go ahead. */
-export function questionBefore({ game }: Session, text: string): string | null {
+/** A warning to show before this guess wastes a turn, or null. */
+export function warningBeforeGuess({ game }: Session, text: string): string | null {
   const guess = validateGuess(game.rules, text, game.turns);
-  return guess.ok ? remindOfRepeat(game, guess.value) : null;
+  return guess.ok ? repeatedGuessWarning(game, guess.value) : null;
 }
 
 export function giveUp(session: Session): Session {
   return isOver(session) ? session : { ...session, gaveUp: true };
 }
 
-/** The hints given since the last guess. Each one is a rung higher. */
-export function hintsNow({ game, hints }: Session): Hint[] {
+/** The hints given since the last guess. Each one reveals more. */
+export function currentHints({ game, hints }: Session): Hint[] {
   return hints.filter((hint) => hint.turn === game.turns.length);
 }
 
 export function hasMoreHints(session: Session): boolean {
-  return hintsNow(session).at(-1)?.hasMore !== false;
+  return currentHints(session).at(-1)?.hasMore !== false;
 }
 
-/** The top rung is kept only once, however often it is asked for. */
+/** The strongest hint is stored only once, however often it is asked for. */
 export function addHint(session: Session, hint: Hint): Session {
   return hasMoreHints(session) ? { ...session, hints: [...session.hints, hint] } : session;
+}
+
+function repeatedGuessWarning(before: Game, guess: string): string | null {
+  const first = before.turns.findIndex((turn) => turn.guess === guess);
+  return first < 0 ? null : `You already tried ${guess} in guess ${first + 1}.`;
+}
+
+/** How the last guess was scored, if it repeats a digit. This reveals nothing about the secret. */
+function explainRepeatedDigit(game: Game): string | null {
+  const last = game.turns.at(-1);
+  const digit = last && repeatedDigit(last.guess);
+  if (!last || !digit || isWin(game.rules, last.clue)) return null;
+  return game.rules.scoring === "each-digit"
+    ? `Each digit of a guess is judged on its own, so every ${digit} in ${last.guess} can earn a word.`
+    : `Each digit of the secret answers only once, so one ${digit} in it could earn only one word.`;
+}
+
+/** The closing message for a game that was won, lost or given up. */
+export function describeEnding(game: Game): string {
+  const status = gameStatus(game);
+  if (status === "won") return `You got it in ${plural(game.turns.length, "guess")}!`;
+  return `${status === "lost" ? "You are out of guesses. " : ""}The number was ${game.secret}.`;
 }

@@ -1,10 +1,11 @@
 import { render } from "preact";
+import { JOBS } from "../worker/jobs.js";
+import { handleRequest } from "../worker/protocol.js";
 import { App } from "./app.js";
 import { ignoreDoublePresses } from "./components/controls/double-press.js";
 import { protectTextFromTranslators } from "./components/text/translation.js";
 import { CurrentGame } from "./storage/current-game.js";
 import { GameStore } from "./storage/game-store.js";
-import { serveJobs } from "./worker/jobs.js";
 
 function start(): void {
   const gameStore = new GameStore();
@@ -25,6 +26,7 @@ function start(): void {
 }
 
 // One script is both the page and its worker, so the code that they share is there only once.
-if (typeof document === "undefined") serveJobs();
+if (typeof document === "undefined")
+  addEventListener("message", ({ data }) => postMessage(handleRequest(JOBS, data)));
 // In a browser that is too old, the message in page.html stays on screen.
 else if (CSS.supports("aspect-ratio", "1") && "replaceAll" in String.prototype) start();

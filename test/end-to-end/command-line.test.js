@@ -4,7 +4,7 @@ import { EXAMPLE, sandbox } from "../support/program.js";
 
 const COMMANDS = "play lead review stats solve puzzle check examine strategy web".split(" ");
 
-describe("slips", () => {
+describe("typos", () => {
   test.each([
     ["puzle", "puzzle"],
     ["help puzle", "puzzle"],
@@ -25,7 +25,7 @@ describe("slips", () => {
   });
 });
 
-describe("spellings", () => {
+describe("flag syntax", () => {
   test("after --, -h is a file", () => {
     const box = sandbox();
     box.write("-h", EXAMPLE);
@@ -72,7 +72,7 @@ describe("help", () => {
 });
 
 describe("streams", () => {
-  test("check stops reading while nobody takes its output", async () => {
+  test("check stops reading while nobody reads its output", async () => {
     const live = sandbox().start("check -");
     live.child.stdout.pause();
     const wrongLine = `120: Fermi${" ".repeat(50)}\n`;

@@ -2,33 +2,35 @@ import { expect, test } from "vitest";
 import { makeRules } from "../../src/index.js";
 import {
   correctClue,
-  findSlips,
+  findWrongClues,
   giveClue,
   nextLeadMove,
+  revealSecret,
   startLeading,
-  tellNumber,
   undoClue,
 } from "../../src/session/leading.js";
 
 const start = startLeading(makeRules());
 const BAGEL = { picos: 0, fermis: 0 };
 
-test("clues that clash are named, and can be taken back or checked against the number", () => {
-  const clash = ["123", "456", "789"].reduce(
+test("conflicting clues are named, and can be undone or checked against the number", () => {
+  const conflict = ["123", "456", "789"].reduce(
     (leading, guess) => giveClue(leading, guess, BAGEL),
     start,
   );
-  expect(nextLeadMove(clash)).toMatchObject({ kind: "conflict", clashing: [0, 1, 2] });
-  expect(nextLeadMove(undoClue(clash).value).kind).toBe("guess");
-  const told = tellNumber(clash, "120").value;
+  expect(nextLeadMove(conflict)).toMatchObject({ kind: "conflict", conflicting: [0, 1, 2] });
+  expect(nextLeadMove(undoClue(conflict).value).kind).toBe("guess");
+  const revealed = revealSecret(conflict, "120").value;
   const right = { picos: 0, fermis: 2 };
-  expect(nextLeadMove(told).clashing).toEqual([0]);
-  expect(findSlips(told)).toEqual([
+  expect(nextLeadMove(revealed).conflicting).toEqual([0]);
+  expect(findWrongClues(revealed)).toEqual([
     { index: 0, right, text: "For 123 you said Bagel, but with 120 it is Fermi Fermi." },
   ]);
-  const mended = correctClue(told, 0, right);
-  expect(mended.turns.slice(1)).toEqual(clash.turns.slice(1));
-  expect(nextLeadMove(mended)).toEqual(nextLeadMove({ rules: start.rules, turns: mended.turns }));
+  const corrected = correctClue(revealed, 0, right);
+  expect(corrected.turns.slice(1)).toEqual(conflict.turns.slice(1));
+  expect(nextLeadMove(corrected)).toEqual(
+    nextLeadMove({ rules: start.rules, turns: corrected.turns }),
+  );
   expect(undoClue(start).ok).toBe(false);
 });
 
@@ -41,7 +43,7 @@ test("a correction can make an earlier guess the winning one", () => {
 test("under a limit, only a number that fits the clues wins", () => {
   const out = giveClue(startLeading(makeRules({ maxGuesses: 1 })), "123", BAGEL);
   expect(nextLeadMove(out).kind).toBe("check");
-  expect(nextLeadMove(tellNumber(out, "451").value).kind).toBe("conflict");
-  expect(nextLeadMove(tellNumber(out, "456").value).message).toMatch(/You win!$/);
-  expect(tellNumber(out, "44").ok).toBe(false);
+  expect(nextLeadMove(revealSecret(out, "451").value).kind).toBe("conflict");
+  expect(nextLeadMove(revealSecret(out, "456").value).message).toMatch(/You win!$/);
+  expect(revealSecret(out, "44").ok).toBe(false);
 });

@@ -7,8 +7,8 @@ import {
   isOver,
   makeGuess,
   nextRound,
-  questionBefore,
   startSession,
+  warningBeforeGuess,
 } from "../../src/session/playing.js";
 import { seededSecrets } from "../../src/session/secrets.js";
 
@@ -17,11 +17,11 @@ const start = startSession(rules, "451");
 const after = (session, guess) => makeGuess(session, guess).value.session;
 const hinted = (session) => addHint(session, nextHint(session));
 
-test("only a guess that would cost a turn for nothing is asked about", () => {
+test("only a repeated guess gets a warning", () => {
   const session = after(after(start, "120"), "339");
-  expect(questionBefore(session, " 3 3 9")).toBe("You already tried 339 in guess 2.");
-  expect(questionBefore(session, "338")).toBeNull();
-  expect(questionBefore(session, "33")).toBeNull();
+  expect(warningBeforeGuess(session, " 3 3 9")).toBe("You already tried 339 in guess 2.");
+  expect(warningBeforeGuess(session, "338")).toBeNull();
+  expect(warningBeforeGuess(session, "33")).toBeNull();
 });
 
 test("a repeated digit is explained once in a session, and a repeated guess every time", () => {
@@ -44,11 +44,11 @@ test("a game that was given up takes no guess, and a won game cannot be given up
   expect(giveUp(after(start, "451")).gaveUp).toBe(false);
 });
 
-test("hints climb to the top rung, stay there, and start again after a guess", () => {
-  const top = hinted(hinted(hinted(after(start, "879"))));
-  expect(top.hints.map((hint) => hint.hasMore)).toEqual([true, true, false]);
-  expect(hinted(top)).toEqual(top);
-  expect(nextHint(after(top, "123")).text).toMatch(/^\d+ numbers still fit/);
+test("hints get stronger, stop at the strongest, and start again after a guess", () => {
+  const strongest = hinted(hinted(hinted(after(start, "879"))));
+  expect(strongest.hints.map((hint) => hint.hasMore)).toEqual([true, true, false]);
+  expect(hinted(strongest)).toEqual(strongest);
+  expect(nextHint(after(strongest, "123")).text).toMatch(/^\d+ numbers still fit/);
 });
 
 test("a seed's rounds can be taken in turn, or one alone", () => {
@@ -58,18 +58,18 @@ test("a seed's rounds can be taken in turn, or one alone", () => {
 });
 
 test("a hint about a wrong mark shows only while no number fits the marks", () => {
-  const ringed = (digit) => ({ digit, status: "present" });
+  const present = (digit) => ({ digit, status: "present" });
   const first = hinted(after(start, "789"));
-  const session = addHint(first, nextHint(first, [ringed("7")]));
+  const session = addHint(first, nextHint(first, [present("7")]));
   const shown = (...notes) => hintsToShow(session, notes).map(({ text }) => text);
   const both = [
     "180 numbers still fit.",
     "No number fits both the clues and your notepad, so a mark must be wrong. Check your notes.",
   ];
-  expect(shown(ringed("7"))).toEqual(both);
-  expect(shown(ringed("4"), ringed("8"))).toEqual(both);
+  expect(shown(present("7"))).toEqual(both);
+  expect(shown(present("4"), present("8"))).toEqual(both);
   expect(shown()).toEqual([both[0]]);
   // The secret has no 2, but the clues do not show that yet.
-  expect(shown(ringed("2"))).toEqual([both[0]]);
+  expect(shown(present("2"))).toEqual([both[0]]);
   expect(session.hints).toHaveLength(2);
 });

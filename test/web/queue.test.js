@@ -5,11 +5,11 @@ let workers;
 let sent;
 let answered;
 
-/** A task is known by its one input. */
-const ahead = (id) => ({ name: "evaluate", inputs: [id] });
-const question = (id) => ({
-  ...ahead(id),
-  done: (result) => answered.push(`${id}: ${result.value ?? result.reason}`),
+/** A task is known by its one argument. */
+const prefetch = (id) => ({ name: "evaluate", args: [id] });
+const request = (id) => ({
+  ...prefetch(id),
+  onReply: (result) => answered.push(`${id}: ${result.value ?? result.reason}`),
 });
 const finish = () => workers.at(-1).onmessage({ data: { ok: true, value: sent.at(-1) } });
 const setHidden = (hidden) =>
@@ -25,7 +25,7 @@ beforeEach(async () => {
       constructor() {
         workers.push(this);
       }
-      postMessage = ({ inputs }) => sent.push(inputs[0]);
+      postMessage = ({ args }) => sent.push(args[0]);
       terminate = vi.fn();
     },
   );
@@ -34,10 +34,10 @@ beforeEach(async () => {
 });
 afterEach(() => vi.useRealTimers().unstubAllGlobals());
 
-test("one worker answers each caller in turn, and thinks ahead only in between", () => {
-  enqueue(ahead("a"), ahead("b"));
-  enqueue(question("hint"));
-  enqueue(question("check"));
+test("one worker answers each caller in turn, and prefetches only in between", () => {
+  enqueue(prefetch("a"), prefetch("b"));
+  enqueue(request("hint"));
+  enqueue(request("check"));
   for (let step = 0; step < 4; step++) finish();
   vi.runAllTimers();
   expect(sent).toEqual(["a", "hint", "check", "b"]);
@@ -46,12 +46,12 @@ test("one worker answers each caller in turn, and thinks ahead only in between",
   expect(workers[0].terminate).not.toHaveBeenCalled();
 });
 
-test("slow thinking ahead gives way to a question, and is done again afterwards", () => {
-  enqueue(ahead("a"), ahead("slow"));
+test("a slow prefetch gives way to a request, and runs again afterwards", () => {
+  enqueue(prefetch("a"), prefetch("slow"));
   finish();
   vi.advanceTimersByTime(5000);
   expect(workers[0].terminate).not.toHaveBeenCalled();
-  enqueue(question("hint"));
+  enqueue(request("hint"));
   vi.advanceTimersByTime(1000);
   expect(workers[0].terminate).toHaveBeenCalled();
   finish();
@@ -59,10 +59,10 @@ test("slow thinking ahead gives way to a question, and is done again afterwards"
   expect(sent).toEqual(["a", "slow", "hint", "a", "slow"]);
 });
 
-test("a cancelled question is stopped, and the other callers still get their answers", () => {
-  const cancel = enqueue(question("sheet"));
-  enqueue(question("never"))();
-  enqueue(question("hint"));
+test("a cancelled request is stopped, and the other callers still get their answers", () => {
+  const cancel = enqueue(request("sheet"));
+  enqueue(request("never"))();
+  enqueue(request("hint"));
   vi.advanceTimersByTime(5000);
   expect(sent).toEqual(["sheet"]);
   cancel();
@@ -72,19 +72,19 @@ test("a cancelled question is stopped, and the other callers still get their ans
   expect(answered).toEqual(["hint: hint"]);
 });
 
-test("a cancelled question that ends soon gets no answer, and costs no proofs", () => {
-  enqueue(question("hint"))();
+test("a cancelled request that ends soon gets no answer, and keeps its worker", () => {
+  enqueue(request("hint"))();
   finish();
   vi.runAllTimers();
   expect(answered).toEqual([]);
   expect(workers[0].terminate).not.toHaveBeenCalled();
 });
 
-test("a hidden tab starts nothing, and goes on when it is seen", () => {
-  enqueue(ahead("a"), ahead("b"));
+test("a hidden tab starts nothing, and resumes when it is visible", () => {
+  enqueue(prefetch("a"), prefetch("b"));
   setHidden(true);
   finish();
-  enqueue(question("trend"));
+  enqueue(request("trend"));
   vi.runAllTimers();
   expect(sent).toEqual(["a"]);
   setHidden(false);
@@ -92,9 +92,9 @@ test("a hidden tab starts nothing, and goes on when it is seen", () => {
   expect(sent).toEqual(["a", "trend", "b"]);
 });
 
-test("a worker that fails is reported to whoever asked, and is not started for ever", () => {
-  enqueue(ahead("a"));
-  enqueue(question("hint"));
+test("a worker that fails is reported to whoever asked, and is not restarted forever", () => {
+  enqueue(prefetch("a"));
+  enqueue(request("hint"));
   workers[0].onerror();
   workers[1].onerror();
   expect(sent).toEqual(["a", "hint"]);

@@ -23,8 +23,7 @@ import { EXIT, UsageError } from "../exit.js";
 import { pathOf } from "../file-names.js";
 import { type Arguments, allowOneOf, rulesOf, textFlag } from "../flag-values.js";
 import { sayJson } from "../terminal/format.js";
-import { say, screenWidth, warn, write } from "../terminal/output.js";
-import { showProgress } from "../terminal/progress.js";
+import { say, screenWidth, warn, withProgress, write } from "../terminal/output.js";
 
 const LIMITS =
   "Running a program cannot show the functions and loops that the assignment asks for. Read the code for those.";
@@ -46,12 +45,11 @@ export async function examine(given: Arguments): Promise<number> {
   // The report ends by saying this. A lack of a sandbox is worth knowing before anything runs.
   if (flags.json || flags.csv || !runner.isSandboxed) warn(runner.description);
   const isSingle = !isClass && submissions.length === 1;
-  const clearProgress = isSingle ? showProgress((seconds) => `Playing it: ${seconds} s`) : null;
   let done = 0;
-  const all = await examineAll(submissions, runner, options, (marked) => {
+  const work = examineAll(submissions, runner, options, (marked) => {
     if (!isSingle) warn(`[${++done}/${submissions.length}] ${showScore(marked)}`);
   });
-  clearProgress?.();
+  const all = await (isSingle ? withProgress(work, (seconds) => `Playing it: ${seconds} s`) : work);
   process.exitCode = all.every(({ passed }) => passed) ? EXIT.done : EXIT.failed; // Even if a closed pipe ends the program early.
 
   if (resultFile !== undefined) saveForGradescope(resultFile, all[0]);

@@ -7,7 +7,7 @@ import { foldersWithoutRecord, listFiles } from "../file-names.js";
 import { type Arguments, allowOneOf, rulesOf } from "../flag-values.js";
 import { readWholeFile } from "../read-record.js";
 import { sayJson } from "../terminal/format.js";
-import { outputTaken, say, warn, write } from "../terminal/output.js";
+import { drainOutput, say, warn, write } from "../terminal/output.js";
 
 type Row = Grade & { readonly file: string };
 
@@ -46,7 +46,7 @@ export async function grade(given: Arguments): Promise<number> {
 
 async function gradeFile(file: string, rules: Rules): Promise<Grade> {
   const text = await readWholeFile(file);
-  if (text.ok) return gradeRecord(text.value, rules, outputTaken);
+  if (text.ok) return gradeRecord(text.value, rules, drainOutput);
   return {
     games: 0,
     won: 0,

@@ -1,5 +1,5 @@
-// The plain game in a terminal. The session runs the play; this file asks, saves and prints.
-import { accept, type Checked } from "../../game/checked.js";
+// The plain game in a terminal. The session holds the state; this file asks, saves and prints.
+import { accept, type Checked, Refusal } from "../../game/checked.js";
 import { clueFormatOf } from "../../game/clue-formats.js";
 import { describeGuess, describeHouseRules, describeSecret } from "../../game/describe.js";
 import type { Game } from "../../game/game.js";
@@ -7,17 +7,18 @@ import { listOf } from "../../game/text.js";
 import type { Rules } from "../../game/types.js";
 import { validateHiddenSecret, validateSecret } from "../../game/validate.js";
 import {
+  addHint,
+  describeEnding,
+  type GuessResult,
   giveUp,
   isOver,
   makeGuess,
   nextRound,
-  type Played,
   type Session,
   startSession,
 } from "../../session/playing.js";
-import { describeEnding } from "../../session/remarks.js";
-import { randomSecrets, type Secrets, seededSecrets } from "../../session/secrets.js";
-import { EXIT, Leaving } from "../exit.js";
+import { randomSecrets, type SecretSource, seededSecrets } from "../../session/secrets.js";
+import { EXIT, UserExit } from "../exit.js";
 import {
   type Arguments,
   allowOneOf,
@@ -27,14 +28,14 @@ import {
   textFlag,
 } from "../flag-values.js";
 import { Saver } from "../saving/saver.js";
-import { askUntilValid, askYesNo, asWord } from "../terminal/ask.js";
-import { numbered, showMeanings, showTurn } from "../terminal/format.js";
+import { askUntilValid, askYesNo, normalizeAnswer } from "../terminal/ask.js";
+import { formatClueLegend, formatTurn, numbered } from "../terminal/format.js";
 import { LineReader } from "../terminal/line-reader.js";
 import { say } from "../terminal/output.js";
 
 interface PlayOptions {
   readonly rules: Rules;
-  readonly secrets: Secrets;
+  readonly secrets: SecretSource;
   readonly file?: string;
   /** The first game's number, or true to ask the leader for it. */
   readonly secret?: string | true;
@@ -44,11 +45,11 @@ interface Dialogue {
   readonly input: LineReader;
   readonly saver: Saver;
   /** The secret of the game in progress, to show if the player leaves. */
-  openSecret: string | null;
+  currentSecret: string | null;
 }
 
 /** What can be typed instead of a guess. */
-const WORDS = {
+const KEYWORDS = {
   help: "show these rules",
   history: "list your guesses so far",
   hint: "get a little help, and more if you ask again",
@@ -56,58 +57,58 @@ const WORDS = {
   quit: "stop playing",
 };
 
-/** A word, or a guess that was played. Every question deals with "quit" by itself. */
-type Move = Exclude<keyof typeof WORDS, "quit"> | Played;
+/** A keyword, or a guess that was played. askUntilValid handles "quit". */
+type Move = Exclude<keyof typeof KEYWORDS, "quit"> | GuessResult;
 
-export async function play(given: Arguments): Promise<number> {
-  const options = readOptions(given);
-  const input = new LineReader({ mustHide: options.secret === true });
+export async function play(args: Arguments): Promise<number> {
+  const options = readOptions(args);
+  const input = new LineReader({ hasHiddenInput: options.secret === true });
   const saver = new Saver(input, help(options.rules).join("\n"));
-  const dialogue: Dialogue = { input, saver, openSecret: null };
-  let exit: number = EXIT.done;
+  const dialogue: Dialogue = { input, saver, currentSecret: null };
+  let status: number = EXIT.done;
   try {
     say(
       ...introduction(options.rules),
-      `You can also type ${listOf(Object.keys(WORDS), "or")}.`,
+      `You can also type ${listOf(Object.keys(KEYWORDS), "or")}.`,
       "",
     );
     await saver.chooseFile(options.file);
     await playGames(dialogue, options);
   } catch (error) {
-    if (!(error instanceof Leaving)) throw error;
-    if (error.how === "interrupt") exit = EXIT.interrupted;
-    else if (error.how === "end of input" && saver.hasFileError) exit = EXIT.failed;
+    if (!(error instanceof UserExit)) throw error;
+    if (error.reason === "interrupt") status = EXIT.interrupted;
+    else if (error.reason === "end of input" && saver.hasFileError) status = EXIT.failed;
   } finally {
     saver.close();
     input.close();
   }
-  if (dialogue.openSecret !== null) say(`The number was ${dialogue.openSecret}.`);
+  if (dialogue.currentSecret !== null) say(`The number was ${dialogue.currentSecret}.`);
   const isAllSaved = saver.report();
-  if (!isAllSaved && exit === EXIT.done) exit = EXIT.failed;
+  if (!isAllSaved && status === EXIT.done) status = EXIT.failed;
   say("Bye!");
-  return exit;
+  return status;
 }
 
-function readOptions(given: Arguments): PlayOptions {
-  allowOneOf(given, "seed", "daily", "secret");
-  const rules = rulesOf(given);
-  const flag = given.flags.secret;
+function readOptions(args: Arguments): PlayOptions {
+  allowOneOf(args, "seed", "daily", "secret");
+  const rules = rulesOf(args);
+  const flag = args.flags.secret;
   const secret =
     typeof flag === "string" ? orUsageError(validateSecret(rules, flag)) : flag || undefined;
-  const seed = seedOf(given);
+  const seed = seedOf(args);
   const secrets =
     seed === undefined ? randomSecrets(rules, Math.random) : seededSecrets(rules, seed);
-  return { rules, secrets, secret, file: textFlag(given, "file") };
+  return { rules, secrets, secret, file: textFlag(args, "file") };
 }
 
 async function playGames(
   dialogue: Dialogue,
   { rules, secrets, secret }: PlayOptions,
 ): Promise<void> {
-  const first = secret === true ? await askLeader(dialogue.input, rules) : secret;
+  const first = secret === true ? await askForSecret(dialogue.input, rules) : secret;
   let session = await playOneGame(dialogue, startSession(rules, first ?? secrets(0)));
   // Someone who typed "new" has already asked for another game.
-  while (session.gaveUp || (await wantsAnother(dialogue.input, session.game))) {
+  while (session.gaveUp || (await askToPlayAgain(dialogue.input, session.game))) {
     say("", "I have a new number.");
     session = await playOneGame(dialogue, nextRound(session, secrets));
   }
@@ -116,7 +117,7 @@ async function playGames(
 async function playOneGame(dialogue: Dialogue, start: Session): Promise<Session> {
   let session = start;
   await dialogue.saver.save(session.game);
-  dialogue.openSecret = session.game.secret;
+  dialogue.currentSecret = session.game.secret;
   while (!isOver(session)) {
     const move = await askForMove(dialogue.input, session);
     switch (move) {
@@ -127,7 +128,7 @@ async function playOneGame(dialogue: Dialogue, start: Session): Promise<Session>
         say(...history(session.game));
         break;
       case "hint":
-        session = await (await import("./on-demand.js")).sayHint(session);
+        session = await showHint(session);
         break;
       case "new":
         session = giveUp(session);
@@ -139,42 +140,63 @@ async function playOneGame(dialogue: Dialogue, start: Session): Promise<Session>
         showLastTurn(move);
     }
   }
-  dialogue.openSecret = null;
+  dialogue.currentSecret = null;
   say(describeEnding(session.game));
   return session;
 }
 
 function askForMove(input: LineReader, session: Session): Promise<Move> {
   return askUntilValid<Move>(input, `Guess ${session.game.turns.length + 1}> `, (answer) => {
-    const word = asWord(answer);
-    return Object.hasOwn(WORDS, word) ? accept(word as Move) : makeGuess(session, answer);
+    const word = normalizeAnswer(answer);
+    return Object.hasOwn(KEYWORDS, word) ? accept(word as Move) : makeGuess(session, answer);
   });
 }
 
-function askLeader(input: LineReader, rules: Rules): Promise<string> {
+function askForSecret(input: LineReader, rules: Rules): Promise<string> {
   const validate = (answer: string): Checked<string> => validateHiddenSecret(rules, answer);
   return askUntilValid(input, "Leader, type the secret (it stays hidden): ", validate, {
     isHidden: true,
   });
 }
 
-async function wantsAnother(input: LineReader, game: Game): Promise<boolean> {
+async function askToPlayAgain(input: LineReader, game: Game): Promise<boolean> {
   const answer = await askYesNo(input, "Play again?", "yes", ["review"]);
   if (answer !== "review") return answer === "yes";
-  await (await import("./on-demand.js")).sayReview(game);
-  return wantsAnother(input, game);
+  await showReview(game);
+  return askToPlayAgain(input, game);
 }
 
-function showLastTurn({ session: { game }, remarks }: Played): void {
+async function showHint(session: Session): Promise<Session> {
+  const { runJob } = await import("./on-demand.js");
+  const hint = await runJob("nextHint", session).catch(showRefusal);
+  if (hint === null) return session;
+  say(hint.hasMore ? `${hint.text} (Type hint for more.)` : hint.text);
+  return addHint(session, hint);
+}
+
+async function showReview(game: Game): Promise<void> {
+  const { runJob, formatReview } = await import("./on-demand.js");
+  const review = await runJob("reviewGame", game).catch(showRefusal);
+  if (review !== null) say(...formatReview(game.rules, review));
+}
+
+/** If the rules are too large for the coach, it says so and the game goes on. */
+function showRefusal(error: unknown): null {
+  if (!(error instanceof Refusal)) throw error;
+  say(error.message);
+  return null;
+}
+
+function showLastTurn({ session: { game }, remarks }: GuessResult): void {
   const last = game.turns.at(-1);
-  if (last) say(showTurn(game.rules, last), ...remarks);
+  if (last) say(formatTurn(game.rules, last), ...remarks);
 }
 
 function introduction(rules: Rules): string[] {
   return [
     `I am thinking of ${describeSecret(rules)}.`,
     `Guess it! After each guess I give you ${clueFormatOf(rules).order}:`,
-    ...showMeanings(rules),
+    ...formatClueLegend(rules),
     ...describeHouseRules(rules),
   ];
 }
@@ -183,12 +205,12 @@ function help(rules: Rules): string[] {
   return [
     ...introduction(rules),
     `Enter ${describeGuess(rules)}, or one of these words:`,
-    ...Object.entries(WORDS).map(([word, meaning]) => `  ${word.padEnd(9)}${meaning}`),
+    ...Object.entries(KEYWORDS).map(([word, meaning]) => `  ${word.padEnd(9)}${meaning}`),
     "After a game, type review to see how good each guess was.",
   ];
 }
 
 function history({ rules, turns }: Game): string[] {
   if (turns.length === 0) return ["You have not made a guess yet."];
-  return numbered(turns.map((turn) => showTurn(rules, turn)));
+  return numbered(turns.map((turn) => formatTurn(rules, turn)));
 }

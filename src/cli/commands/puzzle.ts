@@ -12,25 +12,25 @@ import type { Reason } from "../../logic/wording/reasons.js";
 import { howToRead } from "../../logic/wording/sentences.js";
 import { EXIT, UsageError } from "../exit.js";
 import { type Arguments, numberFlag, rulesOf, seedOf, textFlag } from "../flag-values.js";
-import { sayJson, showMeanings, showReasons, showTurn } from "../terminal/format.js";
+import { formatClueLegend, formatReasons, formatTurn, sayJson } from "../terminal/format.js";
 import { say } from "../terminal/output.js";
-import { runJob } from "../worker/think.js";
+import { runJob } from "../worker/client.js";
 
-export async function puzzle(given: Arguments): Promise<number> {
-  const rules = rulesOf(given);
+export async function puzzle(args: Arguments): Promise<number> {
+  const rules = rulesOf(args);
   const options = {
-    count: numberFlag(given, "count"),
-    level: textFlag(given, "level") as Level | undefined,
-    skill: textFlag(given, "skill") as Skill | undefined,
+    count: numberFlag(args, "count"),
+    level: textFlag(args, "level") as Level | undefined,
+    skill: textFlag(args, "skill") as Skill | undefined,
   };
   const problem = puzzleOptionsProblem(options);
   if (problem !== null) throw new UsageError(problem);
-  const puzzles = await runJob("makePuzzles", rules, seedOf(given), options);
-  if (given.flags.json) {
-    const written: object[] = [];
-    for (const one of puzzles) written.push(await asJson(rules, one));
-    sayJson({ puzzles: written });
-  } else await showPuzzles(rules, puzzles, given.flags.answers === true);
+  const puzzles = await runJob("makePuzzles", rules, seedOf(args), options);
+  if (args.flags.json) {
+    const entries: object[] = [];
+    for (const one of puzzles) entries.push(await asJson(rules, one));
+    sayJson({ puzzles: entries });
+  } else await printPuzzles(rules, puzzles, args.flags.answers === true);
   return EXIT.done;
 }
 
@@ -40,21 +40,21 @@ async function asJson(rules: Rules, { clues, answer }: Puzzle): Promise<object> 
   return { clues: written, answer, steps, reasons };
 }
 
-async function showPuzzles(
+async function printPuzzles(
   rules: Rules,
   puzzles: readonly Puzzle[],
   withAnswers: boolean,
 ): Promise<void> {
-  say(describePuzzle(rules), ...showMeanings(rules));
+  say(describePuzzle(rules), ...formatClueLegend(rules));
   for (const [index, { clues }] of puzzles.entries()) {
-    say("", `Puzzle ${index + 1}`, ...clues.map((turn) => `  ${showTurn(rules, turn)}`));
+    say("", `Puzzle ${index + 1}`, ...clues.map((turn) => `  ${formatTurn(rules, turn)}`));
   }
   if (!withAnswers) return;
   say("", "Answers");
   const shown: Reason[] = [];
   for (const [index, { clues, answer }] of puzzles.entries()) {
     const { reasons } = await runJob("explain", rules, clues);
-    say("", `Puzzle ${index + 1}: the answer is ${answer}.`, ...showReasons(reasons));
+    say("", `Puzzle ${index + 1}: the answer is ${answer}.`, ...formatReasons(reasons));
     shown.push(...reasons);
   }
   say("", howToRead(rules, shown));

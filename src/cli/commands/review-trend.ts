@@ -5,26 +5,26 @@ import { writeTurn } from "../../game/clue.js";
 import type { Game } from "../../game/game.js";
 import { nameRules, printRules } from "../../game/rule-flags.js";
 import { sameRules, withoutWords } from "../../game/rules.js";
-import { programName } from "../system/starting.js";
-import { showTurn } from "../terminal/format.js";
+import { programName } from "../system/platform.js";
+import { formatTurn } from "../terminal/format.js";
 
-export interface Measured {
+export interface MeasuredGame {
   /** Its number in the file. */
   readonly number: number;
   readonly game: Game;
-  readonly skill: GamePerformance;
+  readonly performance: GamePerformance;
 }
 
-/** Games under other rules cost other amounts, so only those like the last one count. */
-function comparable(all: readonly Measured[]): Measured[] {
+/** Costs under different rules cannot be compared, so only games with the last one's rules count. */
+function comparable(all: readonly MeasuredGame[]): MeasuredGame[] {
   const last = all.at(-1)?.game.rules;
   return all.filter(({ game }) => last && sameRules(withoutWords(game.rules), withoutWords(last)));
 }
 
 /** In JSON, the habit's game and turn count from 1, as they do on the screen. */
-export function trendAsJson(all: readonly Measured[]): Trend | null {
+export function trendAsJson(all: readonly MeasuredGame[]): Trend | null {
   const games = comparable(all);
-  const trend = findTrend(games.map(({ skill }) => skill));
+  const trend = findTrend(games.map(({ performance }) => performance));
   if (!trend?.habit) return trend;
   return {
     ...trend,
@@ -32,9 +32,9 @@ export function trendAsJson(all: readonly Measured[]): Trend | null {
   };
 }
 
-export function showTrend(all: readonly Measured[]): string[] {
+export function formatTrend(all: readonly MeasuredGame[]): string[] {
   const games = comparable(all);
-  const trend = findTrend(games.map(({ skill }) => skill));
+  const trend = findTrend(games.map(({ performance }) => performance));
   const title = "Am I getting better?";
   if (trend === null) return [title, NO_TREND_MESSAGE];
   const { rules } = games[0].game;
@@ -54,7 +54,7 @@ export function showTrend(all: readonly Measured[]): string[] {
   return [
     ...lines,
     `Try guess ${earlier.length + 1} of game ${number} again.${earlier.length > 0 ? " You knew:" : ""}`,
-    ...earlier.map((turn) => `  ${showTurn(game.rules, turn)}`),
+    ...earlier.map((turn) => `  ${formatTurn(game.rules, turn)}`),
     `You guessed ${game.turns[earlier.length].guess}. What would be better? To see the coach's guess, type:`,
     `  ${command.filter(Boolean).join(" ")}`,
   ];

@@ -9,26 +9,26 @@ import { EXIT, UsageError } from "../exit.js";
 import { DEFAULT_FILE, onlyFile } from "../file-names.js";
 import { type Arguments, allowOneOf, numberFlag, rulesOf } from "../flag-values.js";
 import { readRecordFile, showFault } from "../read-record.js";
-import { bar, sayJson, showTurn } from "../terminal/format.js";
-import { outputTaken, say, warn } from "../terminal/output.js";
-import { runJob } from "../worker/think.js";
-import { type Measured, showTrend, trendAsJson } from "./review-trend.js";
+import { bar, formatTurn, sayJson } from "../terminal/format.js";
+import { drainOutput, say, warn } from "../terminal/output.js";
+import { runJob } from "../worker/client.js";
+import { formatTrend, type MeasuredGame, trendAsJson } from "./review-trend.js";
 
-export async function review(given: Arguments): Promise<number> {
-  allowOneOf(given, "game", "all");
-  const wanted = numberFlag(given, "game");
+export async function review(args: Arguments): Promise<number> {
+  allowOneOf(args, "game", "all");
+  const wanted = numberFlag(args, "game");
   if (wanted !== undefined && !(wanted >= 1))
     throw new UsageError("--game needs a whole number, 1 or more.");
-  const file = onlyFile(given.operands[0] ?? DEFAULT_FILE);
+  const file = onlyFile(args.operands[0] ?? DEFAULT_FILE);
   /** The games to review, by their numbers in the file. One with a fault is null. */
   let chosen: [number, Game | null][] = [];
   let count = 0;
   let hasFault = false;
-  await readRecordFile(file, rulesOf(given), {
+  await readRecordFile(file, rulesOf(args), {
     onGame(game): void {
       count += 1;
-      if (given.flags.all || count === wanted) chosen.push([count, game]);
-      // Quitting leaves a secret with no guess at the end, and nobody means that game.
+      if (args.flags.all || count === wanted) chosen.push([count, game]);
+      // Quitting leaves a secret with no guess at the end, which is not the game to review.
       else if (wanted === undefined && (game?.turns.length !== 0 || count === 1))
         chosen = [[count, game]];
     },
@@ -44,43 +44,43 @@ export async function review(given: Arguments): Promise<number> {
     );
 
   const reviews: object[] = [];
-  const measured: Measured[] = [];
+  const measured: MeasuredGame[] = [];
   let reviewed = 0;
   for (const [number, game] of chosen) {
     if (game === null) {
       warn(`Game ${number} has a fault, so it cannot be reviewed.`);
       continue;
     }
-    await outputTaken();
+    await drainOutput();
     const result = await runJob(
       "reviewGame",
-      given.flags.json ? { ...game, rules: withoutWords(game.rules) } : game,
+      args.flags.json ? { ...game, rules: withoutWords(game.rules) } : game,
     ).catch((error: unknown) => {
       if (!(error instanceof Refusal)) throw error;
       warn(`Game ${number} cannot be reviewed. ${error.message}`);
       return null;
     });
     if (result === null) continue;
-    const skill = given.flags.all ? await runJob("measureGame", game) : null;
-    if (skill) measured.push({ number, game, skill });
-    if (given.flags.json)
+    const performance = args.flags.all ? await runJob("measureGame", game) : null;
+    if (performance) measured.push({ number, game, performance });
+    if (args.flags.json)
       reviews.push({
         ...result,
         turns: result.turns.map((turn) => ({ ...turn, clue: printClue(turn.clue) })),
       });
-    else say(`${reviewed > 0 ? "\n" : ""}Game ${number}`, ...showReview(game.rules, result));
+    else say(`${reviewed > 0 ? "\n" : ""}Game ${number}`, ...formatReview(game.rules, result));
     reviewed += 1;
   }
-  if (given.flags.json)
-    sayJson({ games: reviews, ...(given.flags.all && { trend: trendAsJson(measured) }) });
-  else if (given.flags.all && reviewed > 0) say("", ...showTrend(measured));
-  return reviewed === chosen.length && !(given.flags.all && hasFault) ? EXIT.done : EXIT.failed;
+  if (args.flags.json)
+    sayJson({ games: reviews, ...(args.flags.all && { trend: trendAsJson(measured) }) });
+  else if (args.flags.all && reviewed > 0) say("", ...formatTrend(measured));
+  return reviewed === chosen.length && !(args.flags.all && hasFault) ? EXIT.done : EXIT.failed;
 }
 
-export function showReview(rules: Rules, { secret, turns, summary }: Review): string[] {
+export function formatReview(rules: Rules, { secret, turns, summary }: Review): string[] {
   const indent = "     ";
   const lines = turns.flatMap((turn, index) => [
-    `${String(index + 1).padStart(3)}. ${showTurn(rules, turn)}`,
+    `${String(index + 1).padStart(3)}. ${formatTurn(rules, turn)}`,
     `${indent}Numbers left: ${withCommas(turn.before)} -> ${withCommas(turn.after)}  ${bar(turn.after / turns[0].before)}`,
     indent + [turn.verdict, turn.advice, turn.note].filter((text) => text !== null).join(" "),
   ]);

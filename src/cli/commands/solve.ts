@@ -7,9 +7,9 @@ import { howToRead } from "../../logic/wording/sentences.js";
 import { EXIT } from "../exit.js";
 import { type Arguments, orUsageError } from "../flag-values.js";
 import { readWholeFile } from "../read-record.js";
-import { sayJson, showReasons } from "../terminal/format.js";
+import { formatReasons, sayJson } from "../terminal/format.js";
 import { say, warn } from "../terminal/output.js";
-import { runJob } from "../worker/think.js";
+import { runJob } from "../worker/client.js";
 
 const PLACES = "These clues have a word for each digit. --by-place would use their places.";
 
@@ -28,7 +28,7 @@ export async function solve({ flags, operands }: Arguments): Promise<number> {
   } else {
     say(...describeOutcome(solved, "inFlags"));
     if (notes.length > 0) say("", ...notes);
-    if (reasons.length > 0) say("", howToRead(rules, reasons), ...showReasons(reasons));
+    if (reasons.length > 0) say("", howToRead(rules, reasons), ...formatReasons(reasons));
     if (solved.candidates.length > 1) say("", ...(await advise(solved)));
   }
   return solved.candidates.length > 0 ? EXIT.done : EXIT.failed;

@@ -6,7 +6,7 @@ import type { Game } from "../../game/game.js";
 import { listOf, printable, quote, shorten } from "../../game/text.js";
 import { printRecord } from "../../record/print.js";
 import { DEFAULT_FILE, isFile, nameOf, pathOf } from "../file-names.js";
-import { askUntilValid, askYesNo, asWord } from "../terminal/ask.js";
+import { askUntilValid, askYesNo, normalizeAnswer } from "../terminal/ask.js";
 import type { LineReader } from "../terminal/line-reader.js";
 import { say } from "../terminal/output.js";
 import { missingGames } from "./missing-games.js";
@@ -109,8 +109,8 @@ export class Saver {
   }
 
   async #openAnswer(answer: string): Promise<Checked<RecordFile>> {
-    if (asWord(answer) === "help") return refuse(this.help);
-    if (SLIP.test(asWord(answer)) && !isFile(answer)) {
+    if (normalizeAnswer(answer) === "help") return refuse(this.help);
+    if (SLIP.test(normalizeAnswer(answer)) && !isFile(answer)) {
       return refuse(
         `${quote(answer)} is not a file name. Type one, or press Enter for ${DEFAULT_FILE}.`,
       );

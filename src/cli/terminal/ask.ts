@@ -1,10 +1,10 @@
 import { accept, type Checked, refuse } from "../../game/checked.js";
 import { listOf, toHalfWidth } from "../../game/text.js";
-import { Leaving } from "../exit.js";
+import { UserExit } from "../exit.js";
 import type { LineReader } from "./line-reader.js";
 import { say } from "./output.js";
 
-/** Asks until `validate` accepts the answer. Quitting works at every question. */
+/** Asks until `validate` accepts the answer. The player can quit at any prompt. */
 export async function askUntilValid<T>(
   input: LineReader,
   prompt: string,
@@ -14,23 +14,23 @@ export async function askUntilValid<T>(
   let checked: Checked<T>;
   do {
     const answer = await input.readLine(prompt, isHidden);
-    if (["quit", "q", "exit"].includes(asWord(answer))) throw new Leaving("quit");
+    if (["quit", "q", "exit"].includes(normalizeAnswer(answer))) throw new UserExit("quit");
     checked = await validate(answer);
     if (!checked.ok) say(checked.reason);
   } while (!checked.ok);
   return checked.value;
 }
 
-/** A yes-or-no question. `others` are further words that it takes. */
+/** A yes-or-no question. `others` are extra answers that it accepts. */
 export function askYesNo<Other extends string = never>(
   input: LineReader,
   question: string,
-  usual: "yes" | "no",
+  defaultAnswer: "yes" | "no",
   others: readonly Other[] = [],
 ): Promise<"yes" | "no" | Other> {
-  const prompt = `${question} ${usual === "yes" ? "[Y/n]" : "[y/N]"} `;
+  const prompt = `${question} ${defaultAnswer === "yes" ? "[Y/n]" : "[y/N]"} `;
   return askUntilValid<"yes" | "no" | Other>(input, prompt, (answer) => {
-    const word = asWord(answer) || usual;
+    const word = normalizeAnswer(answer) || defaultAnswer;
     if (word === "y" || word === "yes") return accept("yes");
     if (word === "n" || word === "no") return accept("no");
     const other = others.find((choice) => choice === word);
@@ -38,6 +38,6 @@ export function askYesNo<Other extends string = never>(
   });
 }
 
-export function asWord(answer: string): string {
+export function normalizeAnswer(answer: string): string {
   return toHalfWidth(answer).trim().toLowerCase();
 }

@@ -9,8 +9,8 @@ import type { Reason } from "../../logic/wording/reasons.js";
 import { isDumbTerminal, screenWidth, write } from "./output.js";
 
 const CLUE_COLOURS = { pico: "yellow", fermi: "green", bagel: "cyan" } as const;
-const WIDEST_BAR = 30;
-const BESIDE_BAR = 18;
+const MAX_BAR_WIDTH = 30;
+const BAR_LABEL_WIDTH = 18;
 
 /** JSON.stringify leaves a few control characters as they are, so those are escaped too. */
 export function toJson(value: unknown): string {
@@ -23,41 +23,42 @@ export function sayJson(value: unknown): void {
   write(`${toJson(value)}\n`);
 }
 
-/** There is colour where a person is looking and has not asked for plain text. */
+/** Colour is used on a terminal, unless the environment turns it off. */
 function hasColour(): boolean {
   const { NO_COLOR, NODE_DISABLE_COLORS, FORCE_COLOR } = process.env;
   const isOff = NO_COLOR || NODE_DISABLE_COLORS || FORCE_COLOR === "0" || FORCE_COLOR === "false";
   return process.stdout.isTTY && !isOff && !isDumbTerminal();
 }
 
-function showPiece({ kind, text }: CluePart): string {
+function colourClueWord({ kind, text }: CluePart): string {
   return hasColour() ? styleText(CLUE_COLOURS[kind], text, { validateStream: false }) : text;
 }
 
-export function showTurn(rules: Rules, { guess, clue }: Turn): string {
-  return `${guess}: ${vocabularyOf(rules).partsOf(clue).map(showPiece).join(" ")}`;
+export function formatTurn(rules: Rules, { guess, clue }: Turn): string {
+  return `${guess}: ${vocabularyOf(rules).partsOf(clue).map(colourClueWord).join(" ")}`;
 }
 
 /** `share` runs from 0 to 1. Anything above 0 gets at least one mark. */
 export function bar(share: number): string {
   return "#".repeat(
-    Math.ceil(share * Math.min(WIDEST_BAR, Math.max(screenWidth() - BESIDE_BAR, 1))),
+    Math.ceil(share * Math.min(MAX_BAR_WIDTH, Math.max(screenWidth() - BAR_LABEL_WIDTH, 1))),
   );
 }
 
 /** One row for each number of guesses. */
 export function histogram(distribution: Readonly<Record<string, number>>): string[] {
-  const most = Math.max(...Object.values(distribution));
+  const largest = Math.max(...Object.values(distribution));
   return Object.entries(distribution).map(
-    ([guesses, count]) => `${guesses.padStart(4)} | ${bar(count / most)} ${withCommas(count)}`,
+    ([guesses, count]) => `${guesses.padStart(4)} | ${bar(count / largest)} ${withCommas(count)}`,
   );
 }
 
-export function showMeanings(rules: Rules): string[] {
+export function formatClueLegend(rules: Rules): string[] {
   const meanings = clueMeanings(rules);
   const widest = Math.max(...meanings.map(({ text }) => stringWidth(text)));
   return meanings.map(
-    (word) => `  ${showPiece(word)}${" ".repeat(widest - stringWidth(word.text))}  ${word.meaning}`,
+    (word) =>
+      `  ${colourClueWord(word)}${" ".repeat(widest - stringWidth(word.text))}  ${word.meaning}`,
   );
 }
 
@@ -65,7 +66,7 @@ export function numbered(items: readonly string[]): string[] {
   return items.map((item, index) => `${String(index + 1).padStart(3)}. ${item}`);
 }
 
-export function showReasons(reasons: readonly Reason[]): string[] {
+export function formatReasons(reasons: readonly Reason[]): string[] {
   return numbered(reasons.map((reason) => reason.text)).flatMap((line, index) => [
     line,
     ...(reasons[index].inner ?? []).map(({ text }) => `       - ${text}`),

@@ -3,49 +3,49 @@ import { createInterface, type Interface } from "node:readline";
 import { type Readable, Transform } from "node:stream";
 import { shorten } from "../../game/text.js";
 import { type Decoder, detectEncoding, LineSplitter, makeDecoder } from "../../record/decode.js";
-import { interruption, Leaving } from "../exit.js";
+import { interruption, UserExit } from "../exit.js";
 import { Keyboard } from "./keyboard.js";
-import { fit, outputTaken, say, write } from "./output.js";
+import { drainOutput, say, wrapToScreen, write } from "./output.js";
 
 export class LineReader {
   readonly #keyboard: Keyboard | null;
   readonly #readline: Interface;
   /** Unlike readline's question(), this keeps the lines that come before they are asked for. */
   readonly #lines: AsyncIterator<string>;
-  #linesAhead = 0;
+  #bufferedLines = 0;
   #isClosed = false;
 
-  constructor({ mustHide = false }: { mustHide?: boolean } = {}) {
-    // Line editing draws with codes that have no place in a pipe, but only it can hide keys.
-    const isTyped = process.stdin.isTTY && (mustHide || process.stdout.isTTY);
-    this.#keyboard = isTyped ? new Keyboard() : null;
-    this.#readline = this.#keyboard?.editor ?? createInterface(asShortLines(process.stdin));
+  constructor({ hasHiddenInput = false }: { hasHiddenInput?: boolean } = {}) {
+    // Line editing writes escape codes, which do not belong in a pipe, but only it can hide input.
+    const isInteractive = process.stdin.isTTY && (hasHiddenInput || process.stdout.isTTY);
+    this.#keyboard = isInteractive ? new Keyboard() : null;
+    this.#readline = this.#keyboard?.editor ?? createInterface(decodeLines(process.stdin));
     this.#lines = this.#readline[Symbol.asyncIterator]();
-    this.#readline.on("line", () => this.#linesAhead++);
+    this.#readline.on("line", () => this.#bufferedLines++);
     this.#readline.on("close", () => {
       this.#isClosed = true;
     });
     this.#readline.on("SIGINT", () => this.#interrupt());
     process.removeAllListeners("SIGINT").on("SIGINT", () => this.#interrupt());
-    // An orderly exit gives the terminal back and lets go of the file.
+    // process.exit restores the terminal's mode and releases the file lock.
     process.on("SIGHUP", () => process.exit(129)).on("SIGTERM", () => process.exit(143));
   }
 
   async readLine(prompt: string, isHidden: boolean): Promise<string> {
-    await outputTaken();
-    const showsKeys = !isHidden && this.#linesAhead === 0 && !this.#isClosed;
-    const typing = showsKeys ? this.#keyboard : null;
-    if (typing) typing.prompt(fit(prompt));
-    else write(fit(prompt));
-    // Input that fails, as when its window is closed, has ended.
+    await drainOutput();
+    const isEchoed = !isHidden && this.#bufferedLines === 0 && !this.#isClosed;
+    const keyboard = isEchoed ? this.#keyboard : null;
+    if (keyboard) keyboard.prompt(wrapToScreen(prompt));
+    else write(wrapToScreen(prompt));
+    // A read error, as when the window is closed, counts as the end of input.
     const next = await this.#lines.next().catch(() => null);
     const isInterrupted = interruption.signal.aborted;
     if (next === null || next.done || isInterrupted) {
       say("");
-      throw new Leaving(isInterrupted ? "interrupt" : "end of input");
+      throw new UserExit(isInterrupted ? "interrupt" : "end of input");
     }
-    this.#linesAhead -= 1;
-    if (!typing) say(isHidden ? "" : shorten(next.value));
+    this.#bufferedLines -= 1;
+    if (!keyboard) say(isHidden ? "" : shorten(next.value));
     return next.value;
   }
 
@@ -60,16 +60,16 @@ export class LineReader {
   }
 }
 
-/** Readline knows only UTF-8. And it keeps a line of any length, which could fill the memory. */
-function asShortLines(input: Readable): Readable {
+/** Readline reads only UTF-8, and buffers a line of any length, which could exhaust the memory. */
+function decodeLines(input: Readable): Readable {
   let decoder: Decoder | undefined;
   let unread: Buffer = Buffer.alloc(0);
-  const lines = new LineSplitter((line) => cut.push(`${line}\n`));
-  const cut: Transform = new Transform({
+  const lines = new LineSplitter((line) => output.push(`${line}\n`));
+  const output: Transform = new Transform({
     transform(bytes: Buffer, _encoding, done): void {
       unread = Buffer.concat([unread, bytes]);
-      const isHalfAMark = unread.length === 1 && unread[0] >= 0xfe;
-      if (!isHalfAMark) decoder ??= makeDecoder(detectEncoding(unread) ?? "utf-8");
+      const isPartialBom = unread.length === 1 && unread[0] >= 0xfe;
+      if (!isPartialBom) decoder ??= makeDecoder(detectEncoding(unread) ?? "utf-8");
       if (decoder) {
         lines.add(decoder.decode(unread, { stream: true }));
         unread = Buffer.alloc(0);
@@ -81,5 +81,5 @@ function asShortLines(input: Readable): Readable {
       done();
     },
   });
-  return input.on("error", () => cut.end()).pipe(cut);
+  return input.on("error", () => output.end()).pipe(output);
 }

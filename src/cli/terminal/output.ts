@@ -1,22 +1,21 @@
-// The standard streams: results and the dialogue go to one, errors to the other.
-
+// The standard streams: results and prompts go to stdout, errors and progress to stderr.
 import { describeFileError } from "../../files/errors.js";
 import { EXIT } from "../exit.js";
 import { wrap } from "./wrap.js";
 
-const WIDEST = 100;
+const MAX_SCREEN_WIDTH = 100;
 
-/** The columns that text may fill. The last one stays free, for some terminals wrap on reaching it. */
+/** The columns that text may fill. The last one stays free, because some terminals wrap there. */
 export function screenWidth(stream: NodeJS.WriteStream = process.stdout): number {
-  return stream.isTTY ? Math.min(stream.columns || 80, WIDEST) - 1 : Infinity;
+  return stream.isTTY ? Math.min(stream.columns || 80, MAX_SCREEN_WIDTH) - 1 : Infinity;
 }
 
 export function isDumbTerminal(): boolean {
   return process.env.TERM === "dumb";
 }
 
-/** Breaks long lines between words on a screen. A script gets them whole. */
-export function fit(text: string, stream: NodeJS.WriteStream = process.stdout): string {
+/** Wraps long lines on a terminal. Piped output is left as it is. */
+export function wrapToScreen(text: string, stream: NodeJS.WriteStream = process.stdout): string {
   return stream.isTTY ? wrap(text, screenWidth(stream)) : text;
 }
 
@@ -26,26 +25,48 @@ export function write(text: string): void {
 }
 
 export function say(...lines: string[]): void {
-  write(`${fit(lines.join("\n"))}\n`);
+  write(`${wrapToScreen(lines.join("\n"))}\n`);
 }
 
 export function warn(message: string): void {
-  process.stderr.write(`${fit(message, process.stderr)}\n`);
+  process.stderr.write(`${wrapToScreen(message, process.stderr)}\n`);
 }
 
 /**
- * Waits until all output has been taken, or a slow reader would let it pile up in memory.
- * Signals get their turn too, which endless input would never give them.
+ * Waits until stdout is flushed, so that output does not pile up in memory behind a slow reader.
+ * It also yields to the event loop, so that signals are handled even under endless input.
  */
-export function outputTaken(): Promise<void> {
+export function drainOutput(): Promise<void> {
   return new Promise((resolve) => process.stdout.write("", () => setImmediate(resolve)));
 }
 
-export function stopIfOutputFails(): void {
+export function exitOnOutputError(): void {
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-    // A reader that has seen enough, such as "head", is no failure.
+    // A reader such as "head" may close the pipe early. That is not an error.
     if (error.code === "EPIPE" || error.code === "ECONNRESET") process.exit();
     warn(`Cannot write the output: ${describeFileError(error, "writing")}.`);
     process.exit(EXIT.failed);
   });
+}
+
+/** Shows a progress line on a terminal, updated every second, until `work` is done. */
+export async function withProgress<T>(
+  work: Promise<T>,
+  describe: (seconds: number) => string,
+): Promise<T> {
+  if (!process.stderr.isTTY) return work;
+  let seconds = 0;
+  let width = 0;
+  const timer = setInterval(() => {
+    // A line that wrapped could not be overwritten.
+    const line = describe(++seconds).slice(0, (process.stderr.columns || 80) - 1);
+    process.stderr.write(`\r${line.padEnd(width)}`);
+    width = line.length;
+  }, 1000);
+  try {
+    return await work;
+  } finally {
+    clearInterval(timer);
+    if (width > 0) process.stderr.write(`\r${" ".repeat(width)}\r`);
+  }
 }

@@ -1,8 +1,8 @@
 // Breaks lines between words, to fit a screen.
 import stringWidth from "fast-string-width";
 
-/** What stands before the text of a line: an indent, a list's mark, or a table's first column. */
-const LEAD = /^ +(?:\d+\. |- |\S.*? {2,})|^ */;
+/** What comes before the text of a line: an indent, a list marker, or a table's first column. */
+const PREFIX = /^ +(?:\d+\. |- |\S.*? {2,})|^ */;
 
 /** A word that is wider than the screen stays whole, so that a path can be copied. */
 export function wrap(text: string, width: number): string {
@@ -10,8 +10,8 @@ export function wrap(text: string, width: number): string {
 }
 
 function wrapLine(line: string, width: number): string {
-  const lead = stringWidth(LEAD.exec(line)?.[0] ?? "");
-  const indent = " ".repeat(lead <= width / 3 ? lead : 6);
+  const prefix = stringWidth(PREFIX.exec(line)?.[0] ?? "");
+  const indent = " ".repeat(prefix <= width / 3 ? prefix : 6);
   const [first, ...words] = line.match(/ *[^ ]+(?: +$)?/g) ?? [""];
   const lines = [first];
   for (const word of words) {

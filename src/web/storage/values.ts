@@ -15,7 +15,7 @@ import { CLASSIC, makeRules } from "../../game/rules.js";
 import type { Rules, Turn } from "../../game/types.js";
 import { validateGuess } from "../../game/validate.js";
 import { allClaims, type Fact } from "../../logic/facts.js";
-import { allClues, type Leading, tellNumber } from "../../session/leading.js";
+import { allClues, type Leading, revealSecret } from "../../session/leading.js";
 import { migrateFromTab, migrateLesson, migratePuzzleProgress } from "./migrations.js";
 import { localValue, type StoredValue, tabValue, useStoredValue } from "./stored-value.js";
 
@@ -77,7 +77,7 @@ const LEAD = v.pipe(
   }),
   v.check(({ rules, turns }) => turns.every((turn) => isLegalTurn(rules, turn))),
   v.transform(({ told, ...leading }) =>
-    told === undefined ? leading : valueOrThrow(tellNumber(leading, told)),
+    told === undefined ? leading : valueOrThrow(revealSecret(leading, told)),
   ),
 );
 /** The game of You lead. Null until the first clue is given. */

@@ -1,12 +1,11 @@
-// The page's side of the worker.
-
+// Hooks that run jobs in the page's worker, and components that show their status.
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Checked } from "../../game/checked.js";
 import type { Rules, Turn } from "../../game/types.js";
+import type { JobArgs, JobName, JobResult } from "../../worker/protocol.js";
 import { Button } from "../components/controls/forms.js";
 import { announce, useMessage } from "../components/text/announce.js";
-import type { Jobs } from "./jobs.js";
 import { enqueue } from "./queue.js";
 
 export interface Coach {
@@ -14,29 +13,27 @@ export interface Coach {
   readonly problem: string;
   /** True if the job was cancelled, so that asking again is worth it. */
   readonly wasStopped: boolean;
-  /** Takes the place of this caller's last question. `done` is not called if the job fails. */
-  ask<Name extends keyof Jobs>(
+  /** Cancels this caller's previous job. `done` is not called if the job fails. */
+  ask<Name extends JobName>(
     name: Name,
-    inputs: Parameters<Jobs[Name]>,
-    done: (result: ReturnType<Jobs[Name]>) => void,
+    args: JobArgs<Name>,
+    done: (result: JobResult<Name>) => void,
   ): void;
   cancel(message?: string): void;
 }
 
 const STOPPED = "Stopped.";
-/** A shorter wait is not worth a word. */
+/** Screen readers are told about a wait only after this long. */
 const LONG_WAIT_MS = 1500;
-
-/** Thinking ahead waits this long, so that a question that comes at once goes first. */
-const IDLE_MS = 250;
-/** Each step of thinking ahead has a limit on its work, and this limits the steps. */
-const MOST_TURNS_AHEAD = 10;
+/** Prefetching waits this long, so that an immediate request goes first. */
+const PREFETCH_DELAY_MS = 250;
+const MAX_PREFETCHED_TURNS = 10;
 
 export function useCoach(): Coach {
-  const takeBack = useRef(() => {});
+  const cancelTask = useRef(() => {});
   const [isBusy, setBusy] = useState(false);
   const [problem, setProblem] = useMessage();
-  useLayoutEffect(() => () => takeBack.current(), []);
+  useLayoutEffect(() => () => cancelTask.current(), []);
 
   useEffect(() => {
     const timer = isBusy
@@ -46,19 +43,19 @@ export function useCoach(): Coach {
   }, [isBusy]);
 
   const cancel = (message: string = ""): void => {
-    takeBack.current();
+    cancelTask.current();
     setBusy(false);
     setProblem(message);
   };
-  const ask: Coach["ask"] = (name, inputs, done) => {
+  const ask: Coach["ask"] = (name, args, done) => {
     cancel();
     setBusy(true);
-    takeBack.current = enqueue({
+    cancelTask.current = enqueue({
       name,
-      inputs,
-      done(result: Checked<Parameters<typeof done>[0]>) {
-        cancel(result.ok ? "" : result.reason);
-        if (result.ok) done(result.value);
+      args,
+      onReply(reply: Checked<JobResult<typeof name>>) {
+        cancel(reply.ok ? "" : reply.reason);
+        if (reply.ok) done(reply.value);
       },
     });
   };
@@ -66,48 +63,48 @@ export function useCoach(): Coach {
 }
 
 /** While the player thinks, the worker evaluates what a hint, You lead and a review will need. */
-export function useThinkAhead(rules: Rules, turns: readonly Turn[]): void {
+export function usePrefetch(rules: Rules, turns: readonly Turn[]): void {
   useEffect(() => {
-    const steps: Parameters<Jobs["evaluate"]>[] = [
+    const positions: JobArgs<"evaluate">[] = [
       [rules, turns],
       [rules, []],
     ];
-    for (const [index, { guess }] of turns.slice(0, MOST_TURNS_AHEAD).entries())
-      steps.push([rules, turns.slice(0, index), guess]);
-    let takeBack = (): void => clearTimeout(timer);
+    for (const [index, { guess }] of turns.slice(0, MAX_PREFETCHED_TURNS).entries())
+      positions.push([rules, turns.slice(0, index), guess]);
+    let cancelTask = (): void => clearTimeout(timer);
     const timer = setTimeout(() => {
-      takeBack = enqueue(...steps.map((inputs) => ({ name: "evaluate" as const, inputs })));
-    }, IDLE_MS);
-    return () => takeBack();
+      cancelTask = enqueue(...positions.map((args) => ({ name: "evaluate" as const, args })));
+    }, PREFETCH_DELAY_MS);
+    return () => cancelTask();
   }, [JSON.stringify([rules, turns])]);
 }
 
 interface Job<Result> {
   readonly coach: Coach;
-  /** Null until the coach has answered for these very inputs. */
+  /** Null until the coach has answered for the current arguments. */
   readonly result: Result | null;
   retry(): void;
 }
 
-/** Asks whenever the inputs change, so a screen need only remember them. Null asks nothing. */
-export function useJob<Name extends keyof Jobs>(
+/** Runs the job whenever its arguments change. With null, it runs nothing. */
+export function useJob<Name extends JobName>(
   name: Name,
-  inputs: Parameters<Jobs[Name]> | null,
-  onDone?: (result: ReturnType<Jobs[Name]>) => void,
-): Job<ReturnType<Jobs[Name]>> {
+  args: JobArgs<Name> | null,
+  onDone?: (result: JobResult<Name>) => void,
+): Job<JobResult<Name>> {
   const coach = useCoach();
-  const question = JSON.stringify(inputs);
-  const [last, setLast] = useState<{ question: string; result: ReturnType<Jobs[Name]> }>();
+  const key = JSON.stringify(args);
+  const [last, setLast] = useState<{ key: string; result: JobResult<Name> }>();
   const retry = (): void => {
-    if (inputs === null) coach.cancel();
+    if (args === null) coach.cancel();
     else
-      coach.ask(name, inputs, (result) => {
-        setLast({ question, result });
+      coach.ask(name, args, (result) => {
+        setLast({ key, result });
         onDone?.(result);
       });
   };
-  useLayoutEffect(retry, [question]);
-  return { coach, result: last?.question === question ? last.result : null, retry };
+  useLayoutEffect(retry, [key]);
+  return { coach, result: last?.key === key ? last.result : null, retry };
 }
 
 export function JobStatus({ job }: { job: Job<unknown> }): JSX.Element {

@@ -1,89 +1,88 @@
-// The whole page shares one worker, so what is proved for one screen is ready for the next.
-// It does one task at a time: questions first, and thinking ahead when there are none.
-
+// The whole page shares one worker, so what the solver caches for one screen serves the next.
+// It runs one task at a time: requests first, and prefetches when no request is waiting.
 import { type Checked, refuse } from "../../game/checked.js";
-import type { Jobs } from "./jobs.js";
+import type { JobRequest } from "../../worker/protocol.js";
 
-export interface Task {
-  readonly name: keyof Jobs;
-  readonly inputs: readonly unknown[];
-  /** A task without this only thinks ahead. */
-  done?(result: Checked<unknown>): void;
+export interface Task extends JobRequest {
+  /** A task without this is a prefetch: it only fills the solver's cache. */
+  onReply?(reply: Checked<unknown>): void;
 }
 
-/** A search cannot be asked to stop. One that is in the way gets this long, then its worker goes. */
-const PATIENCE_MS = 1000;
+/** A job cannot be interrupted. One that blocks the queue gets this long, then its worker is killed. */
+const GRACE_PERIOD_MS = 1000;
 
 const tasks = new Set<Task>();
-/** Tasks that think ahead stay in `tasks`, because a new worker must do them again. */
-let thought = new WeakSet<Task>();
+/** Finished prefetches stay in `tasks`, because a new worker must run them again. */
+let finished = new WeakSet<Task>();
 let running: Task | undefined;
-let patience: ReturnType<typeof setTimeout> | undefined;
+let graceTimer: ReturnType<typeof setTimeout> | undefined;
 let worker: Worker | undefined;
 let workerUrl: string | undefined;
 
-/** Gives a function that takes the tasks back. */
+/** Returns a function that cancels the tasks. */
 export function enqueue(...added: Task[]): () => void {
-  document.addEventListener("visibilitychange", moveOn);
+  document.addEventListener("visibilitychange", schedule);
   for (const task of added) tasks.add(task);
-  moveOn();
+  schedule();
   return () => {
     for (const task of added) tasks.delete(task);
-    moveOn();
+    schedule();
   };
 }
 
-function moveOn(): void {
-  const question = [...tasks].find((task) => task.done);
+function schedule(): void {
+  const request = [...tasks].find((task) => task.onReply);
   if (running) {
-    const isInTheWay = running.done ? !tasks.has(running) : question !== undefined;
-    if (isInTheWay) patience ??= setTimeout(giveUp, PATIENCE_MS);
+    const isBlocking = running.onReply ? !tasks.has(running) : request !== undefined;
+    if (isBlocking) graceTimer ??= setTimeout(abortRunningTask, GRACE_PERIOD_MS);
     return;
   }
   if (document.hidden) return;
-  running = question ?? [...tasks].find((task) => !thought.has(task));
+  running = request ?? [...tasks].find((task) => !finished.has(task));
   if (running === undefined) return;
   try {
     worker ??= startWorker();
-    worker.postMessage({ name: running.name, inputs: running.inputs });
+    worker.postMessage({ name: running.name, args: running.args });
   } catch {
-    fail();
+    failRunningTask();
   }
 }
 
 function startWorker(): Worker {
-  // A page on a disk may not load a second file, but may make one: a copy of its own script.
+  // A page opened from a disk may not load a second file, so the worker runs the page's own script.
   const source = document.getElementById("script")?.textContent ?? "";
   workerUrl ??= URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
   const started = new Worker(workerUrl);
-  started.onerror = fail;
-  started.onmessage = ({ data }: MessageEvent<Checked<unknown>>) => finish(data);
+  started.onerror = failRunningTask;
+  started.onmessage = ({ data }: MessageEvent<Checked<unknown>>) => finishRunningTask(data);
   return started;
 }
 
-function dropWorker(): void {
+function stopWorker(): void {
   if (worker) Object.assign(worker, { onmessage: null, onerror: null }).terminate();
   worker = undefined;
 }
 
-function giveUp(): void {
-  dropWorker();
-  thought = new WeakSet();
-  finish();
+function abortRunningTask(): void {
+  stopWorker();
+  finished = new WeakSet();
+  finishRunningTask();
 }
 
-function fail(): void {
-  dropWorker();
-  finish(refuse("The coach could not run in this browser. The game still works."));
+function failRunningTask(): void {
+  stopWorker();
+  finishRunningTask(refuse("The coach could not run in this browser. The game still works."));
 }
 
-/** Without a result, the task was cut short. */
-function finish(result?: Checked<unknown>): void {
-  const task = result && running;
-  clearTimeout(patience);
-  patience = undefined;
+/** An aborted task has no reply. */
+function finishRunningTask(reply?: Checked<unknown>): void {
+  const task = running;
+  clearTimeout(graceTimer);
+  graceTimer = undefined;
   running = undefined;
-  if (task) thought.add(task);
-  if (result && task?.done && tasks.delete(task)) task.done(result);
-  moveOn();
+  if (task && reply) {
+    finished.add(task);
+    if (task.onReply && tasks.delete(task)) task.onReply(reply);
+  }
+  schedule();
 }

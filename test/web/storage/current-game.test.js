@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { makeRules } from "../../../src/index.js";
 import { nextHint } from "../../../src/session/hints.js";
-import { addHint, hintsNow } from "../../../src/session/playing.js";
+import { addHint, currentHints } from "../../../src/session/playing.js";
 import { EASY_START } from "../../../src/web/screens/house-rules/house-rules.js";
 import { statusOf } from "../../../src/web/storage/stored-game.js";
 import { readValue } from "../../../src/web/storage/stored-value.js";
@@ -187,7 +187,11 @@ test("new words put this turn's hints out of sight, but they still count", () =>
   tab.chooseWords("Fermi,Pico,Bagel");
   const { playing, gameStore } = reload();
   expect(playing.game.rules.words).toBe("Fermi,Pico,Bagel");
-  expect([hintsNow(playing), playing.hints.length, gameStore.hasSetAside]).toEqual([[], 1, false]);
+  expect([currentHints(playing), playing.hints.length, gameStore.hasSetAside]).toEqual([
+    [],
+    1,
+    false,
+  ]);
 });
 
 test("a class link keeps its secrets and the new words, and leaves the chosen rules alone", () => {

@@ -8,12 +8,12 @@ import type { Clue, Turn } from "../../../game/types.js";
 import { repeatedDigit } from "../../../game/validate.js";
 import {
   correctClue,
-  findSlips,
+  findWrongClues,
   giveClue,
   type Leading,
   type LeadMove,
+  revealSecret,
   startLeading,
-  tellNumber,
   undoClue,
 } from "../../../session/leading.js";
 import { Board } from "../../components/board/board.js";
@@ -28,7 +28,7 @@ import { announce, useMessage } from "../../components/text/announce.js";
 import { GameParagraph, GameText } from "../../components/text/game-text.js";
 import { useStoredValue } from "../../storage/stored-value.js";
 import { LEAD_GAME, useHouseRules } from "../../storage/values.js";
-import { JobStatus, useJob, useThinkAhead } from "../../worker/client.js";
+import { JobStatus, useJob, usePrefetch } from "../../worker/client.js";
 import { CluePicker } from "./clue-picker.js";
 
 const ROWS = 7;
@@ -50,7 +50,7 @@ export function Lead(): JSX.Element {
     setConfirming(false);
     setProblem("");
   }, [saved]);
-  useThinkAhead(rules, turns);
+  usePrefetch(rules, turns);
 
   const job = useJob("leadTurn", [leading, changing], ({ move }) =>
     announce(...announcementsOf(leading, move, changing)),
@@ -71,7 +71,7 @@ export function Lead(): JSX.Element {
     rules,
     label: "Your number",
     onEnter(text) {
-      const told = tellNumber(leading, text);
+      const told = revealSecret(leading, text);
       if (told.ok) setLeading(told.value);
       else setProblem(told.reason);
     },
@@ -80,7 +80,7 @@ export function Lead(): JSX.Element {
 
   const outcome = move?.kind === "guess" ? undefined : move;
   const wantsNumber = outcome !== undefined && !isOver && leading.told === undefined;
-  const clashing = move?.kind === "conflict" ? move.clashing : [];
+  const clashing = move?.kind === "conflict" ? move.conflicting : [];
   const marked = changing === null ? clashing : [changing];
   const changeButton = (turn: Turn, index: number): JSX.Element => (
     <Button
@@ -190,7 +190,7 @@ export function Lead(): JSX.Element {
 function announcementsOf(leading: Leading, move: LeadMove, changing: number | null): string[] {
   if (changing !== null) return [`Choose a new clue for ${leading.turns[changing].guess}.`];
   if (move.kind === "guess") return [`My guess ${leading.turns.length + 1}: ${move.guess}`];
-  return [move.message, ...findSlips(leading).map(({ text }) => text)];
+  return [move.message, ...findWrongClues(leading).map(({ text }) => text)];
 }
 
 interface WrongCluesProps {
@@ -201,7 +201,7 @@ interface WrongCluesProps {
 /** The clues that do not fit the number that the player revealed, each with a button to fix it. */
 function WrongClues({ leading, onChange }: WrongCluesProps): JSX.Element {
   const { rules, turns } = leading;
-  const slips = findSlips(leading);
+  const slips = findWrongClues(leading);
   return (
     <>
       {slips.map(({ index, right, text }) => (

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { gameStatus } from "../../../game/game.js";
 import { plural } from "../../../game/text.js";
-import { describeEnding } from "../../../session/remarks.js";
+import { describeEnding } from "../../../session/playing.js";
 import { countsForStreak, currentStreak, minutesToNextDay } from "../../../session/streak.js";
 import { ReviewPanel } from "../../components/coaching/review.js";
 import { Button, CopyButton } from "../../components/controls/forms.js";

@@ -7,13 +7,13 @@ import type { Rules } from "../../../game/types.js";
 import { hintsToShow } from "../../../session/hints.js";
 import {
   addHint,
+  describeEnding,
   giveUp,
   hasMoreHints,
   isOver,
   makeGuess,
-  questionBefore,
+  warningBeforeGuess,
 } from "../../../session/playing.js";
-import { describeEnding } from "../../../session/remarks.js";
 import { Board } from "../../components/board/board.js";
 import { Instructions } from "../../components/board/clue.js";
 import { Keypad, useNumberInput } from "../../components/board/keypad.js";
@@ -26,7 +26,7 @@ import { Button } from "../../components/controls/forms.js";
 import { announce } from "../../components/text/announce.js";
 import { GameParagraph } from "../../components/text/game-text.js";
 import type { CurrentGame } from "../../storage/current-game.js";
-import { CoachStatus, useCoach, useThinkAhead } from "../../worker/client.js";
+import { CoachStatus, useCoach, usePrefetch } from "../../worker/client.js";
 
 /** The message about the last guess that was submitted. */
 interface GuessFeedback {
@@ -57,7 +57,7 @@ export function useGameControls(current: CurrentGame, rows: number): GameControl
     [hasEnded, JSON.stringify([game, current.playing.hints, notes])],
   );
   const coach = useCoach();
-  useThinkAhead(rules, turns);
+  usePrefetch(rules, turns);
   const checker = useNotesCheck(rules, turns, notes);
   const [lastFeedback, setFeedback] = useState<GuessFeedback | null>(null);
   /** Once there are no more hints, the button cycles through those that were given. */
@@ -82,7 +82,7 @@ export function useGameControls(current: CurrentGame, rows: number): GameControl
     if (unconfirmedGuess && text === "") return; // The question is still to be answered.
     clearMessages();
     const played = makeGuess(current.playing, text);
-    const question = text === unconfirmedGuess ? null : questionBefore(current.playing, text);
+    const question = text === unconfirmedGuess ? null : warningBeforeGuess(current.playing, text);
     if (!played.ok) rejectGuess(played.reason);
     else if (question !== null) rejectGuess(question, text);
     else {

@@ -25,7 +25,7 @@ export function OwnClues({ houseRules: { words } }: { houseRules: Rules }): JSX.
   const { text, isAsked, leadingZero, repeats, byPlace } = riddle;
   const [step, setStep] = useState(0);
   const flags = { words, "leading-zero": leadingZero, repeats, "by-place": byPlace };
-  const job = useJob("solveRiddle", isAsked ? [flags, text] : null, (result) =>
+  const job = useJob("parseAndSolveRiddle", isAsked ? [flags, text] : null, (result) =>
     announce(...describeOutcome(result, "inWords")),
   );
   const solved = job.result;
