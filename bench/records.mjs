@@ -42,3 +42,26 @@ report(
   5,
   `${long.ms.toFixed(0)} ms`,
 );
+
+console.log("1 MB of text, which should take the same time however it is cut into lines and games");
+function checkRepeated(start, unit, end) {
+  writeFileSync(join(folder, "wide.txt"), start + unit.repeat(1e6 / unit.length) + end);
+  return pfb("check wide.txt").ms;
+}
+const [narrow, wide] = [24, 2400].map((count) =>
+  checkRepeated(EXAMPLE, `Rooms ${"204 ".repeat(count)}are free\n`, ""),
+);
+report("check: 2,400 numbers on a line over 24", wide / narrow, 1.5, `${wide.toFixed(0)} ms`);
+const [manyGames, oneGame] = ["451: Fermi Fermi Fermi\n\n", ""].map((win) =>
+  checkRepeated(
+    "",
+    "120: Pico\nRoom 308\n".repeat(20) + win,
+    "120: Pico\n451: Fermi Fermi Fermi\n",
+  ),
+);
+report(
+  "check: one game with no secret over many",
+  oneGame / manyGames,
+  2,
+  `${oneGame.toFixed(0)} ms`,
+);

@@ -1,20 +1,14 @@
-// From a pasted riddle to all that can be said about it, for the terminal and the page alike.
+// Solves a pasted riddle and describes the outcome, for both the terminal and the page.
 import { attempt, Refusal } from "../game/checked.js";
 import { type FlagValues, rulesFromFlags } from "../game/rule-flags.js";
-import { makeRules } from "../game/rules.js";
+import { bansLeadingZero, makeRules } from "../game/rules.js";
 import { withCommas } from "../game/text.js";
 import type { Rules, Turn } from "../game/types.js";
 import { listCandidates } from "../solver/candidates.js";
 import { describeConflict, findConflict, type Suggestion, suggestRule } from "./conflict.js";
 import { type Explanation, explain } from "./explain.js";
 import { describeCount } from "./hint.js";
-import {
-  guessWithLeadingZero,
-  type Riddle,
-  readRiddle,
-  splitRiddle,
-  usualLength,
-} from "./riddle.js";
+import { type Riddle, readRiddle, splitRiddle, type WrittenRiddle } from "./riddle.js";
 
 export interface ParsedRiddle extends Riddle {
   readonly rules: Rules;
@@ -31,28 +25,38 @@ export interface SolvedRiddle extends ParsedRiddle {
   readonly working: (Explanation & { readonly rules: Rules }) | null;
 }
 
-const MOST_LISTED = 100;
+const MAX_LISTED = 100;
 
-/** Null is a riddle with no clue yet. What the flags leave open, the guesses settle. */
+/** Null is a riddle with no clue yet. The guesses decide the rules that the flags leave open. */
 export function parseRiddle(flags: FlagValues, text: string | null): ParsedRiddle {
   const split = splitRiddle(text ?? "", rulesFromFlags({ words: flags.words }));
   const { written } = split;
   if (text !== null && written.length === 0)
     throw new Refusal("I found no clue. Write each guess and its clue like 123:PF.");
   const needsLength = text !== null && flags.digits === undefined && flags.rules === undefined;
-  let rules = rulesFromFlags(needsLength ? { ...flags, digits: `${usualLength(written)}` } : flags);
-  const zero = flags["leading-zero"] !== false && guessWithLeadingZero(rules, written);
+  let rules = rulesFromFlags(
+    needsLength ? { ...flags, digits: `${commonestLength(split)}` } : flags,
+  );
+  const mayAllowZero = flags["leading-zero"] !== false && bansLeadingZero(rules);
+  const zero = mayAllowZero && written.find(({ guess }) => guess.startsWith("0"))?.guess;
   if (zero) rules = { ...rules, leadingZero: true };
-  const { turns, notes: readings } = readRiddle(rules, split);
+  const { turns, notes } = readRiddle(rules, split);
 
   const byPlace = attempt(() => readRiddle(makeRules({ ...rules, byPlace: true }), split));
   const placesMatter = ({ clue }: Turn): boolean => new Set(clue.places).size > 1;
   return {
     rules,
     turns,
-    notes: zero ? [...readings, `${zero} starts with 0, so the secret may too.`] : readings,
+    notes: zero ? [...notes, `${zero} starts with 0, so the secret may too.`] : notes,
     hasUnusedPlaces: !rules.byPlace && byPlace.ok && byPlace.value.turns.some(placesMatter),
   };
+}
+
+/** So that a guess of the wrong length is the one that is refused. */
+function commonestLength({ written }: WrittenRiddle): number {
+  const lengths = written.map(({ guess }) => guess.length);
+  const times = (length: number): number => lengths.filter((other) => other === length).length;
+  return [...new Set(lengths)].sort((one, other) => times(other) - times(one))[0];
 }
 
 export function solveRiddle(riddle: ParsedRiddle): SolvedRiddle {
@@ -78,8 +82,6 @@ export function describeOutcome(solved: SolvedRiddle, style: keyof Suggestion["s
 }
 
 function listSome(numbers: readonly string[]): string {
-  const more = numbers.length - MOST_LISTED;
-  return (
-    numbers.slice(0, MOST_LISTED).join(" ") + (more > 0 ? ` and ${withCommas(more)} more` : "")
-  );
+  const more = numbers.length - MAX_LISTED;
+  return numbers.slice(0, MAX_LISTED).join(" ") + (more > 0 ? ` and ${withCommas(more)} more` : "");
 }

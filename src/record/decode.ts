@@ -1,4 +1,4 @@
-// Bytes become text here.
+// Turns bytes into text, and text into lines.
 
 export type Encoding = "utf-8" | "utf-16le" | "utf-16be";
 
@@ -47,7 +47,7 @@ export function isInAnotherEncoding(line: string): boolean {
   return /\d\d.{0,20}(pico|fermi|bagel)/is.test(bytes) || /\0.\0/.test(line);
 }
 
-export const LONGEST_LINE = 10_000;
+export const MAX_LINE_LENGTH = 10_000;
 
 /** Cuts text into lines as it arrives in pieces. LF, CRLF and CR all end a line. */
 export class LineSplitter {
@@ -55,7 +55,7 @@ export class LineSplitter {
   #line: string | null = "";
   #afterReturn = false;
 
-  /** A line over the limit is handed on at once, as far as it has come, and the rest is dropped. */
+  /** A line over the limit is passed on at once, as far as it has come, and the rest is dropped. */
   constructor(private readonly onLine: (line: string) => void) {}
 
   add(text: string): void {
@@ -68,7 +68,7 @@ export class LineSplitter {
       if (index > 0) this.#finishLine();
       if (this.#line === null) continue;
       this.#line += parts[index];
-      if (this.#line.length > LONGEST_LINE) {
+      if (this.#line.length > MAX_LINE_LENGTH) {
         this.onLine(this.#line);
         this.#line = null;
       }

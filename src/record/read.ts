@@ -9,12 +9,12 @@ import {
   detectEncoding,
   isInAnotherEncoding,
   LineSplitter,
-  LONGEST_LINE,
+  MAX_LINE_LENGTH,
   makeDecoder,
   SAMPLE_BYTES,
 } from "./decode.js";
-import { GameFinder } from "./finding/find-games.js";
-import { TurnFinder } from "./finding/find-turns.js";
+import { GameAssembler } from "./parser/assemble-games.js";
+import { EntryReader } from "./parser/entries.js";
 
 const TWO_ENCODINGS =
   "The file changes its encoding here, between UTF-8 and UTF-16, so I cannot read that part. PowerShell's >> does this to a file that another program began.";
@@ -29,11 +29,11 @@ export interface RecordContents {
 export function readRecord(
   data: string | Uint8Array,
   rules: Rules = CLASSIC,
-  onAside?: RecordListener["onWarning"],
+  onWarning?: RecordListener["onWarning"],
 ): RecordContents {
   const contents: RecordContents = { games: [], faults: [] };
   const reader = new RecordReader(rules, {
-    onWarning: onAside,
+    onWarning: onWarning,
     onGame(game): void {
       if (game) contents.games.push(game);
     },
@@ -50,8 +50,8 @@ export function readRecord(
 export class RecordReader {
   /** Once this is true, more bytes would be wasted. */
   isBinary = false;
-  readonly #games: GameFinder;
-  readonly #turns: TurnFinder;
+  readonly #games: GameAssembler;
+  readonly #entries: EntryReader;
   #decoder: Decoder | null = null;
   #start: Uint8Array = new Uint8Array();
   readonly #lines = new LineSplitter((line) => this.#addLine(line));
@@ -72,8 +72,8 @@ export class RecordReader {
       this.#foundAnything = true;
       listener.onFault(fault);
     };
-    this.#games = new GameFinder({ ...listener, onGame, onFault });
-    this.#turns = new TurnFinder(rules, this.#games);
+    this.#games = new GameAssembler({ ...listener, onGame, onFault });
+    this.#entries = new EntryReader(rules, this.#games);
   }
 
   addBytes(bytes: Uint8Array): void {
@@ -96,8 +96,8 @@ export class RecordReader {
     if (!this.#decoder && this.#start.length > 0) this.#startDecoding();
     if (this.#decoder) this.addText(this.#decoder.decode());
     this.#lines.end();
-    this.#turns.end();
-    this.#games.end();
+    this.#entries.flush();
+    this.#games.flush();
     if (!this.#foundAnything) {
       const message = this.isBinary
         ? "This is a binary file, not a text record."
@@ -120,9 +120,11 @@ export class RecordReader {
     if (isInAnotherEncoding(line)) {
       if (!this.#hasMixedEncodings) this.#reject(TWO_ENCODINGS);
       this.#hasMixedEncodings = true;
-    } else if (line.length > LONGEST_LINE) {
-      this.#reject(`This line is too long: the limit is ${withCommas(LONGEST_LINE)} characters.`);
-    } else this.#turns.addLine(line, this.#lineNumber);
+    } else if (line.length > MAX_LINE_LENGTH) {
+      this.#reject(
+        `This line is too long: the limit is ${withCommas(MAX_LINE_LENGTH)} characters.`,
+      );
+    } else this.#entries.addLine(line, this.#lineNumber);
   }
 
   #reject(message: string): void {

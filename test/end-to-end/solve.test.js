@@ -93,3 +93,8 @@ test.each([
   expect(status).toBe(0);
   expect((args.includes("--json") ? stderr : stdout).includes("--by-place would")).toBe(isSaid);
 });
+
+test("it reads a count of the class's own one-character word", () => {
+  const box = sandbox();
+  expect(box.json("solve 120 2球 --words 球,好,无")).toEqual(box.json("solve 120:PP"));
+});

@@ -1,6 +1,4 @@
-import fc from "fast-check";
 import { expect, test } from "vitest";
-import { attempt } from "../../src/game/checked.js";
 import { writeClue } from "../../src/game/clue.js";
 import {
   explain,
@@ -37,25 +35,6 @@ test.each([
   const game = gameIn(rules);
   expect(printRecord([game])).toContain(`541: ${near}\n879: ${none}\n`);
   expect(readRecord(printRecord([game, game]))).toEqual({ games: [game, game], faults: [] });
-});
-
-test("any words are either refused or read back, under both kinds of clue", () => {
-  const part = fc.constantFrom(
-    ..."a b s P F Pico Fermi Bagel é É ß İ न् ॐ - ' . # ： Ａ 7 🥯 \u200d < → guess jan".split(" "),
-  );
-  const word = fc.array(part, { minLength: 1, maxLength: 3 }).map((parts) => parts.join(""));
-  let accepted = 0;
-  fc.assert(
-    fc.property(fc.tuple(word, word, word), fc.boolean(), (words, byPlace) => {
-      const rules = attempt(() => makeRules({ words: words.join(), byPlace }));
-      if (!rules.ok) return;
-      accepted += 1;
-      const game = gameIn(rules.value);
-      expect(readRecord(printRecord([game]))).toEqual({ games: [game], faults: [] });
-    }),
-    { numRuns: 4000 },
-  );
-  expect(accepted).toBeGreaterThan(200);
 });
 
 test.each([

@@ -43,9 +43,21 @@ test.each([
     "451\nGuess Pico Fermi\n120 1 0\n879 0 0\n615 2 0\n541 2 1\n451 0 3\n\n308\n123 1 0",
   ],
   ["decimal points", CLEAN.replace(/\d+/g, "$&.0")],
-  ["the clue first", eachTurn((guess, clue) => `${clue}: ${guess}`)],
+  ...[": ", " <- ", " ← ", " ", " - ", ",", " | ", " for ", ", guess: "].map((sign) => [
+    `the clue first, before "${sign}"`,
+    eachTurn((guess, clue) => clue + sign + guess),
+  ]),
+  [
+    "the clue first, and a win message",
+    eachTurn((guess, clue) => `${guess === "451" ? "You got it!" : clue} <- ${guess}`),
+  ],
+  ...["['$1', '$2', '$3']", '[ "$1", "$2", "$3" ]', "($1, $2, $3)", "{$1,$2,$3}", "'$&'", "<$&>"]
+    .flatMap((secret) => [secret, `Geheimzahl: ${secret}`, `Game 1 (secret ${secret})`])
+    .map((secret) => [`the secret as ${secret}`, CLEAN.replace(/^(\d)(\d)(\d)$/gm, secret)]),
+  ["a room number at the top", `101\n${CLEAN}`],
+  ["a clue that runs into the next guess", CLEAN.replace(/: (.*)\n(?=\d+:)/g, "\n$1")],
   ["a number that quits", `${CLEAN}Guess (999 to quit): 999`],
-  ["a cheer on the winning line", CLEAN.replace("Fermi Fermi Fermi", "$& - You win!")],
+  ["a win message on the winning line", CLEAN.replace("Fermi Fermi Fermi", "$& - You win!")],
   [
     "a refused guess",
     CLEAN.replace("879", "25: invalid input\n012: invalid input\n879").concat("Player quit"),
@@ -76,6 +88,8 @@ test.each([
   ["451\n\nNext 541: P F F\n\n308", [3], "should be Pico Pico Fermi"],
   ["451\n120: Piko 879: Bagel", [2], "Cannot read"],
   ["451\n120:P 87:B 615:PP", [2], "only 2 digits"],
+  ["451\nPiko <- 120", [2], 'Cannot read the clue "Piko'],
+  ["451\nFermi <- 120", [2], "should be Pico"],
   ["451\n#1: 120 Fermi", [2], "should be Pico"],
   ["451\n120: Correct!", [2], "should be Pico"],
   ["House rules: --hard\n451\n879: B\n812: P", [4], "does not fit"],
@@ -112,15 +126,15 @@ test.each([
 });
 
 test("a comment, an example and a refused guess are named, but are no faults", () => {
-  const [asides, faults] = [[], []];
+  const [warnings, faults] = [[], []];
   const reader = new RecordReader(makeRules(), {
     onGame() {},
     onFault: (fault) => faults.push(fault),
-    onWarning: ({ line }) => asides.push(line),
+    onWarning: ({ line }) => warnings.push(line),
   });
   reader.addText(
     "If the secret is 248, then 843 gets Fermi Pico.\n451\n# 120: Fermi\n112: invalid\n451: FFF",
   );
   reader.end();
-  expect([asides, faults]).toEqual([[1, 3, 4], []]);
+  expect([warnings, faults]).toEqual([[1, 3, 4], []]);
 });

@@ -12,7 +12,7 @@ export const CLUES = {
   "counts first": (clue) => `${count(clue, "Pico")} Pico, ${count(clue, "Fermi")} Fermi`,
   "counts last": (clue) => `Fermi: ${count(clue, "Fermi")} Pico: ${count(clue, "Pico")}`,
   "bulls and cows": (clue) => `${count(clue, "Fermi")} bulls and ${count(clue, "Pico")} cows`,
-  "a cheer for the win": (clue) => (count(clue, "Fermi") === 3 ? "You got it!" : clue),
+  "a win message": (clue) => (count(clue, "Fermi") === 3 ? "You got it!" : clue),
 };
 
 export const TURNS = {
@@ -32,6 +32,7 @@ export const TURNS = {
   "a prompt with a range": (guess, clue) => `Enter a number (100-999): ${guess}\nHint: ${clue}`,
   "a prompt above": (guess, clue, turn) => `Guess #${turn}:\n> ${guess}\n${clue}`,
   "an echo": (guess, clue) => `Your guess? ${guess}\nYou typed ${guess}\n${clue}`,
+  "the clue first": (guess, clue) => `${clue} <- ${guess}`,
   "two lines": (guess, clue) => `${guess}\n${clue}`,
   "one word a line": (guess, clue) =>
     `Guess: ${guess}\n${clue.replace(/(?<=co|mi) (?=[PF])/g, "\n")}`,
@@ -39,6 +40,7 @@ export const TURNS = {
 
 export const SECRETS = {
   first: (secret, turns) => [secret, ...turns],
+  "a list of characters": (secret, turns) => [`['${digitsOf(secret).join("', '")}']`, ...turns],
   labelled: (secret, turns) => [`Secret number: ${secret}`, ...turns],
   "the computer's": (secret, turns) => [`Computer number: ${secret}`, ...turns],
   "by game": (secret, turns, game) => [`Game ${game}: ${secret}`, ...turns],

@@ -1,9 +1,49 @@
+// Clues as two counts, and the reading of amounts, which the other notations share.
+//
 // counts = amount unit [ amount unit ]  |  unit amount [ unit amount ]  |  a run of Bs and Cs
 
 import { plural } from "../text.js";
 import type { Rules, WordKind } from "../types.js";
 
-interface Pair {
+export type NotationMatch =
+  | {
+      readonly words: readonly WordKind[];
+      /** False if only the number of each word was given. */
+      readonly isInOrder: boolean;
+      readonly isInGameWords: boolean;
+    }
+  /** Finishes a sentence that begins with the text. */
+  | { readonly problem: string };
+
+/** It is given lower-case text. Null means that the text is not in this notation. */
+export type Notation = (rules: Rules, text: string) => NotationMatch | null;
+
+const NUMBER_WORDS = "zero one two three four five six seven eight nine ten".split(" ");
+const NONE = ["no", "none", "nothing", "neither"];
+/** No clue counts this high, so a larger number need not be spelled out as words. */
+const TOO_MANY = 11;
+
+/** Numbers, words, and the signs that are more than punctuation. */
+export function tokensOf(text: string): string[] {
+  return text.match(/\d+|\p{L}+|[^\s,;:.!=+/&'’"“”()[\]–—-]/gu) ?? [];
+}
+
+export function amountOf(token: string): number | undefined {
+  if (/^\d+$/.test(token)) return Math.min(Number(token), TOO_MANY);
+  if (NONE.includes(token)) return 0;
+  return NUMBER_WORDS.includes(token) ? NUMBER_WORDS.indexOf(token) : undefined;
+}
+
+export function matchOfCounts(
+  picos: number,
+  fermis: number,
+  isInGameWords: boolean = false,
+): NotationMatch {
+  const words = [...Array<WordKind>(picos).fill("pico"), ...Array<WordKind>(fermis).fill("fermi")];
+  return { words, isInOrder: false, isInGameWords };
+}
+
+interface UnitPair {
   /** The unit for a right place. */
   readonly fermi: string;
   readonly other: string;
@@ -13,7 +53,7 @@ interface Pair {
   readonly words?: string;
 }
 
-const PAIRS: readonly Pair[] = [
+const UNIT_PAIRS: readonly UnitPair[] = [
   { fermi: "bull", other: "cow", words: "bulls-cows" },
   { fermi: "place", other: "digit", isTotal: true, words: "digit-place" },
   { fermi: "strike", other: "ball" },
@@ -28,7 +68,7 @@ export function readCounts(rules: Rules, text: string): NotationMatch | null {
   const amounts = amountsByUnit(tokensOf(text).filter((token) => token !== "and"));
   if (amounts === null) return null;
   const units = [...amounts.keys()];
-  const pair = PAIRS.find(({ fermi, other }) =>
+  const pair = UNIT_PAIRS.find(({ fermi, other }) =>
     units.every((unit) => unit === fermi || unit === other),
   );
   if (pair === undefined) return null;
@@ -68,44 +108,4 @@ function amountsByUnit(tokens: readonly string[]): Map<string, number> | null {
 
 function singular(word: string): string {
   return word.length > 2 ? word.replace(/s$/, "") : word;
-}
-
-// What the notations have in common.
-
-export type NotationMatch =
-  | {
-      readonly words: readonly WordKind[];
-      /** False if only the number of each word was given. */
-      readonly isInOrder: boolean;
-      readonly isInGameWords: boolean;
-    }
-  /** Finishes a sentence that begins with the text. */
-  | { readonly problem: string };
-
-/** It is given text in small letters. Null means that the text is not in this notation. */
-export type Notation = (rules: Rules, text: string) => NotationMatch | null;
-
-const NUMBER_WORDS = "zero one two three four five six seven eight nine ten".split(" ");
-const NONE = ["no", "none", "nothing", "neither"];
-/** No clue counts this high, so a larger number need not be spelled out as words. */
-const TOO_MANY = 11;
-
-/** Numbers, words, and the signs that are more than punctuation. */
-export function tokensOf(text: string): string[] {
-  return text.match(/\d+|\p{L}+|[^\s,;:.!=+/&'’"“”()[\]–—-]/gu) ?? [];
-}
-
-export function amountOf(token: string): number | undefined {
-  if (/^\d+$/.test(token)) return Math.min(Number(token), TOO_MANY);
-  if (NONE.includes(token)) return 0;
-  return NUMBER_WORDS.includes(token) ? NUMBER_WORDS.indexOf(token) : undefined;
-}
-
-export function matchOfCounts(
-  picos: number,
-  fermis: number,
-  isInGameWords: boolean = false,
-): NotationMatch {
-  const words = [...Array<WordKind>(picos).fill("pico"), ...Array<WordKind>(fermis).fill("fermi")];
-  return { words, isInOrder: false, isInGameWords };
 }

@@ -23,7 +23,8 @@ export interface ParsedClue {
 }
 
 const NOTATIONS: readonly Notation[] = [readWords, readCounts, readSentence];
-const LONGEST_CLUE = 300;
+/** Enough for ten of the longest words that a class may choose. */
+export const MAX_CLUE_LENGTH = 420;
 
 export function parseClue(rules: Rules, text: string): Checked<Clue> {
   const read = readClue(rules, text);
@@ -31,20 +32,20 @@ export function parseClue(rules: Rules, text: string): Checked<Clue> {
 }
 
 export function readClue(rules: Rules, text: string): Checked<ParsedClue> {
-  const reading = firstReading(rules, text);
-  if (reading === null) {
+  const match = matchNotation(rules, text);
+  if (match === null) {
     const problem = text.trim() === "" ? "The clue is missing." : `${quote(text)} is not a clue.`;
     return refuse(`${problem} ${howToWrite(rules)}`);
   }
-  if ("problem" in reading) return refuse(`${quote(text)} ${reading.problem}`);
-  const { words, isInGameWords, isInOrder } = reading;
+  if ("problem" in match) return refuse(`${quote(text)} ${match.problem}`);
+  const { words, isInGameWords, isInOrder } = match;
   const digits = plural(rules.digits, "digit");
   if (words.length > rules.digits)
     return refuse(`${quote(text)} is too ${isInOrder ? "many words" : "much"} for ${digits}.`);
-  const kind = clueFormatOf(rules);
+  const format = clueFormatOf(rules);
   const clue = isInOrder
-    ? kind.fromWords(rules, words, vocabularyOf(rules).bagel?.one ?? "Bagel")
-    : kind.fromCounts(rules, words);
+    ? format.fromWords(rules, words, vocabularyOf(rules).bagel?.one ?? "Bagel")
+    : format.fromCounts(rules, words);
   return clue.ok
     ? accept({ clue: clue.value, isInGameWords })
     : refuse(`${quote(text)} ${clue.reason}`);
@@ -52,15 +53,15 @@ export function readClue(rules: Rules, text: string): Checked<ParsedClue> {
 
 /** True for text in one of the notations, even if it is then refused. */
 export function looksLikeClue(rules: Rules, text: string): boolean {
-  return firstReading(rules, text) !== null;
+  return matchNotation(rules, text) !== null;
 }
 
-function firstReading(rules: Rules, text: string): NotationMatch | null {
-  if (text.length > LONGEST_CLUE) return null;
-  const tidy = toHalfWidth(text).normalize("NFC").toLowerCase();
+function matchNotation(rules: Rules, text: string): NotationMatch | null {
+  if (text.length > MAX_CLUE_LENGTH) return null;
+  const normalized = toHalfWidth(text).normalize("NFC").toLowerCase();
   for (const notation of NOTATIONS) {
-    const reading = notation(rules, tidy);
-    if (reading !== null) return reading;
+    const match = notation(rules, normalized);
+    if (match !== null) return match;
   }
   return null;
 }

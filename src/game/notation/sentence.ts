@@ -13,26 +13,29 @@ const WINS = list(
 
 /** Words that carry no meaning of their own. */
 const FILLERS = list(
-  "number, numbers, digit, digits, is, are, s, the, in, at, its, their, a, of, only, just, exactly, there, here, but, and, they, it, them, which, that, also, you, have, got",
+  "number, numbers, digit, digits, is, are, s, the, in, at, its, their, a, only, just, exactly, there, here, and, they, it, them, which, that, also, you, have, got",
 );
 
-/** Every other word, by what it stands for. A phrase is tried before its first word. */
-const SENSES: readonly (readonly [sense: string, phrases: readonly string[]])[] = [
-  ["good place", list("in place, in its place, in their place, in their places")],
-  ["bad place", list("misplaced, out of place")],
-  ["good", list("correct, right, well, correctly, rightly, properly")],
-  ["bad", list("wrong, wrongly, incorrect, incorrectly, badly")],
-  [
-    "place",
-    list(
-      "place, places, placed, position, positions, positioned, spot, spots, location, locations",
-    ),
-  ],
-  ["not", list("not, isn t, aren t")],
-  ["rest", list("other one, other, others, rest")],
-  ["all", list("all, everything, every")],
-  ["both", ["both"]],
-];
+/** These show that the second count is a part of the first. */
+const CONTRASTS = list("but, of, though, although, yet, however");
+
+/** Every other word or phrase, by the term that it stands for. */
+const SYNONYMS = {
+  "good place": "in place, in its place, in their place, in their places, in position, in order",
+  "bad place":
+    "misplaced, mispositioned, displaced, elsewhere, somewhere else, out of place, out of position, out of order",
+  good: "correct, right, well, correctly, rightly, proper, properly, perfect, perfectly, exact, accurately, good",
+  bad: "wrong, wrongly, incorrect, incorrectly, bad, badly, poorly, improperly, different",
+  place:
+    "place, places, placed, position, positions, positioned, spot, spots, slot, slots, location, locations, located, order, ordered, sequence",
+  not: "not, isn t, aren t",
+  rest: "other one, other, others, rest",
+  all: "all, everything, every",
+  both: "both",
+};
+const TERMS = new Map(
+  Object.entries(SYNONYMS).flatMap(([term, all]) => list(all).map((phrase) => [phrase, term])),
+);
 
 /** What a statement is about. A "part" names a place without saying that the digit is right. */
 const MEANINGS: Readonly<
@@ -51,74 +54,73 @@ const MEANINGS: Readonly<
 
 interface Statement {
   readonly amount: number | "all" | "both" | "rest";
-  readonly senses: string[];
+  readonly terms: string[];
 }
 
-const TOO_LITTLE = {
+const INCOMPLETE = {
   problem:
     "says too little. A clue must tell how many digits are right, and how many of those are in the right place.",
 };
-const TOO_MUCH = {
+const UNSUPPORTED = {
   problem:
     "says more than I can take from a clue. It may tell only how many digits are right, and how many of those are in the right place.",
 };
 
-const TWO_READINGS = {
+const AMBIGUOUS = {
   problem:
     'may or may not count the misplaced digits among the correct ones. Write it like "1 well placed, 1 misplaced".',
 };
 
 export function readSentence(rules: Rules, text: string): NotationMatch | null {
-  const tokens = tokensOf(text.replace(/\banother( one)?\b|^a\b/g, "one"));
+  const tokens = tokensOf(
+    text.replace(/\bin another\b/g, "in a different").replace(/\banother( one)?\b|^a\b/g, "one"),
+  );
   if (WINS.includes(tokens.join(" "))) return matchOfCounts(0, rules.digits);
   if (tokens.length === 1 && ["nothing", "none"].includes(tokens[0])) return matchOfCounts(0, 0);
   const statements: Statement[] = [];
-  let hasStrangeWord = false;
+  let hasUnknownWord = false;
   let isAboutDigits = false;
   for (let at = 0; at < tokens.length; ) {
-    const [sense, length] = senseAt(tokens, at);
+    const [term, length] = termAt(tokens, at);
     const amount =
-      sense === "all" || sense === "both" || sense === "rest" ? sense : amountOf(tokens[at]);
+      term === "all" || term === "both" || term === "rest" ? term : amountOf(tokens[at]);
     const last = statements.at(-1);
     // In "all three" and "the other two", the number takes over.
-    if (amount !== undefined && last?.senses.length === 0 && typeof last.amount !== "number")
+    if (amount !== undefined && last?.terms.length === 0 && typeof last.amount !== "number")
       statements.pop();
-    if (amount !== undefined) statements.push({ amount, senses: [] });
-    else if (sense && last) last.senses.push(sense);
-    else hasStrangeWord ||= !FILLERS.includes(tokens[at]);
-    isAboutDigits ||= /good|bad/.test(sense ?? "");
+    if (amount !== undefined) statements.push({ amount, terms: [] });
+    else if (term && last) last.terms.push(term);
+    else hasUnknownWord ||= !FILLERS.includes(tokens[at]) && !CONTRASTS.includes(tokens[at]);
+    isAboutDigits ||= /good|bad/.test(term ?? "");
     at += length;
   }
   if (!isAboutDigits || tokens.length < 2) return null;
-  if (hasStrangeWord) return TOO_MUCH;
-  return mayBeTwoCounts(statements, tokens) ? TWO_READINGS : combine(rules, statements);
+  if (hasUnknownWord) return UNSUPPORTED;
+  return mayBeTwoCounts(statements, tokens) ? AMBIGUOUS : combine(rules, statements);
 }
 
 /** In Mastermind, "2 correct, 1 misplaced" is three digits. In a riddle it is two. */
 function mayBeTwoCounts(statements: readonly Statement[], tokens: readonly string[]): boolean {
   const counts = statements.map(
-    ({ amount, senses }) => Number(amount) > 0 && MEANINGS[senses.join(" ")],
+    ({ amount, terms }) => Number(amount) > 0 && MEANINGS[terms.join(" ")],
   );
-  return counts.join() === "right,picos part" && !tokens.includes("but") && !tokens.includes("of");
+  return counts.join() === "right,picos part" && !tokens.some((token) => CONTRASTS.includes(token));
 }
 
-function senseAt(
-  tokens: readonly string[],
-  at: number,
-): [sense: string | undefined, length: number] {
-  for (const [sense, phrases] of SENSES) {
-    for (const words of phrases.map((phrase) => phrase.split(" "))) {
-      if (words.every((word, index) => tokens[at + index] === word)) return [sense, words.length];
-    }
+/** The longest phrase wins. */
+function termAt(tokens: readonly string[], at: number): [term: string | undefined, length: number] {
+  for (const length of [3, 2]) {
+    const term = TERMS.get(tokens.slice(at, at + length).join(" "));
+    if (term) return [term, length];
   }
-  return [undefined, 1];
+  return [TERMS.get(tokens[at]), 1];
 }
 
 function combine(rules: Rules, statements: readonly Statement[]): NotationMatch {
   const said: Partial<Record<(typeof MEANINGS)[string], number>> = {};
-  for (const { amount, senses } of statements) {
-    const meaning = MEANINGS[senses.join(" ")];
-    if (meaning === undefined || meaning in said) return TOO_MUCH;
+  for (const { amount, terms } of statements) {
+    const meaning = MEANINGS[terms.join(" ")];
+    if (meaning === undefined || meaning in said) return UNSUPPORTED;
     const whole = meaning === "wrong" ? rules.digits : (said.right ?? rules.digits);
     const placed =
       (said.fermis ?? said["fermis part"] ?? 0) + (said.picos ?? said["picos part"] ?? 0);
@@ -129,14 +131,14 @@ function combine(rules: Rules, statements: readonly Statement[]): NotationMatch 
   const isWhole = wholeFermis !== undefined || wholePicos !== undefined;
   const right = said.right ?? (wrong === undefined ? undefined : rules.digits - wrong);
   // After "two are correct", "one is correct and well placed" may be one of them, or a third.
-  if (isWhole && said.right !== undefined) return TOO_MUCH;
+  if (isWhole && said.right !== undefined) return UNSUPPORTED;
   let fermis = wholeFermis ?? said["fermis part"];
   let picos = wholePicos ?? said["picos part"];
   if (fermis === undefined && picos === undefined)
-    return right === 0 ? matchOfCounts(0, 0) : TOO_LITTLE;
+    return right === 0 ? matchOfCounts(0, 0) : INCOMPLETE;
   if (right === undefined && (fermis === undefined || picos === undefined)) {
     // "One is correct and well placed" is how riddles say that it is the only one.
-    if (!isWhole || (fermis ?? picos) === 0) return TOO_LITTLE;
+    if (!isWhole || (fermis ?? picos) === 0) return INCOMPLETE;
   }
   fermis ??= (right ?? picos ?? 0) - (picos ?? 0);
   picos ??= (right ?? fermis) - fermis;

@@ -1,5 +1,4 @@
 // words = word { word }  |  amount word { amount word }  |  word amount { word amount }
-
 import { WORD_KINDS } from "../clue-formats.js";
 import { plural } from "../text.js";
 import type { Rules, WordKind } from "../types.js";
@@ -10,27 +9,33 @@ interface Spelling {
   readonly text: string;
   readonly kind: WordKind;
   readonly isInGameWords: boolean;
+  readonly isInitial?: boolean;
 }
 
-const GAP = /^(?:[\s,;:=.!+/&'()[\]{}-]|and\b)+/;
-const AMOUNT = /^x? ?(\d+|(?:no|zero|one|two|three)\b)(?: ?x\b)?/;
+/** What may stand between clue words: an amount, the x of "2x", "and", or a sign. */
+const OTHER_TOKEN = /^(?:\d+|(?:no|zero|one|two|three|and)\b|[x\s,;:=.!+/&'()[\]{}-])/;
 const OTHER_BAGELS = ["nada", "nano"];
 
 export function readWords(rules: Rules, text: string): NotationMatch | null {
   const spellings = spellingsOf(vocabularyOf(rules));
   const found: Spelling[] = [];
   const amounts: number[] = [];
-  for (let rest = text.replace(GAP, ""); rest !== ""; ) {
+  let hasTimesSign = false;
+  for (let rest = text; rest !== ""; ) {
     const spelling = spellings.find((one) => rest.startsWith(one.text));
-    const amount = (spelling?.text.length ?? 0) < 2 ? AMOUNT.exec(rest) : null;
-    if (amount) amounts.push(amountOf(amount[1]) ?? 0);
-    else if (spelling) found.push(spelling);
-    else return null;
-    rest = rest.slice((amount?.[0] ?? spelling?.text)?.length).replace(GAP, "");
+    const other = OTHER_TOKEN.exec(rest)?.[0] ?? "";
+    // A tie goes to the clue word, so a class may choose "X" or "No".
+    const isWord = spelling !== undefined && spelling.text.length >= other.length;
+    const amount = amountOf(other);
+    if (isWord) found.push(spelling);
+    else if (other === "") return null;
+    else if (amount !== undefined) amounts.push(amount);
+    else hasTimesSign ||= other === "x";
+    rest = rest.slice(isWord ? spelling.text.length : other.length);
   }
   if (found.length === 0) return null;
   // In "Pico, 2" the number may count anything.
-  if (amounts.length > 0)
+  if (amounts.length > 0 || hasTimesSign)
     return /^\p{L}+[ ,;]+\d+$|^\d+[,;.:]/u.test(text) ? null : readAmounts(found, amounts);
   // One B, or one for every digit, is how Bagels are written. Any other number may be bulls.
   const areBs = found.every((one) => one.text === "b" && one.kind === "bagel");
@@ -38,54 +43,51 @@ export function readWords(rules: Rules, text: string): NotationMatch | null {
     const bulls = plural(found.length, "bull");
     return { problem: `could mean a Bagel or ${bulls}. Write "Bagel" or "${bulls}".` };
   }
-  return {
-    words: found.map((one) => one.kind),
-    isInOrder: true,
-    isInGameWords: found.every((one) => one.isInGameWords),
-  };
+  const isInGameWords = found.every((one) => one.isInGameWords);
+  return { words: found.map((one) => one.kind), isInOrder: true, isInGameWords };
 }
 
-/** Each word must come once, with its amount. Other initials than P and F belong to other counts. */
+/** Each word must come once, with its amount. Initials other than P and F may be those of 1A2B. */
 function readAmounts(found: readonly Spelling[], amounts: readonly number[]): NotationMatch | null {
   const byKind = new Map(found.map(({ kind }, index) => [kind, amounts[index]]));
-  const isCounted = byKind.size === found.length && byKind.size === amounts.length;
-  if (!isCounted || found.every(({ text }) => /^[^pf]$/.test(text))) return null;
+  if (byKind.size !== found.length || byKind.size !== amounts.length) return null;
+  if (found.every(({ text, isInitial }) => isInitial && /[a-eg-oq-z]/.test(text))) return null;
   const [picos, fermis] = [byKind.get("pico") ?? 0, byKind.get("fermi") ?? 0];
-  return picos + fermis === 0 && byKind.get("bagel") === 0 && byKind.size < 3
-    ? null
-    : matchOfCounts(picos, fermis);
+  const saysNothing = picos + fermis === 0 && byKind.get("bagel") === 0 && byKind.size < 3;
+  return saysNothing ? null : matchOfCounts(picos, fermis);
 }
 
-/** The whole words that can be part of a clue, the longest first. */
+/** The words that mark a clue inside other text, the longest first. A lone letter does not. */
 export function clueWordsOf(rules: Rules): string[] {
   return spellingsOf(vocabularyOf(rules))
     .map(({ text }) => text)
     .filter((text) => !/^[a-z]$/.test(text));
 }
 
-const known = new WeakMap<Vocabulary, Spelling[]>();
+const cache = new WeakMap<Vocabulary, Spelling[]>();
 
-/** Each way to write a word, the longest first. The game's own words win over the usual ones. */
+/** Each way to write a word, the longest first. The game's own words win over the default ones. */
 function spellingsOf(own: Vocabulary): Spelling[] {
-  const remembered = known.get(own);
-  if (remembered) return remembered;
+  const cached = cache.get(own);
+  if (cached) return cached;
   const spellings = new Map<string, Spelling>();
-  const add = (text: string, kind: WordKind, isInGameWords: boolean): unknown =>
-    spellings.set(text, { text, kind, isInGameWords });
-  for (const text of OTHER_BAGELS) add(text, "bagel", false);
+  const add = (spelling: Spelling): unknown => spellings.set(spelling.text, spelling);
+  for (const text of OTHER_BAGELS) add({ text, kind: "bagel", isInGameWords: false });
   for (const vocabulary of own.bagel === null ? [DEFAULT_VOCABULARY] : [DEFAULT_VOCABULARY, own]) {
-    const words = WORD_KINDS.map((kind) => vocabulary[kind]?.one.toLowerCase() ?? "");
-    const initials = words.map((word) => [...word][0]);
-    const isInGameWords = vocabulary === own;
-    for (const [index, kind] of WORD_KINDS.entries()) {
-      add(`${words[index]}s`, kind, isInGameWords);
-      if (initials.indexOf(initials[index]) === initials.lastIndexOf(initials[index]))
-        add(initials[index], kind, isInGameWords);
-      else spellings.delete(initials[index]);
+    const words = WORD_KINDS.map((kind) => {
+      const text = vocabulary[kind]?.one.toLowerCase() ?? "";
+      return { text, kind, isInGameWords: vocabulary === own };
+    });
+    for (const word of words) {
+      const [initial] = word.text;
+      const isShared = words.some((other) => other !== word && other.text.startsWith(initial));
+      add({ ...word, text: `${word.text}s` });
+      if (isShared) spellings.delete(initial);
+      else add({ ...word, text: initial, isInitial: true });
     }
-    for (const [index, kind] of WORD_KINDS.entries()) add(words[index], kind, isInGameWords);
+    for (const word of words) add(word);
   }
   const sorted = [...spellings.values()].sort((one, other) => other.text.length - one.text.length);
-  known.set(own, sorted);
+  cache.set(own, sorted);
   return sorted;
 }

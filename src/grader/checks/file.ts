@@ -2,7 +2,7 @@
 import { quote } from "../../game/text.js";
 import type { Rules } from "../../game/types.js";
 import { validateSecret } from "../../game/validate.js";
-import { TurnFinder, type Written } from "../../record/finding/find-turns.js";
+import { type Entry, readEntries } from "../../record/parser/entries.js";
 import { Conversation, type ProgramProfile, shorten } from "../dialogue/conversation.js";
 import type { Run } from "../dialogue/games.js";
 import { type PlayedGame, playGame } from "../dialogue/play.js";
@@ -187,7 +187,7 @@ function holds(rules: Rules, text: string, { secret = "", turns }: PlayedGame): 
       (one.clue
         ? one.clue.value && one.line === one.lastLine
         : !/\p{L}|\d/u.test(one.after) &&
-          written.every((other) => !other.clue || other.clue.isCheer));
+          written.every((other) => !other.clue || other.clue.isWinMessage));
     const where = one ? excerpt([lines[one.line - 1]]) : near;
     if (!isClear) return undecided(`I could not read the clue for ${guess} in the file.`, where);
     return fail(
@@ -206,18 +206,11 @@ function placesOf(text: string, number: string): number[] {
   return [...text.matchAll(new RegExp(`${number}|\\b${spaced}\\b`, "g"))].map(({ index }) => index);
 }
 
-function numbersIn(rules: Rules, lines: readonly string[]): Written[] {
-  const numbers: Written[] = [];
-  const ignore = (): void => {};
-  const finder = new TurnFinder(rules, {
-    onNumber: (one) => numbers.push(one),
-    onRules: ignore,
-    onCheer: ignore,
-    onAside: ignore,
-  });
-  for (const [index, line] of lines.entries()) finder.addLine(respell(rules, line), index + 1);
-  finder.end();
-  return numbers;
+function numbersIn(rules: Rules, lines: readonly string[]): Entry[] {
+  return readEntries(
+    lines.map((line) => respell(rules, line)),
+    rules,
+  );
 }
 
 function excerpt(lines: readonly string[]): string[] {

@@ -2,9 +2,9 @@
 // lines to show it, and whether the game has ended.
 import { clueWordsOf, readWords } from "../../game/notation/words.js";
 import type { Clue, Rules } from "../../game/types.js";
-import { findClue } from "../../record/finding/find-clue.js";
-import { GAME_NAME } from "../../record/finding/labels.js";
-import { cutAtNumbers, tidyLine } from "../../record/finding/scan-line.js";
+import { findClue } from "../../record/parser/find-clue.js";
+import { KEYWORDS } from "../../record/parser/keywords.js";
+import { normalizeLine, splitAtNumbers } from "../../record/parser/split-line.js";
 
 export interface ShownClue extends Clue {
   readonly text: string;
@@ -59,20 +59,20 @@ export function readResponse(
     .filter((line) => line.trim() !== "")
     .slice(0, 200);
   const isClueOnly = (line: string): boolean =>
-    findClue(rules, line)?.decoration === 0 && !GAME_NAME.test(line);
+    findClue(rules, line)?.extraWords === 0 && !KEYWORDS.gameName.test(line);
   const lines = all
     .filter((line) => !usual.has(shapeOf(line)) || isClueOnly(line))
-    .map((line) => respell(rules, tidyLine(line)));
-  const isCheer = (line: string): boolean =>
-    !NOT_A_WIN.test(line) && (WIN.test(line) || findClue(rules, line)?.isCheer === true);
+    .map((line) => respell(rules, normalizeLine(line)));
+  const isWinMessage = (line: string): boolean =>
+    !NOT_A_WIN.test(line) && (WIN.test(line) || findClue(rules, line)?.isWinMessage === true);
   // After the end of a game may come a summary, or the next game's introduction.
-  const end = lines.findIndex((line) => isCheer(line) || LOSS.test(line));
+  const end = lines.findIndex((line) => isWinMessage(line) || LOSS.test(line));
   const said = (end < 0 ? lines : lines.slice(0, end + 1)).filter(
     (line) => !earlier.some((guess) => line.includes(guess)) || lines.length <= 2,
   );
   return {
     clue: readClue(rules, said),
-    announcesWin: lines.some(isCheer),
+    announcesWin: lines.some(isWinMessage),
     announcesLoss: lines.some((line) => LOSS.test(line)),
     revealed: lines.map((line) => revealedIn(rules, line)).find((number) => number !== undefined),
     isBlank: !lines.some((line) => /\p{L}|\p{So}/u.test(line)),
@@ -87,15 +87,15 @@ function readClue(rules: Rules, lines: readonly string[]): ShownClue | null {
         .replace(COUNTERS, " ")
         .replace(new RegExp(`\\d{${Math.max(2, rules.digits)},}`, "g"), " "),
     )
-    .filter((line) => !(GAME_NAME.test(line) && /play|thank|welcome|game/i.test(line)))
+    .filter((line) => !(KEYWORDS.gameName.test(line) && /play|thank|welcome|game/i.test(line)))
     .flatMap((line) => findClue(rules, line) ?? [])
-    .filter(({ isCheer }) => !isCheer);
+    .filter(({ isWinMessage }) => !isWinMessage);
   // A sentence beside a clue word only explains it.
   const found = all.some(({ text }) => word.test(text))
     ? all.filter(({ text }) => word.test(text))
     : all;
   const text = found.map((one) => one.text).join(" ");
-  const isPlain = found.every(({ decoration }) => decoration < 9);
+  const isPlain = found.every(({ extraWords }) => extraWords < 9);
   const read = readWords(rules, text.toLowerCase());
   const value = findClue(rules, text)?.value;
   if (read === null || "problem" in read)
@@ -108,7 +108,8 @@ function readClue(rules: Rules, lines: readonly string[]): ShownClue | null {
 }
 
 function revealedIn(rules: Rules, line: string): string | undefined {
-  const [before, number] = cutAtNumbers(line, rules.digits);
+  const { start: before, numbers } = splitAtNumbers(line, rules.digits);
+  const number = numbers.at(0)?.number;
   const isTold =
     /(number|answer|secret|code|it|digits)\b[^.!]*(was|were|is|:)\W*$/i.test(before) &&
     !/guess\w* (was|is)|you (guessed|entered)|number of/i.test(before);

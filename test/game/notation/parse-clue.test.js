@@ -35,12 +35,17 @@ test.each(
     F: [
       "1A",
       "1 strike",
+      "One number is correct and perfectly placed",
+      "One digit is right and in the proper slot",
       "One number is correct and well placed",
       "1 digit is right and in its place",
       "One is correct and in the correct position",
     ],
     PP: [
       "0A2B",
+      "Two numbers are correct but in the wrong order",
+      "Two are right, though out of position",
+      "Two digits are right but in another place",
       "Two are right but in the wrong places",
       "Two numbers are correct, but neither is well placed",
       "Two digits are correct, but both are in the wrong place",
@@ -108,4 +113,14 @@ test("it says whether a clue was in the game's own words", () => {
 test("by place, counts do only where they leave no doubt", () => {
   expect(initials("Nothing is correct", "--by-place")).toBe("BBB");
   expect(read("1A2B", "--by-place").reason).toContain("which digit");
+});
+
+test.each([
+  ["2球", "球,好,无", "PP"],
+  ["好1球2", "球,好,无", "PPF"],
+  ["1 X, 2 O", "X,O,No", "PFF"],
+  ["X No O", "X,O,No --by-place", "PBF"],
+  ["one and two", "One,And,Two --by-place", "PFB"],
+])("%j in the words %s is %s", (text, words, clue) => {
+  expect(initials(text, `--words ${words}`)).toBe(clue);
 });
