@@ -15,15 +15,15 @@ import {
 } from "./system/platform.js";
 
 /** The path that a typed name means. Throws an error whose cause `describeFileError` can put into words. */
-export function pathOf(typed: string): string {
-  const path = locate(nameOf(typed));
+export function resolvePath(typed: string): string {
+  const path = locate(unquoteName(typed));
   const fault = invalidPathReason(path, process.platform);
   if (fault !== null && !statOrNull(path)?.isFile()) throw new Error(fault);
   return path;
 }
 
 /** The name without what dragging added to it, unless a file or its folder is really called so. */
-export function nameOf(typed: string): string {
+export function unquoteName(typed: string): string {
   const tidy = unquotePath(typed, process.platform);
   if (tidy === typed || existsSync(locate(typed))) return typed;
   const hasFolder = (name: string): boolean => existsSync(dirname(locate(name)));
@@ -39,7 +39,7 @@ const RECORD_NAME = /^[^.]+$|^[^.].*\.(txt|text|log|out|dat|csv)$/i;
 /** The files that operands name, with the records in folders and their subfolders. */
 export function listFiles(operands: readonly string[]): string[] {
   return operands.flatMap(matchesOf).flatMap((name) => {
-    const found = name !== "-" && isFolder(name) ? search(nameOf(name)).records : [];
+    const found = name !== "-" && isFolder(name) ? search(unquoteName(name)).records : [];
     return found.length > 0 ? found : [name];
   });
 }
@@ -48,11 +48,13 @@ export function listFiles(operands: readonly string[]): string[] {
 export function foldersWithoutRecord(operands: readonly string[]): string[] {
   return operands
     .flatMap(matchesOf)
-    .flatMap((name) => (name !== "-" && isFolder(name) ? search(nameOf(name), true).without : []));
+    .flatMap((name) =>
+      name !== "-" && isFolder(name) ? search(unquoteName(name), true).without : [],
+    );
 }
 
 /** For a command that takes one file. */
-export function onlyFile(operand: string): string {
+export function singleFile(operand: string): string {
   const files = matchesOf(operand);
   if (files.length === 1) return files[0];
   throw new UsageError(`${printable(operand)} fits ${plural(files.length, "file")}. Name one.`);
@@ -60,7 +62,7 @@ export function onlyFile(operand: string): string {
 
 /** The shells of Windows leave it to a program to expand *.txt. */
 function matchesOf(operand: string): string[] {
-  const found = isGlob(operand) && !isFile(operand) ? expand(nameOf(operand)) : [];
+  const found = isGlob(operand) && !isFile(operand) ? expand(unquoteName(operand)) : [];
   // A pattern that nothing fits stays, to be reported like any other missing file.
   return found.length > 0 ? found : [operand];
 }
@@ -93,11 +95,11 @@ function search(folder: string, isTop: boolean = false): { records: string[]; wi
 }
 
 export function isFolder(typed: string): boolean {
-  return statOrNull(locate(nameOf(typed)))?.isDirectory() ?? false;
+  return statOrNull(locate(unquoteName(typed)))?.isDirectory() ?? false;
 }
 
 export function isFile(typed: string): boolean {
-  return statOrNull(locate(nameOf(typed)))?.isFile() ?? false;
+  return statOrNull(locate(unquoteName(typed)))?.isFile() ?? false;
 }
 
 /** Null if there is nothing to be seen at this path. */

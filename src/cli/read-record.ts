@@ -6,7 +6,7 @@ import type { Rules } from "../game/types.js";
 import type { Fault, RecordListener } from "../record/check-game.js";
 import { detectEncoding, makeDecoder } from "../record/decode.js";
 import { RecordReader } from "../record/read.js";
-import { isFile, isFolder, pathOf } from "./file-names.js";
+import { isFile, isFolder, resolvePath } from "./file-names.js";
 import { isGlob } from "./system/platform.js";
 import { drainOutput, warn } from "./terminal/output.js";
 
@@ -19,7 +19,7 @@ export async function readRecordFile(
   listener: RecordListener,
 ): Promise<void> {
   const reader = new RecordReader(rules, {
-    onWarning: (aside) => warn(showFault(name, aside)),
+    onWarning: (aside) => warn(formatFault(name, aside)),
     ...listener,
   });
   try {
@@ -56,7 +56,7 @@ export async function readWholeFile(name: string): Promise<Checked<string>> {
 }
 
 function open(name: string): AsyncIterable<Uint8Array> {
-  return name === "-" ? process.stdin : createReadStream(pathOf(name));
+  return name === "-" ? process.stdin : createReadStream(resolvePath(name));
 }
 
 function cannotRead(name: string, error: unknown): string {
@@ -67,6 +67,6 @@ function cannotRead(name: string, error: unknown): string {
   return `Cannot read this file: ${reason}.`;
 }
 
-export function showFault(file: string, { line, message }: Fault): string {
+export function formatFault(file: string, { line, message }: Fault): string {
   return `${printable(file)}${line === 0 ? "" : `:${line}`}: ${message}`;
 }

@@ -6,7 +6,7 @@ import { Refusal } from "../game/checked.js";
 import { printable } from "../game/text.js";
 import { distPath } from "./dist.js";
 import { UsageError } from "./exit.js";
-import { pathOf, statOrNull } from "./file-names.js";
+import { resolvePath, statOrNull } from "./file-names.js";
 import { say } from "./terminal/output.js";
 
 /** The build defines this, and puts it into every file of the site. */
@@ -25,7 +25,7 @@ const MAX_OWN_FILE_BYTES = 10_000_000;
 
 export function writePage(name: string): void {
   try {
-    const path = pathOf(name);
+    const path = resolvePath(name);
     const old = statSync(path, { throwIfNoEntry: false });
     if (old?.isFile() && old.size > 0 && !isOurPage(path))
       throw new Error("it already holds something else, so I left it alone. Name another file");
@@ -40,7 +40,7 @@ export function writeSite(name: string): void {
   if (name.trim() === "") throw new UsageError("--site needs the name of a folder: --site DIR.");
   const files = readdirSync(SITE);
   try {
-    const folder = resolve(pathOf(name));
+    const folder = resolve(resolvePath(name));
     makeFolder(folder);
     const others = files.filter((file) => !mayWrite(folder, file));
     if (others.length > 0)

@@ -4,7 +4,7 @@ import type { Fault } from "../../record/check-game.js";
 import { EXIT } from "../exit.js";
 import { listFiles } from "../file-names.js";
 import { type Arguments, rulesOf } from "../flag-values.js";
-import { readRecordFile, showFault } from "../read-record.js";
+import { formatFault, readRecordFile } from "../read-record.js";
 import { toJson } from "../terminal/format.js";
 import { say, write } from "../terminal/output.js";
 
@@ -25,7 +25,7 @@ export async function check(given: Arguments): Promise<number> {
     };
     const onFault = (fault: Fault): void => {
       if (asJson) writeJson((faults > 0 ? "," : "") + toJson(fault));
-      else say(showFault(file, fault));
+      else say(formatFault(file, fault));
       faults += 1;
       exit = EXIT.failed;
       process.exitCode = exit; // This stands even if a closed pipe ends the program early.

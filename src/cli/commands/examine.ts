@@ -20,7 +20,7 @@ import { readClass, type Submission } from "../../grader/submissions/submissions
 import { isZip } from "../../grader/submissions/zip.js";
 import { toCsv } from "../../record/csv.js";
 import { EXIT, UsageError } from "../exit.js";
-import { pathOf } from "../file-names.js";
+import { resolvePath } from "../file-names.js";
 import { type Arguments, allowOneOf, rulesOf, textFlag } from "../flag-values.js";
 import { sayJson } from "../terminal/format.js";
 import { say, screenWidth, warn, withProgress, write } from "../terminal/output.js";
@@ -120,7 +120,7 @@ function saveForGradescope(name: string, { checks }: Marked): void {
 /** Calls `use` with the path that a typed name means, and puts any file error into words. */
 function withPath<T>(name: string, action: "examine" | "write", use: (path: string) => T): T {
   try {
-    const path = pathOf(name);
+    const path = resolvePath(name);
     if (action === "examine") statSync(path);
     return use(path);
   } catch (error) {

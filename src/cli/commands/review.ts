@@ -6,9 +6,9 @@ import { withoutWords } from "../../game/rules.js";
 import { plural, printable, withCommas } from "../../game/text.js";
 import type { Rules } from "../../game/types.js";
 import { EXIT, UsageError } from "../exit.js";
-import { DEFAULT_FILE, onlyFile } from "../file-names.js";
+import { DEFAULT_FILE, singleFile } from "../file-names.js";
 import { type Arguments, allowOneOf, numberFlag, rulesOf } from "../flag-values.js";
-import { readRecordFile, showFault } from "../read-record.js";
+import { formatFault, readRecordFile } from "../read-record.js";
 import { bar, formatTurn, sayJson } from "../terminal/format.js";
 import { drainOutput, say, warn } from "../terminal/output.js";
 import { runJob } from "../worker/client.js";
@@ -19,7 +19,7 @@ export async function review(args: Arguments): Promise<number> {
   const wanted = numberFlag(args, "game");
   if (wanted !== undefined && !(wanted >= 1))
     throw new UsageError("--game needs a whole number, 1 or more.");
-  const file = onlyFile(args.operands[0] ?? DEFAULT_FILE);
+  const file = singleFile(args.operands[0] ?? DEFAULT_FILE);
   /** The games to review, by their numbers in the file. One with a fault is null. */
   let chosen: [number, Game | null][] = [];
   let count = 0;
@@ -34,7 +34,7 @@ export async function review(args: Arguments): Promise<number> {
     },
     onFault(fault): void {
       hasFault = true;
-      warn(showFault(file, fault));
+      warn(formatFault(file, fault));
     },
   });
   if (count === 0) return EXIT.failed;

@@ -4,7 +4,7 @@ import { labelStats, Scoreboard, type Stats } from "../../record/stats.js";
 import { EXIT } from "../exit.js";
 import { DEFAULT_FILE, listFiles } from "../file-names.js";
 import { type Arguments, rulesOf } from "../flag-values.js";
-import { readRecordFile, showFault } from "../read-record.js";
+import { formatFault, readRecordFile } from "../read-record.js";
 import { histogram, sayJson } from "../terminal/format.js";
 import { say, warn } from "../terminal/output.js";
 
@@ -38,7 +38,7 @@ async function countFile(file: string, rules: Rules, board: Scoreboard): Promise
     },
     onFault(fault): void {
       faults += 1;
-      if (faults <= MOST_WARNINGS) warn(showFault(file, fault));
+      if (faults <= MOST_WARNINGS) warn(formatFault(file, fault));
     },
   });
   if (spoiled > 0 || faults > MOST_WARNINGS) {

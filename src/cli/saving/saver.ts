@@ -5,7 +5,7 @@ import { accept, type Checked, Refusal, refuse } from "../../game/checked.js";
 import type { Game } from "../../game/game.js";
 import { listOf, printable, quote, shorten } from "../../game/text.js";
 import { printRecord } from "../../record/print.js";
-import { DEFAULT_FILE, isFile, nameOf, pathOf } from "../file-names.js";
+import { DEFAULT_FILE, isFile, resolvePath, unquoteName } from "../file-names.js";
 import { askUntilValid, askYesNo, normalizeAnswer } from "../terminal/ask.js";
 import type { LineReader } from "../terminal/line-reader.js";
 import { say } from "../terminal/output.js";
@@ -124,10 +124,10 @@ export class Saver {
   }
 
   #open(typed: string): Checked<RecordFile> {
-    const name = nameOf(typed) || DEFAULT_FILE;
+    const name = unquoteName(typed) || DEFAULT_FILE;
     this.#name = name.length > LONGEST_NAME_SHOWN ? shorten(name) : printable(name);
     try {
-      this.#file = RecordFile.open(pathOf(name));
+      this.#file = RecordFile.open(resolvePath(name));
       this.hasFileError = false;
       return accept(this.#file);
     } catch (error) {
