@@ -5,7 +5,7 @@ import { appendFileSync, closeSync, openSync, readFileSync, readSync } from "nod
 const DIGITS = 3; // digitsOf() and repeatsADigit() are written for three digits too.
 const SMALLEST = 100;
 const LARGEST = 999;
-const USUAL_FILE_NAME = "games.txt";
+const DEFAULT_FILE_NAME = "games.txt";
 const QUIT = "quit";
 
 const INTRODUCTION = `I am thinking of a number with 3 different digits that does not start with 0.
@@ -29,9 +29,9 @@ function main(): void {
 // Asks until it gets a file that games can be added to, or QUIT.
 function askForFileName(): string {
   while (true) {
-    let fileName = ask(`Save the games to which file? [${USUAL_FILE_NAME}] `);
+    let fileName = ask(`Save the games to which file? [${DEFAULT_FILE_NAME}] `);
     if (fileName === "") {
-      fileName = USUAL_FILE_NAME;
+      fileName = DEFAULT_FILE_NAME;
     }
     if (fileName === QUIT) {
       return QUIT;
@@ -50,32 +50,97 @@ function findFileProblem(fileName: string): string {
     const file = openSync(fileName, "a+"); // To add and to read. A missing file is made.
     const oldText = readFileSync(file, "utf8");
     closeSync(file);
-    return isRecord(oldText) ? "" : "it is not a record of games";
+    return isRecord(oldText, fileName) ? "" : "it is not a record of games";
   } catch {
     return "it cannot be opened";
   }
 }
 
-// A record is empty, or its first line is a secret number.
-function isRecord(text: string): boolean {
-  const lines = text.trim().split("\n");
-  const firstLine = lines[0].trim();
-  return firstLine === "" || findNumberProblem(firstLine) === "";
+// We may add only to an empty file, or to one that holds nothing but games.
+function isRecord(text: string, fileName: string): boolean {
+  const tidyText = text.replaceAll("\r", "").trim(); // Windows ends each line with \r\n.
+  if (tidyText === "") {
+    return true;
+  }
+  for (const game of tidyText.split("\n\n")) {
+    if (!isGame(game.trim())) {
+      return false;
+    }
+  }
+  // Numbers with no clues could be anyone's list, unless they are in the game's own file.
+  return tidyText.includes(":") || fileName === DEFAULT_FILE_NAME;
+}
+
+// A game is a secret, and then guesses that have their right clues.
+function isGame(text: string): boolean {
+  if (text.startsWith("# rules: --")) {
+    return true; // The full game wrote this one, under other rules.
+  }
+  const lines = text.split("\n");
+  const secret = lines[0];
+  for (const line of lines.slice(1)) {
+    const guess = Number(line.slice(0, DIGITS));
+    if (line !== formatTurn(Number(secret), guess)) {
+      return false;
+    }
+  }
+  return findNumberProblem(secret) === "";
+}
+
+// Gives a guess and its clue as one line, such as "120: Pico".
+function formatTurn(secret: number, guess: number): string {
+  return `${guess}: ${scoreGuess(secret, guess)}`;
 }
 
 // Plays until the player has had enough. Each game goes at the end of the file.
 function playGames(fileName: string): void {
-  const file = openSync(fileName, "a"); // "a" adds at the end. An open file is known by a number.
   let playing = true;
   while (playing) {
-    const oldText = readFileSync(fileName, "utf8");
-    appendFileSync(file, gapAfter(oldText));
-    const hasQuit = playOneGame(file);
+    const hasQuit = playOneGame(fileName);
     if (!hasQuit && askToPlayAgain()) {
       console.log("\nI have a new number.");
     } else {
       playing = false;
     }
+  }
+}
+
+// Plays until the player wins or quits. Gives true if the player has quit.
+function playOneGame(fileName: string): boolean {
+  const secret = pickSecret();
+  let game = `${secret}\n`; // All the lines of this game so far.
+  save(fileName, "", game);
+
+  let turn = 0;
+  let guess: number;
+  do {
+    turn++;
+    const answer = askForGuess(turn);
+    if (answer === QUIT) {
+      console.log(`The number was ${secret}.`);
+      return true;
+    }
+    guess = Number(answer);
+    const line = formatTurn(secret, guess);
+    save(fileName, game, `${line}\n`); // Save first, so a clue that was seen is never lost.
+    game += `${line}\n`;
+    console.log(line);
+  } while (guess !== secret);
+
+  const noun = turn === 1 ? "guess" : "guesses";
+  console.log(`You got it in ${turn} ${noun}!`);
+  return false;
+}
+
+// Adds a line to a game in the file. If another run has written below that game, the line
+// would land under the wrong secret, so we write the whole game again at the end.
+function save(fileName: string, game: string, line: string): void {
+  const file = openSync(fileName, "a+"); // "a" adds at the end. An open file is known by a number.
+  const oldText = readFileSync(file, "utf8");
+  if (game !== "" && oldText.endsWith(game)) {
+    appendFileSync(file, line);
+  } else {
+    appendFileSync(file, gapAfter(oldText) + game + line);
   }
   closeSync(file);
 }
@@ -89,31 +154,6 @@ function gapAfter(oldText: string): string {
   } else {
     return "\n\n";
   }
-}
-
-// Plays until the player wins or quits. Gives true if the player has quit.
-function playOneGame(file: number): boolean {
-  const secret = pickSecret();
-  appendFileSync(file, `${secret}\n`);
-
-  let turn = 0;
-  let guess: number;
-  do {
-    turn++;
-    const answer = askForGuess(turn);
-    if (answer === QUIT) {
-      console.log(`The number was ${secret}.`);
-      return true;
-    }
-    guess = Number(answer);
-    const line = `${guess}: ${scoreGuess(secret, guess)}`;
-    appendFileSync(file, `${line}\n`); // Save first, so a clue that was seen is never lost.
-    console.log(line);
-  } while (guess !== secret);
-
-  const noun = turn === 1 ? "guess" : "guesses";
-  console.log(`You got it in ${turn} ${noun}!`);
-  return false;
 }
 
 // Draws 3-digit numbers until one has no digit twice.

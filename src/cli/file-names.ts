@@ -1,5 +1,5 @@
-// What people type becomes files here, in the same way for every command.
-import { existsSync, readdirSync, type Stats, statSync } from "node:fs";
+// Resolves typed file names, patterns and folders, in the same way for every command.
+import { type Dirent, existsSync, readdirSync, type Stats, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, sep } from "node:path";
 import { isJunk } from "../files/junk.js";
@@ -17,40 +17,38 @@ import {
 /** The path that a typed name means. Throws an error whose cause `describeFileError` can put into words. */
 export function resolvePath(typed: string): string {
   const path = locate(unquoteName(typed));
-  const fault = invalidPathReason(path, process.platform);
-  if (fault !== null && !statOrNull(path)?.isFile()) throw new Error(fault);
+  const reason = invalidPathReason(path, process.platform);
+  if (reason !== null && !statOrNull(path)?.isFile()) throw new Error(reason);
   return path;
 }
 
 /** The name without what dragging added to it, unless a file or its folder is really called so. */
 export function unquoteName(typed: string): string {
-  const tidy = unquotePath(typed, process.platform);
-  if (tidy === typed || existsSync(locate(typed))) return typed;
+  const unquoted = unquotePath(typed, process.platform);
+  if (unquoted === typed || existsSync(locate(typed))) return typed;
   const hasFolder = (name: string): boolean => existsSync(dirname(locate(name)));
-  return dirname(typed) !== "." && hasFolder(typed) && !hasFolder(tidy) ? typed : tidy;
+  return dirname(typed) !== "." && hasFolder(typed) && !hasFolder(unquoted) ? typed : unquoted;
 }
 
 /** The file that the game saves to, and that stats and review read, unless another is named. */
 export const DEFAULT_FILE = "games.txt";
 
-/** In a folder, a pupil's program and its other files lie beside the record. */
-const RECORD_NAME = /^[^.]+$|^[^.].*\.(txt|text|log|out|dat|csv)$/i;
+/** The files that are taken from a folder. A student's program may lie beside them. */
+const RECORD_NAME = /^[^.]+$|\.(txt|text|log|out|dat|csv)$/i;
 
-/** The files that operands name, with the records in folders and their subfolders. */
-export function listFiles(operands: readonly string[]): string[] {
-  return operands.flatMap(matchesOf).flatMap((name) => {
-    const found = name !== "-" && isFolder(name) ? search(unquoteName(name)).records : [];
-    return found.length > 0 ? found : [name];
-  });
+interface Listing {
+  readonly files: string[];
+  /** All else in the folders, except junk. A subfolder with no record is listed as a whole. */
+  readonly skipped: string[];
 }
 
-/** The subfolders that `listFiles` takes nothing from. Each may be a pupil's. */
-export function foldersWithoutRecord(operands: readonly string[]): string[] {
-  return operands
-    .flatMap(matchesOf)
-    .flatMap((name) =>
-      name !== "-" && isFolder(name) ? search(unquoteName(name), true).without : [],
-    );
+/** The files that operands name, with the records in folders and their subfolders. */
+export function listFiles(operands: readonly string[]): Listing {
+  const listings = operands.flatMap(matchesOf).map((name): Listing => {
+    const inside = name !== "-" && isFolder(name) ? listFolder(unquoteName(name)) : undefined;
+    return inside?.files.length ? inside : { files: [name], skipped: inside?.skipped ?? [] };
+  });
+  return joinListings(listings);
 }
 
 /** For a command that takes one file. */
@@ -67,31 +65,26 @@ function matchesOf(operand: string): string[] {
   return found.length > 0 ? found : [operand];
 }
 
-function search(folder: string, isTop: boolean = false): { records: string[]; without: string[] } {
-  const records: string[] = [];
-  const without: string[] = [];
-  let hasOwnRecord = false;
+function listFolder(folder: string): Listing {
+  const listEntry = (entry: Dirent): Listing => {
+    const name = folder.replace(/[/\\]?$/, (end) => end || sep) + entry.name;
+    // A link to a folder is not followed, because it may lead in a circle.
+    const inside = entry.isDirectory() ? listFolder(name) : undefined;
+    if (inside?.files.length) return inside;
+    const isRecord = RECORD_NAME.test(entry.name) && statOrNull(locate(name))?.isFile() !== false;
+    return isRecord ? { files: [name], skipped: [] } : { files: [], skipped: [name] };
+  };
   try {
     const entries = readdirSync(locate(folder), { withFileTypes: true });
-    for (const entry of entries.sort((one, other) => (one.name < other.name ? -1 : 1))) {
-      const name = folder.replace(/[/\\]?$/, (end) => end || sep) + entry.name;
-      const seen = statOrNull(locate(name));
-      if (seen?.isDirectory()) {
-        if (isJunk(entry.name)) continue;
-        // A link to a folder is not followed, because it may lead in a circle.
-        const inside = entry.isDirectory() ? search(name) : { records: [], without: [] };
-        for (const record of inside.records) records.push(record);
-        without.push(...(inside.records.length > 0 ? inside.without : [name]));
-      } else if (RECORD_NAME.test(entry.name) && seen?.isFile() !== false) {
-        records.push(name);
-        hasOwnRecord = true;
-      }
-    }
+    entries.sort((one, other) => (one.name < other.name ? -1 : 1));
+    return joinListings(entries.filter(({ name }) => !isJunk(name)).map(listEntry));
   } catch {
-    records.push(folder); // It is reported when it is read.
+    return { files: [folder], skipped: [] }; // It is reported when it is read.
   }
-  // Beside a pupil's record, the other folders hold the program.
-  return { records, without: hasOwnRecord && !isTop ? [] : without };
+}
+
+function joinListings(all: readonly Listing[]): Listing {
+  return { files: all.flatMap((one) => one.files), skipped: all.flatMap((one) => one.skipped) };
 }
 
 export function isFolder(typed: string): boolean {
@@ -123,14 +116,16 @@ function locate(name: string): string {
 function expand(pattern: string): string[] {
   let names = [""];
   for (const part of splitPath(pattern, process.platform)) {
-    names = names.flatMap((folder) => (isGlob(part) ? fitting(folder, part) : [folder + part]));
+    names = names.flatMap((folder) =>
+      isGlob(part) ? matchesInFolder(folder, part) : [folder + part],
+    );
   }
   return names
     .filter((name) => existsSync(locate(name)))
     .map((name) => (name === "-" ? "./-" : name));
 }
 
-function fitting(folder: string, part: string): string[] {
+function matchesInFolder(folder: string, part: string): string[] {
   const pattern = part.replace(/[/\\]$/, "");
   try {
     return readdirSync(locate(folder || "."))

@@ -10,7 +10,7 @@ import { isFile, isFolder, resolvePath } from "./file-names.js";
 import { isGlob } from "./system/platform.js";
 import { drainOutput, warn } from "./terminal/output.js";
 
-const MOST_MEGABYTES = 10;
+const MAX_MEGABYTES = 10;
 
 /** Reads a record; "-" is standard input. A file that cannot be read is a fault at line 0. */
 export async function readRecordFile(
@@ -19,7 +19,7 @@ export async function readRecordFile(
   listener: RecordListener,
 ): Promise<void> {
   const reader = new RecordReader(rules, {
-    onWarning: (aside) => warn(formatFault(name, aside)),
+    onWarning: (warning) => warn(formatFault(name, warning)),
     ...listener,
   });
   try {
@@ -37,18 +37,18 @@ export async function readRecordFile(
 
 /** For text that must be held all at once, such as a riddle or a record to grade. */
 export async function readWholeFile(name: string): Promise<Checked<string>> {
-  const pieces: Uint8Array[] = [];
+  const chunks: Uint8Array[] = [];
   let size = 0;
   try {
     for await (const bytes of open(name)) {
       size += bytes.length;
-      if (size > MOST_MEGABYTES * 1e6) throw new Error(`it is larger than ${MOST_MEGABYTES} MB`);
-      pieces.push(bytes);
+      if (size > MAX_MEGABYTES * 1e6) throw new Error(`it is larger than ${MAX_MEGABYTES} MB`);
+      chunks.push(bytes);
     }
   } catch (error) {
     return refuse(cannotRead(name, error));
   }
-  const bytes = Buffer.concat(pieces);
+  const bytes = Buffer.concat(chunks);
   const encoding = detectEncoding(bytes);
   return encoding
     ? accept(makeDecoder(encoding).decode(bytes))
@@ -61,7 +61,7 @@ function open(name: string): AsyncIterable<Uint8Array> {
 
 function cannotRead(name: string, error: unknown): string {
   let reason = describeFileError(error, "reading");
-  if (isFolder(name)) reason = "it is a folder, and no record was taken from it";
+  if (isFolder(name)) reason = "it is a folder with no record in it";
   else if (isGlob(name) && !isFile(name))
     reason = "there is no such file, and none fits it as a pattern";
   return `Cannot read this file: ${reason}.`;

@@ -1,5 +1,6 @@
-// What must be known about an old file before games are added to it.
+// Decides whether and how games can be appended to an existing file, from samples of its text.
 import type { Game } from "../game/game.js";
+import { subtract } from "./merge.js";
 import { printGame } from "./print.js";
 import { readRecord } from "./read.js";
 
@@ -10,13 +11,22 @@ export interface Sample {
 }
 
 /** A file is judged by this many games, or lines of words, at its start. */
-const OPENING = 20;
+const SAMPLE_SIZE = 20;
 
-/** May games be added unasked? The reader finds games in much that is no record, so this is strict. */
-export function looksLikeRecord({ text, isWhole }: Sample): boolean {
+/**
+ * May games be added unasked? The reader finds games in much that is no record, so this is strict.
+ * Secrets with no guess look like any other numbers, and count only in the game's default file.
+ */
+export function looksLikeRecord(
+  { text, isWhole }: Sample,
+  isDefaultFile: boolean = false,
+): boolean {
   const start = withPlainNewlines(text).trimEnd();
   if (start === "") return isWhole;
-  return start.split("\n\n", OPENING).every(isAsPrinted) || hasRightClues(start.split("\n"));
+  const paragraphs = start.split("\n\n", SAMPLE_SIZE);
+  const isOnlyNumbers = paragraphs.every((paragraph) => !paragraph.includes("\n"));
+  if (paragraphs.every(isAsPrinted) && (isDefaultFile || !isOnlyNumbers)) return true;
+  return hasRightClues(start.split("\n"));
 }
 
 /** True unless the game, added after this end of a file, would read back as itself. */
@@ -36,7 +46,20 @@ export function turnsAtEnd(end: Sample, game: Game): number | null {
   return endsThere ? last.turns.length : null;
 }
 
-export function withPlainNewlines(text: string): string {
+/** Which of the games that were added after `oldEnd` are not in the file's `end` now? */
+export function missingGames(end: string, oldEnd: string, added: readonly Game[]): Game[] {
+  // The same game from another day is no proof, so the old copies are used up first.
+  const held = subtract(printedGames(end), printedGames(oldEnd), String);
+  return subtract(added, held, printGame);
+}
+
+function printedGames(text: string): string[] {
+  const withoutRemarks = `${withPlainNewlines(text)}\n`.replace(/^(?!\d|# rules: ).+\n/gm, "");
+  const games = withoutRemarks.match(/^(# rules: .*\n)?\d+\n(\d+: .*\n)*/gm) ?? [];
+  return games.map((game) => game.replace("# rules: classic\n", ""));
+}
+
+function withPlainNewlines(text: string): string {
   return text.replace(/\r\n?/g, "\n");
 }
 
@@ -63,13 +86,12 @@ function isAsPrinted(paragraph: string): boolean {
 function hasRightClues(lines: readonly string[]): boolean {
   // One wrong clue would hide the right ones of its game.
   const faulty = new Set(readRecord(lines.join("\n")).faults.map(({ line }) => line - 1));
-  const sound = (line: string, index: number): string => (faulty.has(index) ? "" : line);
-  const { games } = readRecord(lines.map(sound).join("\n"));
+  const { games } = readRecord(lines.map((line, at) => (faulty.has(at) ? "" : line)).join("\n"));
   // Many numbers share no digit by chance, so "100 bagels" proves nothing.
   if (!games.some(hasHit)) return false;
 
   const words = [...new Set(games.flatMap(clueWordsOf))];
-  const opening = [...lines.entries()].filter(([, line]) => hasWords(line)).slice(0, OPENING);
+  const opening = [...lines.entries()].filter(([, line]) => hasWords(line)).slice(0, SAMPLE_SIZE);
   const clues = opening.filter(
     ([index, line]) =>
       !faulty.has(index) &&

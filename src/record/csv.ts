@@ -3,6 +3,7 @@ import { printable } from "../game/text.js";
 
 /** The keys of the first row are the headings. */
 export function toCsv(rows: readonly Readonly<Record<string, unknown>>[]): string {
+  if (rows.length === 0) return "";
   const text = [Object.keys(rows[0]), ...rows.map(Object.values)]
     .map((cells) => `${cells.map(toCell).join(",")}\r\n`)
     .join("");

@@ -1,16 +1,25 @@
-// Putting a loaded file together with the games that are already held.
+// Compares lists of games, so that a loaded file adds only what is new.
 import type { Game } from "../game/game.js";
 import { withoutWords } from "../game/rules.js";
 import { printGame } from "./print.js";
 
 /** The incoming games that are not held yet. One that was really played twice stays two games. */
 export function newGames(held: readonly Game[], incoming: readonly Game[]): Game[] {
+  return subtract(incoming, held.map(textOf), textOf);
+}
+
+/** Multiset difference: each of `keys` removes one item. */
+export function subtract<T>(
+  items: readonly T[],
+  keys: readonly string[],
+  keyOf: (item: T) => string,
+): T[] {
   const copies = new Map<string, number>();
-  for (const text of held.map(textOf)) copies.set(text, (copies.get(text) ?? 0) + 1);
-  return incoming.filter((game) => {
-    const text = textOf(game);
-    const left = copies.get(text) ?? 0;
-    copies.set(text, left - 1);
+  for (const key of keys) copies.set(key, (copies.get(key) ?? 0) + 1);
+  return items.filter((item) => {
+    const key = keyOf(item);
+    const left = copies.get(key) ?? 0;
+    copies.set(key, left - 1);
     return left <= 0;
   });
 }

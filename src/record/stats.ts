@@ -1,75 +1,33 @@
+// Totals over many games, which are counted as they go by and not kept.
 import { type Game, gameStatus } from "../game/game.js";
-import { nameRules } from "../game/rule-flags.js";
-import { withoutWords } from "../game/rules.js";
 import { withCommas } from "../game/text.js";
-import type { Rules } from "../game/types.js";
 
-export interface Stats {
-  readonly played: number;
-  readonly won: number;
+export class Stats {
+  played = 0;
+  won = 0;
   /** The mean and the best count only games that were won. They are null if there is none. */
-  readonly meanGuesses: number | null;
-  readonly best: number | null;
+  meanGuesses: number | null = null;
+  best: number | null = null;
   /** Wins in a row. A game that was lost or left unfinished ends a run. */
-  readonly currentRun: number;
-  readonly longestRun: number;
+  currentRun = 0;
+  longestRun = 0;
   /** How many games were won in each number of guesses. */
-  readonly distribution: Readonly<Record<string, number>>;
-}
-
-/** Counts games as they go by, without keeping them. */
-class Tally {
-  #played = 0;
-  #won = 0;
-  #guesses = 0;
-  #best: number | null = null;
-  #currentRun = 0;
-  #longestRun = 0;
-  readonly #distribution: Record<string, number> = {};
+  readonly distribution: Record<string, number> = {};
+  #guessesInWins = 0;
 
   add(game: Game): void {
-    const length = game.turns.length;
-    if (length === 0) return;
-    this.#played += 1;
-    if (gameStatus(game) === "won") {
-      this.#won += 1;
-      this.#guesses += length;
-      this.#best = Math.min(this.#best ?? length, length);
-      this.#currentRun += 1;
-      this.#longestRun = Math.max(this.#longestRun, this.#currentRun);
-      this.#distribution[length] = (this.#distribution[length] ?? 0) + 1;
-    } else {
-      this.#currentRun = 0;
-    }
-  }
-
-  stats(): Stats {
-    return {
-      played: this.#played,
-      won: this.#won,
-      meanGuesses: this.#won === 0 ? null : this.#guesses / this.#won,
-      best: this.#best,
-      currentRun: this.#currentRun,
-      longestRun: this.#longestRun,
-      distribution: { ...this.#distribution },
-    };
-  }
-}
-
-/** One tally for all games, and one for each set of rules. */
-export class Scoreboard {
-  readonly overall: Tally = new Tally();
-  readonly byRules: Map<string, Tally> = new Map();
-  readonly #names = new WeakMap<Rules, string>();
-
-  add(game: Game): void {
-    if (game.turns.length === 0) return;
-    const name = this.#names.get(game.rules) ?? nameRules(withoutWords(game.rules));
-    const tally = this.byRules.get(name) ?? new Tally();
-    this.#names.set(game.rules, name);
-    this.byRules.set(name, tally);
-    tally.add(game);
-    this.overall.add(game);
+    const guesses = game.turns.length;
+    if (guesses === 0) return;
+    const isWon = gameStatus(game) === "won";
+    this.played += 1;
+    this.currentRun = isWon ? this.currentRun + 1 : 0;
+    if (!isWon) return;
+    this.won += 1;
+    this.#guessesInWins += guesses;
+    this.meanGuesses = this.#guessesInWins / this.won;
+    this.best = Math.min(this.best ?? guesses, guesses);
+    this.longestRun = Math.max(this.longestRun, this.currentRun);
+    this.distribution[guesses] = (this.distribution[guesses] ?? 0) + 1;
   }
 }
 

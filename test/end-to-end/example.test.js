@@ -1,4 +1,4 @@
-// The game in one file, held against the library and against pfb.
+// The game in one file, compared with the library and with pfb.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdirSync } from "node:fs";
@@ -104,6 +104,45 @@ test("it leaves other files alone, and makes none if you quit at once", () => {
   expect(box.play("essay.txt\nquit\n").stdout).toContain("essay.txt: it is not a record of games.");
   expect(box.read("essay.txt")).toBe("My holiday\n2024\n");
   expect(["quit", "games.txt"].map(box.path).filter(existsSync)).toEqual([]);
+});
+
+test.each([
+  "250\n",
+  "204\n215\n310\n",
+  "204\n\n215\n",
+  "204\n215: Mrs Lee\n",
+  "245\n142: Bagel\n",
+  `${EXAMPLE}\nDear diary: no\n`,
+])("it does not add to %j", (text) => {
+  const box = exampleBox();
+  box.write("list.txt", text);
+  expect(box.play("list.txt\n120\n").stdout).toContain("not a record of games");
+  expect(box.read("list.txt")).toBe(text);
+});
+
+test.each(["308\n", EXAMPLE.replaceAll("\n", "\r\n"), "# rules: --digits 2\n12\n21: Pico Pico\n"])(
+  "it continues games.txt after %j",
+  (text) => {
+    const box = exampleBox();
+    box.write("games.txt", text);
+    box.play("\n120\n");
+    expect(box.read("games.txt")).toBe(`${text}\n451\n120: Pico\n`);
+  },
+);
+
+test("a second run on the same file does not get the first one's guesses", async () => {
+  const box = exampleBox();
+  const first = spawn(process.execPath, ["game.mjs"], { cwd: box.folder });
+  onTestFinished(() => first.kill());
+  first.stdin.write("\n120\n");
+  await expect.poll(() => box.read("games.txt"), { timeout: 30_000 }).toContain("120: Pico");
+  box.write("other.mjs", box.read("game.mjs").replace("351.5", "208.5"));
+  box.run(process.execPath, ["other.mjs"], "\n123\n");
+  first.stdin.end("451\n");
+  await once(first, "close");
+  expect(box.read("games.txt")).toBe(
+    "451\n120: Pico\n\n308\n123: Pico\n\n451\n120: Pico\n451: Fermi Fermi Fermi\n",
+  );
 });
 
 test.each(["2026", "día 1.txt"])("it takes %s as a file name", (name) => {

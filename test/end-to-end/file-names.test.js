@@ -48,7 +48,7 @@ test("a pattern must fit a file, and for review only one", () => {
 
 test.each(["*.txt", "'a.txt'", "a\\ b", "~", "review"])("a file really called %s wins", (name) => {
   const box = classFolder();
-  box.write(name, "451\n");
+  box.write(name, EXAMPLE);
   box.pfb("--secret 308", `${name}\n`);
   expect(box.json(["check", name]).files).toEqual([{ file: name, games: 2, faults: [] }]);
 });

@@ -40,18 +40,36 @@ test("grade, check and stats take a folder with its subfolders", () => {
   expect([box.json("check class").files.length, box.json("stats class/").played]).toEqual([2, 3]);
 });
 
-test("each pupil's folder that gave no record is named, but not a program's own folders", () => {
+test("every file and folder that gave no record is named, except junk", () => {
   const box = sandbox();
-  for (const folder of ["ana/src", "ben/src", "late/cy", "late/di", ".git"])
+  for (const folder of ["ana/src", "ben/src", "late/cy", ".git", "__MACOSX"])
     mkdirSync(box.path(`class/${folder}`), { recursive: true });
-  for (const file of ["ana/games.txt", "ben/games.docx", "late/di/games.txt"])
-    box.write(`class/${file}`, GOOD);
-  const named = (text) => text.match(/(?<=^none {2})[^:]+/gm);
+  const files =
+    "ana/games.txt ben/games.docx late/di.txt late/ed.rtf flo.md Thumbs.db __MACOSX/a.txt";
+  for (const file of files.split(" ")) box.write(`class/${file}`, GOOD);
+  const named = (text) => text.match(/(?<=^none {2}class\/)[^:]+/gm);
   const { status, stdout } = box.pfb("grade class");
-  expect([status, named(stdout)]).toEqual([0, ["class/ben", "class/late/cy"]]);
-  expect(stdout).toContain("2 of 2 records passed, and 2 folders gave no record.");
+  expect([status, named(stdout)]).toEqual([
+    0,
+    ["ana/src", "ben", "flo.md", "late/cy", "late/ed.rtf"],
+  ]);
+  expect(stdout).toContain("2 of 2 records passed, and 5 other paths gave no record.");
   for (const flag of ["--csv", "--json"])
     expect(named(box.pfb(`grade class ${flag}`).stderr)).toEqual(named(stdout));
+  expect(box.pfb("grade class/flo.md").status).toBe(0);
+});
+
+test.each([
+  ["game.py", "pfb examine"],
+  ["Game.CPP", "pfb examine"],
+  ["class.zip", "pfb examine"],
+  ["games.rtf", "not plain text"],
+])("%s fails no student, and gets advice", (name, advice) => {
+  const box = sandbox();
+  box.write(name, "secret = 451");
+  const { status, stdout } = box.pfb(`grade ${name}`);
+  expect([status, stdout.includes("FAIL"), stdout.includes(advice)]).toEqual([1, false, true]);
+  expect(box.pfb(`grade ${name} --csv`)).toMatchObject({ stdout: "", stderr: stdout });
 });
 
 test("a missing file and an empty folder fail, with the reason", () => {

@@ -45,6 +45,8 @@ test.each([
   "Dear diary\n",
   "Shopping\nRoom\n204\n",
   "1\n2\n3\n",
+  "250\n",
+  "204\n\n215\n",
   "id,grade\n1001,A\n1002,B\n1003,\n",
   "12,apples\n13,pears\n400\n",
 ])("%j is no record", (text) => {
@@ -168,6 +170,13 @@ test("the game continues its own file of games with no guess", () => {
   expect(box.json("check g").files).toMatchObject([{ games: 50, faults: [] }]);
 });
 
+test("the default file is continued even if its only game has no guess", () => {
+  const box = sandbox();
+  box.pfb("--secret 451", "\nquit\n");
+  box.pfb("--secret 308", "\n123\n");
+  expect(box.read("games.txt")).toBe(`451\n\n${ADDED}`);
+});
+
 test("a file with one long line is left alone", () => {
   const box = sandbox();
   const text = `\n${JSON.stringify({ text: "x".repeat(50_000) })}`;
@@ -283,7 +292,7 @@ test("an empty lock from the future blocks nothing", () => {
 
 // Only root can start a program as someone else.
 test.skipIf(process.getuid?.() !== 0)(
-  "nor does another user's dead lock in a sticky folder",
+  "nor does another user's stale lock in a sticky folder",
   () => {
     const box = sandbox();
     box.write(".g.txt.pfb-lock", "99999999 1");

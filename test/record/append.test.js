@@ -7,7 +7,6 @@ const JSON_LINE = JSON.stringify({ text: "x".repeat(2000) });
 
 test.each([
   "\n \n",
-  "451\n",
   "451\n\n451\n\n# rules: --hard\n172\n\n# rules: classic\n308\n",
   "451\r879: Bagel\r\r172\r",
   "# rules: --words A,B,C\r\n451\r\n120: A\r\n",
@@ -26,6 +25,9 @@ test.each([
   "# only\n# comments\n",
   "# rules: be kind\n",
   "123\n124\n125\n",
+  "250",
+  "250\n",
+  "204\n\n215\n",
   "451\n\nDear diary\n",
   "451\n120: Fermi\n",
   "id,grade\n1001,A\n1002,B\n1003,\n",

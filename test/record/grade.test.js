@@ -89,6 +89,14 @@ test("a secret that is written before each guess is still one game", async () =>
   expect(await grade(game + game)).toMatchObject({ games: 2, passed: true });
 });
 
+test.each(["204\nGAME", "204\n\nGAME", "GAME\n204\n", "Number: 204\n\nGAME"])(
+  "a number with no guess is no second game: %j",
+  async (layout) => {
+    const text = layout.replace("GAME", program({ secrets: ["451"] }));
+    expect(await grade(text)).toMatchObject({ games: 1, passed: false, faults: 0 });
+  },
+);
+
 test("a win that is announced but not written down is a fault", async () => {
   const { passed, unexplained } = await grade(
     "451\n120: Pico\nYou won in 2 guesses!\n738\n738: FFF\n",
@@ -143,7 +151,7 @@ test("only a right game is told that it just lacks a second", async () => {
     expect(await note(clue)).toContain("only one game");
 });
 
-test("a long record is graded in pieces, with pauses between", async () => {
+test("a long record is graded in chunks, with pauses between", async () => {
   let pauses = 0;
   const result = await gradeRecord(program().repeat(1000), makeRules(), async () => void pauses++);
   expect(result).toMatchObject({ games: 2000, won: 2000, passed: true });

@@ -15,7 +15,7 @@ export async function check(given: Arguments): Promise<number> {
   const writeJson = (piece: string): unknown => asJson && write(piece);
   let exit: number = EXIT.done;
   writeJson('{"files":[');
-  for (const [index, file] of listFiles(given.operands).entries()) {
+  for (const [index, file] of listFiles(given.operands).files.entries()) {
     let games = 0;
     let faults = 0;
     let hasGuess = false;

@@ -3,7 +3,7 @@ import type { Rules } from "../../game/types.js";
 import { toCsv } from "../../record/csv.js";
 import { type Grade, gradeRecord } from "../../record/grade.js";
 import { EXIT } from "../exit.js";
-import { foldersWithoutRecord, listFiles } from "../file-names.js";
+import { isFile, isFolder, listFiles } from "../file-names.js";
 import { type Arguments, allowOneOf, rulesOf } from "../flag-values.js";
 import { readWholeFile } from "../read-record.js";
 import { sayJson } from "../terminal/format.js";
@@ -11,57 +11,71 @@ import { drainOutput, say, warn, write } from "../terminal/output.js";
 
 type Row = Grade & { readonly file: string };
 
-const LIMITS =
+const CAVEAT =
   'A pass says only that the record is right. A record cannot show whether the program picks at random, refuses bad guesses, lets you quit, plays again or asks for a file name. "pfb examine" plays the program to find out.';
+
+/** Files that cannot be records. Grading one would fail a student whose work may be right. */
+const OTHER_FILES: readonly (readonly [name: RegExp, advice: string])[] = [
+  [
+    /\.(py|pyw|ipynb|java|class|jar|c|cc|cpp|cxx|h|hpp|cs|[cm]?js|ts|rb|go|rs|kt|swift|php|exe)$/i,
+    'it is a program, not a record. "pfb examine" runs programs.',
+  ],
+  [
+    /\.(zip|7z|rar|tar|tgz|gz)$/i,
+    'it is an archive. Unpack it to grade its records. "pfb examine" runs the programs in a zip.',
+  ],
+  [/\.(rtf|docx?|odt|pages|pdf|xlsx?|png|jpe?g)$/i, "it is not plain text. Ask for a .txt file."],
+];
 
 export async function grade(given: Arguments): Promise<number> {
   allowOneOf(given, "json", "csv");
   const rules = rulesOf(given);
+  const { files, skipped } = listFiles(given.operands);
   const rows: Row[] = [];
-  for (const file of listFiles(given.operands))
-    rows.push({ file, ...(await gradeFile(file, rules)) });
+  for (const file of files) {
+    if (adviceFor(file) && isFile(file)) skipped.push(file);
+    else rows.push({ file, ...(await gradeFile(file, rules)) });
+  }
   const passed = rows.filter((row) => row.passed).length;
-  process.exitCode = passed === rows.length ? EXIT.done : EXIT.failed; // Even if a closed pipe ends the program early.
-  const folders = foldersWithoutRecord(given.operands);
-  const leftOut = folders.map(
-    (folder) => `none  ${printable(folder)}: no record was taken from this folder`,
-  );
+  process.exitCode = passed === files.length ? EXIT.done : EXIT.failed; // Even if a closed pipe ends the program early.
+  const notes = skipped.map((name) => `none  ${printable(name)}: ${whySkipped(name)}`);
   if (given.flags.json) sayJson({ files: rows.map(fieldsOf) });
   else if (given.flags.csv)
     write(toCsv(rows.map((row) => ({ ...fieldsOf(row), notes: notesOn(row).join(" ") }))));
   else {
     const rest =
-      folders.length > 0 ? `, and ${plural(folders.length, "folder")} gave no record` : "";
-    say(
-      ...rows.flatMap(showRow),
-      ...leftOut,
-      "",
-      `${passed} of ${plural(rows.length, "record")} passed${rest}.`,
-      LIMITS,
-    );
+      notes.length > 0 ? `, and ${plural(notes.length, "other path")} gave no record` : "";
+    say([...rows.flatMap(formatRow), ...notes].join("\n"));
+    if (rows.length > 0)
+      say("", `${passed} of ${plural(rows.length, "record")} passed${rest}.`, CAVEAT);
   }
-  if (given.flags.json || given.flags.csv) for (const line of leftOut) warn(line);
+  if (given.flags.json || given.flags.csv) for (const note of notes) warn(note);
   return process.exitCode;
+}
+
+function adviceFor(file: string): string | undefined {
+  return OTHER_FILES.find(([name]) => name.test(file))?.[1];
+}
+
+function whySkipped(name: string): string {
+  if (isFolder(name)) return "no record was taken from this folder.";
+  return (
+    adviceFor(name) ?? "its name is not that of a record. To grade it, name it on the command line."
+  );
 }
 
 async function gradeFile(file: string, rules: Rules): Promise<Grade> {
   const text = await readWholeFile(file);
   if (text.ok) return gradeRecord(text.value, rules, drainOutput);
-  return {
-    games: 0,
-    won: 0,
-    passed: false,
-    faults: 1,
-    diagnoses: [],
-    unexplained: [{ line: 0, message: text.reason }],
-  };
+  const unexplained = [{ line: 0, message: text.reason }];
+  return { games: 0, won: 0, passed: false, faults: 1, diagnoses: [], unexplained };
 }
 
 function fieldsOf({ file, games, won, passed, faults, diagnoses }: Row): Record<string, unknown> {
   return { file, games, won, passed, faults, diagnoses: diagnoses.map(({ name }) => name) };
 }
 
-function showRow(row: Row): string[] {
+function formatRow(row: Row): string[] {
   const { file, games, won, passed, faults } = row;
   const figures = `${plural(games, "game")}, ${won} won, ${plural(faults, "fault")}`;
   return [

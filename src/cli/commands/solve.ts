@@ -11,7 +11,7 @@ import { formatReasons, sayJson } from "../terminal/format.js";
 import { say, warn } from "../terminal/output.js";
 import { runJob } from "../worker/client.js";
 
-const PLACES = "These clues have a word for each digit. --by-place would use their places.";
+const BY_PLACE_NOTE = "These clues have a word for each digit. --by-place would use their places.";
 
 export async function solve({ flags, operands }: Arguments): Promise<number> {
   // Without quotes, a shell cuts "120: Pico" in two, so the words are put together again.
@@ -20,7 +20,7 @@ export async function solve({ flags, operands }: Arguments): Promise<number> {
   const riddle = orUsageError(attempt(() => parseRiddle(flags, text)));
   const rules = flags.json ? withoutWords(riddle.rules) : riddle.rules;
   const solved = await runJob("solveRiddle", { ...riddle, rules });
-  const notes = [...riddle.notes, ...(riddle.hasUnusedPlaces ? [PLACES] : [])];
+  const notes = [...riddle.notes, ...(riddle.hasUnusedPlaces ? [BY_PLACE_NOTE] : [])];
   const reasons = solved.working?.reasons ?? [];
   if (flags.json) {
     if (notes.length > 0) warn(notes.join("\n"));

@@ -1,5 +1,5 @@
 // Only the two ends of a file are read, so a huge record opens as fast as a new one.
-import { fstatSync, readSync } from "node:fs";
+import { closeSync, fstatSync, openSync, readSync, statSync } from "node:fs";
 import type { Sample } from "../../record/append.js";
 import { detectEncoding, type Encoding, makeDecoder } from "../../record/decode.js";
 
@@ -23,6 +23,20 @@ export function readEnd(descriptor: number, sought = ""): Sample {
   const from = Math.max(0, size - SAMPLE_BYTES - 4 * sought.length);
   const decoder = makeDecoder(readStart(descriptor).encoding);
   return { text: decoder.decode(readBytes(descriptor, from, size - from)), isWhole: from === 0 };
+}
+
+/** Empty if the file is gone, or can no longer be read. */
+export function readEndOfPath(path: string, sought: string): string {
+  let descriptor: number | undefined;
+  try {
+    if (!statSync(path).isFile()) return "";
+    descriptor = openSync(path, "r");
+    return readEnd(descriptor, sought).text;
+  } catch {
+    return "";
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
 }
 
 export function readLastBytes(descriptor: number): Buffer {

@@ -1,4 +1,4 @@
-// Keeps two games out of one file, with a small file beside it that says who is playing.
+// Keeps two games out of one record, with a lock file beside it that names its owner.
 import {
   closeSync,
   openSync,
@@ -9,12 +9,12 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { isSignerRunning, signature } from "../system/processes.js";
+import { isOwnerRunning, ownerId } from "../system/processes.js";
 
 export type Unlock = () => void;
 
 /** A lock that is still empty after this long belongs to a program that died making it. */
-const MAKING_MS = 2000;
+const CREATION_MS = 2000;
 
 /** Throws if another program has the file. */
 export function lockFile(path: string): Unlock {
@@ -22,9 +22,9 @@ export function lockFile(path: string): Unlock {
   const lock = join(dirname(real), `.${basename(real)}.pfb-lock`);
   let unlock: Unlock | null;
   try {
-    unlock = tryToCreate(lock) ?? takeOver(lock);
+    unlock = tryToCreate(lock) ?? replaceIfStale(lock);
   } catch {
-    // The folder takes no new file, or a dead game's lock is not ours to remove. The game goes on:
+    // The folder takes no new file, or a stale lock is not ours to remove. The game goes on:
     // RecordFile still notices another writer.
     return () => {};
   }
@@ -45,7 +45,7 @@ function realPath(path: string): string {
 }
 
 function tryToCreate(lock: string): Unlock | null {
-  const signed = signature(process.platform);
+  const owner = ownerId(process.platform);
   let descriptor: number;
   try {
     // "wx" fails if the file exists, so only one of two programs can succeed.
@@ -59,22 +59,22 @@ function tryToCreate(lock: string): Unlock | null {
     try {
       closeSync(descriptor);
       // Someone may have deleted this lock, and another game made its own.
-      if ([signed, ""].includes(readFileSync(lock, "utf8"))) unlinkSync(lock);
+      if ([owner, ""].includes(readFileSync(lock, "utf8"))) unlinkSync(lock);
     } catch {
-      // It is gone already, or the next program will find that its holder has ended.
+      // It is gone already, or the next program will find that it is stale.
     }
   };
   process.on("exit", unlock);
-  writeFileSync(descriptor, signed);
+  writeFileSync(descriptor, owner);
   return unlock;
 }
 
-function takeOver(lock: string): Unlock | null {
-  const signed = readFileSync(lock, "utf8");
+function replaceIfStale(lock: string): Unlock | null {
+  const owner = readFileSync(lock, "utf8");
   const isHeld =
-    signed === ""
-      ? Math.abs(Date.now() - statSync(lock).mtimeMs) < MAKING_MS
-      : isSignerRunning(lock, signed, process.platform);
+    owner === ""
+      ? Math.abs(Date.now() - statSync(lock).mtimeMs) < CREATION_MS
+      : isOwnerRunning(lock, owner, process.platform);
   if (isHeld) return null;
   unlinkSync(lock);
   return tryToCreate(lock);

@@ -1,5 +1,6 @@
 // One open record file. Text is only ever added at its end, in the file's own style.
 import { closeSync, fstatSync, openSync, statSync, truncateSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
 import { writeTurn } from "../../game/clue.js";
 import type { Game } from "../../game/game.js";
 import {
@@ -11,6 +12,7 @@ import {
 } from "../../record/append.js";
 import type { Encoding } from "../../record/decode.js";
 import { printGame, printGameWithRules } from "../../record/print.js";
+import { DEFAULT_FILE } from "../file-names.js";
 import { readEnd, readLastBytes, readStart } from "./file-ends.js";
 import { lockFile, type Unlock } from "./lock.js";
 
@@ -50,7 +52,7 @@ export class RecordFile {
     private readonly unlock: Unlock,
   ) {
     const start = readStart(descriptor);
-    this.isRecord = looksLikeRecord(start);
+    this.isRecord = looksLikeRecord(start, basename(path) === DEFAULT_FILE);
     this.isFile = fstatSync(descriptor).isFile();
     this.oldEnd = readEnd(descriptor).text;
     this.#encoding = start.encoding;
@@ -70,12 +72,11 @@ export class RecordFile {
   }
 
   addLastTurn(game: Game): void {
-    const last = game.turns.at(-1);
-    if (last) this.#append(`${writeTurn(game.rules, last)}\n`);
+    this.#append(printTurns(game, -1));
   }
 
   /** Adds a game that is under way. If the file ends in its start, only the rest is added. */
-  takeUpGame(game: Game): void {
+  resumeGame(game: Game): void {
     const end = readEnd(this.descriptor, printGame(game));
     const held = turnsAtEnd(end, game);
     if (held === null || held === game.turns.length) this.addGame(game);
@@ -89,7 +90,7 @@ export class RecordFile {
 
   /** When this returns, the system has the text, and killing the program cannot lose it. */
   #append(text: string): void {
-    if (this.isFile) this.#checkUntouched();
+    if (this.isFile) this.#assertUnchanged();
     const lines = text.replaceAll("\n", this.#newline);
     const bytes = Buffer.from(lines, this.#encoding === "utf-8" ? "utf8" : "utf16le");
     if (this.#encoding === "utf-16be") bytes.swap16();
@@ -108,7 +109,7 @@ export class RecordFile {
   }
 
   /** Writing to a file that was deleted or replaced would succeed, and be lost all the same. */
-  #checkUntouched(): void {
+  #assertUnchanged(): void {
     const open = fstatSync(this.descriptor);
     const named = statSync(this.path, { throwIfNoEntry: false });
     if (named === undefined) throw new Error("it has been deleted or moved");

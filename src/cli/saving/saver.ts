@@ -1,20 +1,20 @@
 // The part of the dialogue about the file: which one, and what to do when it fails.
-
 import { describeFileError } from "../../files/errors.js";
 import { accept, type Checked, Refusal, refuse } from "../../game/checked.js";
 import type { Game } from "../../game/game.js";
 import { listOf, printable, quote, shorten } from "../../game/text.js";
+import { missingGames } from "../../record/append.js";
 import { printRecord } from "../../record/print.js";
 import { DEFAULT_FILE, isFile, resolvePath, unquoteName } from "../file-names.js";
 import { askUntilValid, askYesNo, normalizeAnswer } from "../terminal/ask.js";
 import type { LineReader } from "../terminal/line-reader.js";
 import { say } from "../terminal/output.js";
-import { missingGames } from "./missing-games.js";
+import { readEndOfPath } from "./file-ends.js";
 import { RecordFile } from "./record-file.js";
 
-const LONGEST_NAME_SHOWN = 300;
+const MAX_SHOWN_NAME = 300;
 /** Answers that were meant for another question. */
-const SLIP = /^(\d[\d ]*|y|yes|n|no|hint|history|new|undo|stats|lead|review( .*)?)$/;
+const MISPLACED_ANSWER = /^(\d[\d ]*|y|yes|n|no|hint|history|new|undo|stats|lead|review( .*)?)$/;
 
 /** A file that was written to in this run. */
 interface UsedFile {
@@ -28,7 +28,7 @@ export class Saver {
   /** True from the moment a file fails until another one works. */
   hasFileError = false;
   /** True while guesses of the latest game are in no file. */
-  #isBehind = false;
+  #hasUnsavedTurns = false;
   #gameNumber = 0;
   #file: RecordFile | null = null;
   #name = "";
@@ -62,12 +62,12 @@ export class Saver {
     while (true) {
       try {
         if (game.turns.length === 0) file.addGame(game);
-        else if (isNewFile) file.takeUpGame(game);
+        else if (isNewFile) file.resumeGame(game);
         else file.addLastTurn(game);
         this.#noteSaved(file, game);
         return;
       } catch (error) {
-        this.#isBehind = game.turns.length > 0;
+        this.#hasUnsavedTurns = game.turns.length > 0;
         say(this.#noteFailure(error), "Name a file, and this whole game will go there.");
       }
       file = await this.chooseFile();
@@ -75,26 +75,27 @@ export class Saver {
     }
   }
 
-  /** Says what the files really hold now. True if that is everything. */
+  /** Says what the files hold now, as an editor may have replaced one. True if nothing is lost. */
   report(): boolean {
-    let isAllSaved = !this.#isBehind;
-    const holders: string[] = [];
+    let isAllSaved = !this.#hasUnsavedTurns;
+    const savedIn: string[] = [];
     for (const [path, { name, oldEnd, games }] of this.#usedByPath) {
-      const missing = missingGames(path, oldEnd, [...games.values()]);
-      if (missing.length < games.size) holders.push(name);
+      const added = [...games.values()];
+      const missing = missingGames(readEndOfPath(path, printRecord(added)), oldEnd, added);
+      if (missing.length < games.size) savedIn.push(name);
       if (missing.length === 0) continue;
       isAllSaved = false;
       say(`Some lines that I saved in ${name} are no longer there. It should also hold:`);
       say(...printRecord(missing).split("\n"));
     }
-    if (this.#isBehind) say("The last game is not saved in full.");
-    if (holders.length > 0)
-      say(`${isAllSaved ? "Your games are" : "The rest is"} saved in ${listOf(holders)}.`);
+    if (this.#hasUnsavedTurns) say("The last game is not saved in full.");
+    if (savedIn.length > 0)
+      say(`${isAllSaved ? "Your games are" : "The rest is"} saved in ${listOf(savedIn)}.`);
     return isAllSaved;
   }
 
   #noteSaved({ path, oldEnd, isFile }: RecordFile, game: Game): void {
-    this.#isBehind = false;
+    this.#hasUnsavedTurns = false;
     // A game that moves to another file goes there whole.
     for (const { games } of this.#usedByPath.values()) games.delete(this.#gameNumber);
     if (!isFile) return;
@@ -110,7 +111,7 @@ export class Saver {
 
   async #openAnswer(answer: string): Promise<Checked<RecordFile>> {
     if (normalizeAnswer(answer) === "help") return refuse(this.help);
-    if (SLIP.test(normalizeAnswer(answer)) && !isFile(answer)) {
+    if (MISPLACED_ANSWER.test(normalizeAnswer(answer)) && !isFile(answer)) {
       return refuse(
         `${quote(answer)} is not a file name. Type one, or press Enter for ${DEFAULT_FILE}.`,
       );
@@ -125,7 +126,7 @@ export class Saver {
 
   #open(typed: string): Checked<RecordFile> {
     const name = unquoteName(typed) || DEFAULT_FILE;
-    this.#name = name.length > LONGEST_NAME_SHOWN ? shorten(name) : printable(name);
+    this.#name = name.length > MAX_SHOWN_NAME ? shorten(name) : printable(name);
     try {
       this.#file = RecordFile.open(resolvePath(name));
       this.hasFileError = false;

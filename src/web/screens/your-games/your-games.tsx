@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { rulesInWords } from "../../../game/describe.js";
 import { plural } from "../../../game/text.js";
-import { labelStats, Scoreboard } from "../../../record/stats.js";
+import { labelStats, Stats } from "../../../record/stats.js";
 import { BarChart } from "../../components/coaching/bar-chart.js";
 import type { CurrentGame } from "../../storage/current-game.js";
 import type { StoredGame } from "../../storage/stored-game.js";
@@ -43,10 +43,9 @@ function Statistics({ games }: { games: readonly StoredGame[] }): JSX.Element {
   const names = played.map(({ game }) => rulesInWords(game.rules));
   const choices = [...new Set(names)];
   const shown = chosen ?? names[names.length - 1];
-  const scoreboard = new Scoreboard();
+  const stats = new Stats();
   const matching = played.filter((_, index) => names[index] === shown);
-  for (const { game } of matching) scoreboard.add(game);
-  const stats = scoreboard.overall.stats();
+  for (const { game } of matching) stats.add(game);
   const rows = Object.entries(stats.distribution).map(
     ([guesses, wins]) => [plural(Number(guesses), "guess"), wins] as const,
   );
