@@ -10,7 +10,7 @@ export function refuse(reason: string): Checked<never> {
   return { ok: false, reason };
 }
 
-/** An error that is no bug. Its message is a sentence that can be shown to the player. */
+/** An expected error, caused by bad input. Its message is a sentence that can be shown to the player. */
 export class Refusal extends Error {
   override readonly name: string = "Refusal";
 }

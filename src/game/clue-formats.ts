@@ -1,15 +1,15 @@
-// The two kinds of clue: totals, and a word for each digit. Scoring and reading a clue ask
-// clueKindOf(rules) for the difference.
+// The two formats of a clue: totals, and a word for each digit. Scoring and reading a clue ask
+// clueFormatOf(rules) for the difference.
 import { accept, type Checked, refuse } from "./checked.js";
 import { plural } from "./text.js";
 import type { Clue, Rules, WordKind } from "./types.js";
 
-/** From the worst news to the best. */
+/** From the worst result to the best. */
 export const WORD_KINDS: readonly WordKind[] = ["bagel", "pico", "fermi"];
 
 export interface ClueFormat {
   /** The clue that these words make: one for each digit of the guess, in its order. */
-  fromPlaces(marks: readonly WordKind[]): Clue;
+  fromPlaces(places: readonly WordKind[]): Clue;
   /** The clue that someone gave in these words. The reason follows their text, and `bagel` is their word for it. */
   fromWords(rules: Rules, words: readonly WordKind[], bagel: string): Checked<Clue>;
   /** The same where only the number of each word was given. */
@@ -21,8 +21,8 @@ export interface ClueFormat {
   readonly order: string;
 }
 
-function count(marks: readonly WordKind[]): Clue {
-  const times = (kind: WordKind): number => marks.filter((mark) => mark === kind).length;
+function count(places: readonly WordKind[]): Clue {
+  const times = (kind: WordKind): number => places.filter((word) => word === kind).length;
   return { picos: times("pico"), fermis: times("fermi") };
 }
 
@@ -50,13 +50,13 @@ const TOTALS: ClueFormat = {
 
 /** A word for each digit. */
 const BY_PLACE: ClueFormat = {
-  fromPlaces: (marks) => ({ ...count(marks), places: Object.freeze([...marks]) }),
+  fromPlaces: (places) => ({ ...count(places), places: Object.freeze([...places]) }),
   fromWords(rules, words): Checked<Clue> {
     // Bagel alone can mean only one thing.
-    const marks = words.every((word) => word === "bagel")
+    const places = words.every((word) => word === "bagel")
       ? Array<WordKind>(rules.digits).fill("bagel")
       : words;
-    if (marks.length === rules.digits) return accept(BY_PLACE.fromPlaces(marks));
+    if (places.length === rules.digits) return accept(BY_PLACE.fromPlaces(places));
     return refuse(`is too few words. Give one for each of the ${rules.digits} digits, in order.`);
   },
   fromCounts(rules, words): Checked<Clue> {

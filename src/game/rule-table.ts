@@ -27,9 +27,9 @@ export interface Rule {
   inSentence?(rules: Rules): string | false;
   /** A preset keeps its name with this rule added. */
   readonly isExtra?: boolean;
-  /** Codes lie in drawers: a new rule takes the next slot, and a new choice goes last. */
+  /** Its position in printed codes, which must stay valid: a new rule takes the next slot. */
   readonly slot: number;
-  /** The values that a code can hold, the classic one first. A switch or a count needs none. */
+  /** The values that a code can hold, the classic one first. Add new ones last. Not for a switch or a count. */
   readonly choices?: readonly unknown[];
 }
 

@@ -70,7 +70,7 @@ export function sameRules(one: Rules, other: Rules): boolean {
   return RULE_NAMES.every((name) => one[name] === other[name]);
 }
 
-/** The same game in the usual words. Words change no secret, no puzzle and no figure. */
+/** The same game in the default words. Words change no secret, no puzzle and no figure. */
 export function withoutWords({ words: _, ...rules }: Rules): Rules {
   return rules;
 }
@@ -113,6 +113,6 @@ function findProblem(rules: Rules): string | null {
   return null;
 }
 
-function isBetween(value: number, least: number, most: number): boolean {
-  return Number.isInteger(value) && value >= least && value <= most;
+function isBetween(value: number, min: number, max: number): boolean {
+  return Number.isInteger(value) && value >= min && value <= max;
 }

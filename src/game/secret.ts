@@ -1,4 +1,4 @@
-// Seeds depend on which secret each ticket gives, so that must never change.
+// Seeds depend on which secret each index gives, so that must never change.
 import { type Random, randomBelow } from "./random.js";
 import { bansLeadingZero, digitsInPlay } from "./rules.js";
 import type { Rules } from "./types.js";
@@ -13,12 +13,12 @@ export function countSecrets(rules: Rules): number {
   return count;
 }
 
-/** Draws one ticket, and each secret has exactly one, so all are equally likely. */
+/** Each secret has exactly one index, so all are equally likely. */
 export function pickSecret(rules: Rules, random: Random): string {
   return secretAtIndex(rules, randomBelow(random, countSecrets(rules)));
 }
 
-/** Tickets count from 0. The remainder picks a digit, and the quotient picks all the rest. */
+/** Indexes count from 0. The remainder picks a digit, and the quotient picks all the rest. */
 export function secretAtIndex(rules: Rules, index: number): string {
   let rest = index;
   let secret = "";

@@ -1,4 +1,4 @@
-// What the game is made of. Numbers of the game are strings, so that a leading 0 is kept.
+// The game's basic types. Numbers of the game are strings, so that a leading 0 is kept.
 
 export interface Rules {
   /** How long the secret and each guess are. */
@@ -17,7 +17,7 @@ export interface Rules {
   /** A guess must still be able to be the secret. */
   readonly hard: boolean;
   readonly maxGuesses: number | null;
-  // Rules that were made before these two existed lack them, so they are left out unless in use.
+  // Stored rules may lack these two, so they are left out unless in use.
   /** Three words with commas between them, "bulls-cows" or "digit-place". */
   readonly words?: string;
   /** A clue has a word for each digit, in order. */

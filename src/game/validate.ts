@@ -1,4 +1,4 @@
-// Typed text becomes a legal number here, or a sentence that says what is wrong with it.
+// Validates typed secrets and guesses, and says what is wrong with a bad one.
 import { accept, type Checked, refuse } from "./checked.js";
 import { fitsTurn, scoreGuess, writeClue, writeTurn } from "./clue.js";
 import { describeGuess, describeSecret } from "./describe.js";
@@ -38,7 +38,7 @@ export function validateGuess(rules: Rules, text: string, earlier: Earlier = [])
   return checkGuess(rules, text, earlier, "Enter");
 }
 
-/** The same for a guess that was made long ago, where nobody can enter another. */
+/** The same for a guess from a record or a riddle, where nobody can enter another. */
 export function validatePlayedGuess(
   rules: Rules,
   text: string,

@@ -25,7 +25,7 @@ export interface Vocabulary {
   readonly fermi: Noun;
   /** Null where clues are counts, such as "0 bulls 0 cows". */
   readonly bagel: Noun | null;
-  /** What each word means, but for the Bagel, whose meaning depends on the kind of clue. */
+  /** What each word means, but for the Bagel, whose meaning depends on the format of the clue. */
   readonly meanings: readonly (CluePart & { readonly meaning: string })[];
 }
 
@@ -124,7 +124,7 @@ const WORD = /^[\p{L}\p{So}](?:['’-]?[\p{L}\p{M}\p{So}\p{Sk}]|[\u200c\u200d][\
 /** These are typed where a clue is asked for, and mean something else there. */
 const RESERVED_WORDS = ["q", "quit", "exit", "undo", "help"];
 
-/** Gives the words as the rules hold them, which is undefined for the usual ones. */
+/** Gives the words as the rules hold them, which is undefined for the default ones. */
 export function validateWords(text: string): Checked<string | undefined> {
   const normalized = toHalfWidth(text).normalize("NFC").trim();
   if (Object.hasOwn(COUNT_VOCABULARIES, normalized.toLowerCase()))

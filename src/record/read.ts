@@ -1,4 +1,4 @@
-// Reads a record piece by piece, so that a file of any size needs little memory.
+// Reads a record in chunks, so that a file of any size needs little memory.
 import type { Game } from "../game/game.js";
 import { CLASSIC } from "../game/rules.js";
 import { withCommas } from "../game/text.js";

@@ -1,4 +1,4 @@
-// A line that holds a guess and a clue, or looks like a broken one, is either used or named.
+// A line that holds a guess and a clue, or looks like a broken one, is either used or reported.
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { makeRules, pickSecret, readRecord, seededRandom } from "../../src/index.js";
@@ -25,8 +25,8 @@ const anyGames = fc.noBias(fc.nat()).map((seed) => {
   });
 });
 
-/** `spoil` may change the guess and the clue of each turn. A turn's lines start with `mark`. */
-function write(layout, games, spoil = (turn) => turn) {
+/** `corrupt` may change the guess and the clue of each turn. A turn's lines start with `mark`. */
+function write(layout, games, corrupt = (turn) => turn) {
   const [above, below] = REMARKS[layout.remarks];
   const texts = games.map(({ secret, turns }, index) => {
     const lines = turns.map((turn, at) => {
@@ -34,7 +34,7 @@ function write(layout, games, spoil = (turn) => turn) {
         guess,
         clue,
         mark = "",
-      } = spoil({ guess: turn[0], clue: CLUES[layout.clue](turn[1]) }, turn);
+      } = corrupt({ guess: turn[0], clue: CLUES[layout.clue](turn[1]) }, turn);
       return TURNS[layout.turn](guess, clue, at + 1).replace(/^/gm, mark);
     });
     return [...above, ...SECRETS[layout.secret](secret, lines, index + 1), ...below].join("\n");
@@ -75,9 +75,9 @@ test("one planted mistake is named at its own line, in any layout", () => {
   fc.assert(
     fc.property(anyLayout, anyGames, nameIn(MISTAKES), fc.nat(), (layout, games, mistake, pick) => {
       const turns = games.flatMap((game) => game.turns);
-      const spoiled = turns[pick % turns.length];
+      const corrupted = turns[pick % turns.length];
       const text = write(layout, games, (written, turn) =>
-        turn === spoiled
+        turn === corrupted
           ? { ...MISTAKES[mistake](written, CLUES[layout.clue], turn[1]), mark: MARK }
           : written,
       );

@@ -4,7 +4,7 @@
 //        | counts      1A2B, 1 bull 2 cows, 1B 2C, 3 digits 1 place
 //        | sentence    Two are right but in the wrong places; Correct!
 //
-// Text with two readings is refused, and so is text that leaves a count open.
+// Ambiguous text is refused, and so is text that leaves a count open.
 import { accept, type Checked, refuse } from "../checked.js";
 import { writeClue } from "../clue.js";
 import { clueFormatOf } from "../clue-formats.js";
