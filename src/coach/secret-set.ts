@@ -2,8 +2,8 @@
 // Seeded puzzles depend on the order of results here: see puzzles/generator/README.md.
 import type { Rules, Turn } from "../game/types.js";
 import { allSecrets } from "../solver/candidates.js";
-import { type PackedNumbers, sizeOf, textOf } from "../solver/packed-numbers.js";
-import { fitTest } from "../solver/scorers.js";
+import { type PackedNumbers, packGuesses, sizeOf, textOf } from "../solver/packed-numbers.js";
+import { scorerOf } from "../solver/scorers.js";
 
 /** A condition as one bit for each secret, 32 to a word. `flip` is -1 to invert them, or else 0. */
 export interface Mask {
@@ -68,16 +68,18 @@ export class SecretSet {
   }
 
   /** The secrets that fit a turn. The mask is valid only for this set and its subsets. */
-  maskFor(turn: Turn): Mask {
-    const fits = fitTest(this.rules, turn);
-    const bits = new Int32Array(Math.ceil(sizeOf(this.secrets) / 32));
-    for (let at = 0; at < this.words.length; at++) {
+  maskFor({ guess, clue }: Turn): Mask {
+    const { rules, secrets, words } = this;
+    const { code, encode } = scorerOf(rules);
+    const [packed, wanted] = [packGuesses([guess]), encode(clue)];
+    const bits = new Int32Array(Math.ceil(sizeOf(secrets) / 32));
+    for (let at = 0; at < words.length; at++) {
       let fit = 0;
       for (let left = this.bits[at]; left !== 0; left &= left - 1) {
-        const secret = this.words[at] * 32 + 31 - Math.clz32(left & -left);
-        if (fits(this.secrets, secret)) fit |= left & -left;
+        const secret = words[at] * 32 + 31 - Math.clz32(left & -left);
+        if (code(secrets, secret, packed, 0) === wanted) fit |= left & -left;
       }
-      bits[this.words[at]] = fit;
+      bits[words[at]] = fit;
     }
     return { bits, flip: 0 };
   }

@@ -93,8 +93,9 @@ export function digitsUsed(numbers: PackedNumbers, indexes: ArrayLike<number>): 
 }
 
 export function allIndexes(count: number): number[] {
-  const indexes = new Array<number>(count);
-  for (let index = 0; index < count; index++) indexes[index] = index;
+  // Not `new Array(count)`: V8 treats that as another kind of array, which slows the search by 5%.
+  const indexes: number[] = [];
+  for (let index = 0; index < count; index++) indexes.push(index);
   return indexes;
 }
 

@@ -234,8 +234,9 @@ export class Search {
   }
 }
 
+/** Bit operations give small integers, on which the search runs faster than on floats. */
 function unpack(rank: number, branching: number): RankedGuess {
-  return { lowerBound: Math.floor(rank / (2 * GUESS_SLOTS)), branching, guess: rank % GUESS_SLOTS };
+  return { lowerBound: (rank / (2 * GUESS_SLOTS)) | 0, branching, guess: rank & (GUESS_SLOTS - 1) };
 }
 
 /** With as many guesses as secrets a limit cannot matter, so those cases share a key. */

@@ -66,20 +66,22 @@ export class Symmetry {
 
   /** `used` holds the digits that some candidate still has. The absent ones are interchangeable. */
   canonicalGuesses(used: number, onWork: (amount: number) => void): Int32Array {
-    let list = this.#lists.get(used);
-    if (list === undefined) {
-      const superset =
-        this.permutations.length === 0
-          ? new Int32Array(sizeOf(this.guesses)).map((_, index) => index)
-          : this.#withoutPermutations(this.unguessed).canonicalGuesses(used, onWork);
-      onWork(superset.length * (15 + this.permutations.length));
-      let count = 0;
-      list = new Int32Array(superset.length);
-      for (let at = 0; at < superset.length; at++)
-        if (this.isCanonical(superset[at], used)) list[count++] = superset[at];
-      list = list.slice(0, count);
-      this.#lists.set(used, list);
+    const cached = this.#lists.get(used);
+    if (cached !== undefined) return cached;
+    // Permutations can only shorten the list that holds without them. Null stands for every guess.
+    const superset =
+      this.permutations.length === 0
+        ? null
+        : this.#withoutPermutations(this.unguessed).canonicalGuesses(used, onWork);
+    const count = superset?.length ?? sizeOf(this.guesses);
+    onWork(count * (15 + this.permutations.length));
+    const canonical: number[] = [];
+    for (let at = 0; at < count; at++) {
+      const guess = superset ? superset[at] : at;
+      if (this.isCanonical(guess, used)) canonical.push(guess);
     }
+    const list = new Int32Array(canonical);
+    this.#lists.set(used, list);
     return list;
   }
 
