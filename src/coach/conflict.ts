@@ -50,7 +50,7 @@ export function suggestRule(rules: Rules, turns: readonly Turn[]): Suggestion | 
   const mayStartWithZero = "the secret may start with 0";
   const mayRepeat = "the secret may repeat a digit";
   const changes: [string, string, Partial<Rules>][] = [
-    ["--leading-mayStartWithZero", mayStartWithZero, { leadingZero: true }],
+    ["--leading-zero", mayStartWithZero, { leadingZero: true }],
     [
       `--scoring ${scoring}`,
       scoring === "matched"
@@ -61,7 +61,7 @@ export function suggestRule(rules: Rules, turns: readonly Turn[]): Suggestion | 
     [repeatsFlag, mayRepeat, repeats],
     ["--range 0-9", "every digit is in play", { lowest: 0, highest: 9 }],
     [
-      `--leading-mayStartWithZero ${repeatsFlag}`,
+      `--leading-zero ${repeatsFlag}`,
       `${mayStartWithZero} and repeat a digit`,
       { ...repeats, leadingZero: true },
     ],

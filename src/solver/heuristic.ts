@@ -69,7 +69,7 @@ function cheapestGuess(
   return best;
 }
 
-/** Up to `max` indexes below `count`. Steps of the golden ratio sampleIndexes them out with no pattern. */
+/** Up to `max` indexes below `count`. Steps of the golden ratio spread them evenly. */
 function sampleIndexes(count: number, max: number): number[] {
   return Array.from({ length: Math.min(count, max) }, (_, index) =>
     count <= max ? index : Math.floor(((index * 0.6180339887498949) % 1) * count),
