@@ -1,6 +1,6 @@
 // Times the long exact searches on one thread and on two, and the C++ solver mmstrat on the same
-// games if MMSTRAT names its binary. `speedup` is the least for two threads, and `share` the limit of
-// mmstrat's time that we may take.
+// games if MMSTRAT names its binary. Two threads must reach `speedup`, and may take `share` of
+// mmstrat's time.
 import { resolve } from "node:path";
 import { insist, pfb, report, timed } from "./measure.mjs";
 

@@ -1,7 +1,7 @@
 // Runs the tests' checker over many worked solutions, and measures how short and simple they are.
 import { explain, makePuzzles, makeRules, seededRandom } from "../dist/index.js";
 import { faultsOf, linesIn, wordsIn } from "../test/support/checker/faults.js";
-import { OTHER_RULES, playToOneAnswer } from "../test/support/checker/games.js";
+import { OTHER_RULES, randomGames } from "../test/support/checker/games.js";
 import { leavesPremisesOut } from "../test/support/checker/sentences.js";
 import { median, report } from "./measure.mjs";
 
@@ -46,10 +46,7 @@ function measure(name, rules, positions, { maxWords = null, mayTryAll = false } 
   report("percent that try all numbers", percentWith("try-all"), mayTryAll ? null : 0);
 }
 
-function games(rules, count) {
-  const random = seededRandom("games");
-  return Array.from({ length: count }, () => playToOneAnswer(rules, random));
-}
+const games = (rules, count) => randomGames(rules, seededRandom("games"), count);
 
 for (const [digits, count] of [
   [3, 600],

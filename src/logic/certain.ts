@@ -1,4 +1,4 @@
-// Finds by brute force which facts the clues make certain. It gives a proof its goals, but no reasons.
+// Finds by brute force which facts the clues make certain. These are a proof's goals.
 import type { Rules, Turn } from "../game/types.js";
 import { secretsThatFit } from "../solver/candidates.js";
 import { digitAt, type PackedNumbers, sizeOf } from "../solver/packed-numbers.js";
@@ -11,23 +11,7 @@ export function certainClaims(rules: Rules, turns: readonly Turn[]): Claim[] {
 
 export function claimsTrueOf(rules: Rules, secrets: PackedNumbers): Claim[] {
   if (sizeOf(secrets) === 0) return [];
-  const { seen, always } = digitsSeen(rules, secrets);
-  return allClaims(rules).filter(({ digit, status, place = 0 }) => {
-    const bit = 1 << Number(digit);
-    if (status === "present") return (always & bit) !== 0;
-    return status === "at" ? seen[place] === bit : (seen[place] & bit) === 0;
-  });
-}
-
-/** Leaves out the claims that the rules alone, or one of the other claims, imply. */
-export function withoutImplied(rules: Rules, certain: readonly Claim[]): Claim[] {
-  const obvious = new Set(certain.flatMap((claim) => implications(rules, claim).slice(1)));
-  for (const claim of certainClaims(rules, [])) obvious.add(claim);
-  return certain.filter((claim) => !obvious.has(claim));
-}
-
-/** As bit sets: the digits seen anywhere (`seen[0]`) and in each place, and those in every number. */
-function digitsSeen(rules: Rules, secrets: PackedNumbers): { seen: Int32Array; always: number } {
+  // Bit sets: the digits seen anywhere (`seen[0]`) and in each place, and those in every number.
   const seen = new Int32Array(rules.digits + 1);
   let always = ~0;
   for (let secret = 0; secret < sizeOf(secrets); secret++) {
@@ -40,5 +24,16 @@ function digitsSeen(rules: Rules, secrets: PackedNumbers): { seen: Int32Array; a
     seen[0] |= digits;
     always &= digits;
   }
-  return { seen, always };
+  return allClaims(rules).filter(({ digit, status, place = 0 }) => {
+    const bit = 1 << Number(digit);
+    if (status === "present") return (always & bit) !== 0;
+    return status === "at" ? seen[place] === bit : (seen[place] & bit) === 0;
+  });
+}
+
+/** Leaves out the claims that the rules alone, or one of the other claims, imply. */
+export function withoutImplied(rules: Rules, certain: readonly Claim[]): Claim[] {
+  const obvious = new Set(certain.flatMap((claim) => implications(rules, claim).slice(1)));
+  for (const claim of certainClaims(rules, [])) obvious.add(claim);
+  return certain.filter((claim) => !obvious.has(claim));
 }

@@ -1,6 +1,6 @@
 // Turns the clues and the rules into counting constraints, such as "exactly one of 1, 2 and 0 is in
 // the secret". Each solving technique is one family of constraints; inference.ts draws conclusions.
-// Seeded puzzles depend on what each technique can prove, so add a technique rather than extend one.
+// Seeded puzzles depend on what each technique proves, so add a technique rather than extend one.
 import { bansLeadingZero, digitsInPlay } from "../game/rules.js";
 import type { Rules, Turn, WordKind } from "../game/types.js";
 import { repeatedDigit } from "../game/validate.js";

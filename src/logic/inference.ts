@@ -1,5 +1,5 @@
-// Constraint propagation: once a sum has reached its limit, its other terms are decided. If "exactly
-// one of 1, 2 and 0 is in" and 1 is in, then 2 and 0 are out.
+// Constraint propagation: once a sum has reached its limit, its other terms are decided. If
+// "exactly one of 1, 2 and 0 is in" and 1 is in, then 2 and 0 are out.
 // Seeded puzzles depend on which facts follow here, though not on their order or their premises.
 import type { Constraint, Term } from "./constraints.js";
 import { type Claim, isAt, not, placesOf } from "./facts.js";

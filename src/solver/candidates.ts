@@ -19,7 +19,7 @@ import { fitTest, scorerOf } from "./scorers.js";
 const MAX_SECRETS = 1_000_000;
 const MAX_TURNS = 1000;
 
-/** Some of the coach's work compares turns with each other, so a very long game would never be done. */
+/** Some of the coach's work compares each turn with the others, too slow for a very long game. */
 export function refuseLongGame(turns: { readonly length: number }): void {
   if (turns.length <= MAX_TURNS) return;
   throw new Refusal(

@@ -4,7 +4,6 @@
 // docs/solver.md has a worked example.
 import type { Rules } from "../game/types.js";
 import { ClueTable, type Group } from "./clue-table.js";
-import { evenSplitBound, IMPOSSIBLE, LowerBounds } from "./lower-bounds.js";
 import { digitsUsed, type PackedNumbers, sizeOf } from "./packed-numbers.js";
 import type { Symmetry } from "./symmetry.js";
 
@@ -26,6 +25,8 @@ interface Bound {
 /** A guess worth trying, with a lower bound on the total after making it. */
 export type RankedGuess = Readonly<Bound>;
 
+/** The total of a lost game. Unlike Infinity, it can be stored and summed in an Int32Array. */
+export const IMPOSSIBLE = 10_000_000;
 /** Up to this size, the number of groups bounds nearly as well as their sizes, and far quicker. */
 const SMALL_GROUP = 48;
 const MAX_CACHED = 2_000_000;
@@ -34,7 +35,7 @@ const GUESS_SLOTS = 2 ** 24;
 
 export class Search {
   readonly #table: ClueTable;
-  readonly #lowerBounds: LowerBounds;
+  readonly #sizeTables = new Map<number, Int32Array>();
   /** Scratch space for a cost for each guess. */
   readonly #costs: Int32Array;
   /** The key is the whole group, not a hash of it, so two groups are never confused. */
@@ -48,7 +49,6 @@ export class Search {
     private readonly onWork: (amount: number) => void,
   ) {
     this.#table = new ClueTable(rules, secrets, guesses);
-    this.#lowerBounds = new LowerBounds(sizeOf(secrets));
     this.#costs = new Int32Array(sizeOf(guesses));
   }
 
@@ -90,7 +90,7 @@ export class Search {
   tryGuess(node: SearchNode, ranked: RankedGuess, cutoff: number): number {
     const { guess, branching } = ranked;
     const guessesLeft = node.guessesLeft - 1;
-    const bySize = this.#lowerBounds.bySize(branching, guessesLeft);
+    const bySize = this.#boundsBySize(branching, guessesLeft);
     const parts: { group: Group; lowerBound: number }[] = [];
     let total = ranked.lowerBound;
     this.onWork(node.group.length * 50);
@@ -163,7 +163,7 @@ export class Search {
   #boundSmallGroup({ group, guessesLeft }: SearchNode, branching: number): Bound {
     const size = group.length;
     if (guessesLeft < 1) return { lowerBound: IMPOSSIBLE, branching, guess: -1 };
-    const bySize = this.#lowerBounds.bySize(branching, guessesLeft - 1);
+    const bySize = this.#boundsBySize(branching, guessesLeft - 1);
     const members = this.#members(group);
     this.#table.costGuesses(group, members, bySize, this.#costs);
     const memberCost = this.#minCost(size);
@@ -191,7 +191,7 @@ export class Search {
     const { group } = node;
     const guesses = this.#guessesToTry(node);
     const members = new Set(this.#members(group));
-    const unsplitCost = this.#lowerBounds.bySize(branching, node.guessesLeft - 1)[group.length];
+    const unsplitCost = this.#boundsBySize(branching, node.guessesLeft - 1)[group.length];
     this.#costGuesses(node, guesses, branching);
     const ranks: number[] = [];
     for (let at = 0; at < guesses.length; at++) {
@@ -207,6 +207,25 @@ export class Search {
     return new Float64Array(ranks).sort();
   }
 
+  /**
+   * A lower bound for each size of group. If no guess leaves more than `branching` groups, the first
+   * guess finds at most 1 secret, the second `branching`, the third `branching`², and so on.
+   */
+  #boundsBySize(branching: number, guessesLeft: number): Int32Array {
+    const maxSize = sizeOf(this.secrets);
+    const limit = Math.min(guessesLeft, maxSize);
+    const key = limit * 128 + branching;
+    let bounds = this.#sizeTables.get(key);
+    if (bounds !== undefined) return bounds;
+    bounds = new Int32Array(maxSize + 2).fill(IMPOSSIBLE, 1);
+    for (let guess = 1, size = 1; guess <= limit && size <= maxSize; guess++) {
+      const end = Math.min(size + branching ** (guess - 1), maxSize + 1);
+      for (; size < end; size++) bounds[size] = bounds[size - 1] + guess;
+    }
+    this.#sizeTables.set(key, bounds);
+    return bounds;
+  }
+
   #guessesToTry({ group, symmetry }: SearchNode): Int32Array {
     const used = digitsUsed(this.secrets, group);
     if (!this.rules.hard) return symmetry.canonicalGuesses(used, this.onWork);
@@ -216,7 +235,7 @@ export class Search {
   /** Bounds what each guess leaves to do, into `#costs`. Returns the most groups that one leaves. */
   #costGuesses({ group, guessesLeft }: SearchNode, guesses: Int32Array, branching: number): number {
     this.onWork(guesses.length * (group.length + this.#table.clueCount));
-    const bySize = this.#lowerBounds.bySize(branching, guessesLeft - 1);
+    const bySize = this.#boundsBySize(branching, guessesLeft - 1);
     return this.#table.costGuesses(group, guesses, bySize, this.#costs);
   }
 
@@ -232,6 +251,13 @@ export class Search {
     for (let at = 0; at < count; at++) min = Math.min(min, this.#costs[at]);
     return min;
   }
+}
+
+/** The bound for `size` secrets that are split into `groups` groups. An even split is cheapest. */
+function evenSplitBound(bySize: Int32Array, size: number, groups: number): number {
+  const each = Math.floor(size / groups);
+  const larger = size % groups;
+  return larger * bySize[each + 1] + (groups - larger) * bySize[each];
 }
 
 /** Bit operations give small integers, on which the search runs faster than on floats. */

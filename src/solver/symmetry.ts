@@ -30,7 +30,7 @@ export class Symmetry {
     private readonly guesses: PackedNumbers,
     private readonly unguessed: number,
     private readonly permutations: readonly Permutation[],
-    /** Without permutations only `unguessed` matters, so search nodes share instances through this. */
+    /** Without permutations only `unguessed` matters, so such instances are shared. */
     private readonly byUnguessed: Map<number, Symmetry>,
   ) {}
 
@@ -125,7 +125,7 @@ export class Symmetry {
     return false;
   }
 
-  /** The permutation, extended to cover a guess's unguessed digits, or null if it would change that guess. */
+  /** Extends the permutation to a guess's new digits. Null if it would change that guess. */
   #preserving({ places, digits }: Permutation, guess: readonly number[]): Permutation | null {
     const extended = [...digits];
     let from = 0;

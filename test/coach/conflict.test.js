@@ -1,5 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { suggestRule } from "../../src/coach/conflict.js";
+import { parseRules } from "../../src/game/rule-flags.js";
 import { findConflict, makeRules } from "../../src/index.js";
 import { scored, turnsOf } from "../support/games.js";
 import { naiveFits, naiveSecrets, written } from "../support/naive.js";
@@ -31,4 +33,13 @@ test("with too many clues to try every pair, each clue of the conflict is still 
   expect(clashes(conflict)).toBe(true);
   expect(turns).toEqual(expect.arrayContaining(conflict));
   expect(conflict.filter((turn) => clashes(without(conflict, turn)))).toEqual([]);
+});
+
+test.each([
+  ["682:F 614:P 206:PP 738:B 780:P", "--leading-zero"],
+  ["112:FFF", "--repeats"],
+  ["123:B 456:B 789:B", "--leading-zero --repeats"],
+])("for %s, the flags to try are %s", (clues, flags) => {
+  const { rules, says } = suggestRule(classic, turnsOf(clues));
+  expect([rules, says.inFlags.split(",")[0]]).toEqual([parseRules(flags), `With ${flags}`]);
 });

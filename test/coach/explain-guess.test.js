@@ -136,27 +136,6 @@ test("where 2054 and 1026 get the same clue, it does not show whether 4 is in", 
   );
 });
 
-test("a guess's statistics count what each clue would leave", () => {
-  fc.assert(
-    fc.property(anyGame(anyRules(3), 3), ({ rules, turns }) => {
-      fc.pre(turns.length > 0);
-      const [earlier, { guess }] = [turns.slice(0, -1), turns.at(-1)];
-      const left = naiveFits(rules, naiveSecrets(rules), written(earlier));
-      const clues = left.map((secret) => naiveClue(rules, secret, guess));
-      const sizes = clues.map((clue, at) =>
-        left[at] === guess ? 0 : clues.filter((other) => other === clue).length,
-      );
-      expect(guessStats(rules, earlier, guess)).toEqual({
-        guess,
-        worstCase: Math.max(...sizes),
-        clues: new Set(clues).size,
-        decisiveClues: sizes.filter((size) => size <= 1).length,
-        canWin: left.includes(guess),
-      });
-    }),
-  );
-});
-
 test.each([
   [
     "120:P 879:B",

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { explain, makePuzzles, makeRules, parseClue, seededRandom } from "../../src/index.js";
 import { faultsOf, linesIn, secretsOf } from "../support/checker/faults.js";
-import { OTHER_RULES, playToOneAnswer } from "../support/checker/games.js";
+import { OTHER_RULES, randomGames } from "../support/checker/games.js";
 import { scored, turnsOf } from "../support/games.js";
 
 const classic = makeRules();
@@ -15,10 +15,7 @@ function checked(rules, turns) {
 
 const techniques = (rules, turns) => checked(rules, turns).map((line) => line.technique);
 
-function games(rules, count) {
-  const random = seededRandom("explain");
-  return Array.from({ length: count }, () => playToOneAnswer(rules, random));
-}
+const games = (rules, count) => randomGames(rules, seededRandom("explain"), count);
 
 describe("one answer is reached by the techniques alone", () => {
   test.each([

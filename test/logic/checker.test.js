@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { makeRules } from "../../src/index.js";
 import { absent, at, notAt, present } from "../support/checker/facts.js";
-import { faultsOf, linesIn } from "../support/checker/faults.js";
+import { faultsOf } from "../support/checker/faults.js";
 import { turnsOf } from "../support/games.js";
 
 const rules = makeRules();
@@ -36,12 +36,7 @@ const whatIf = {
 
 /** The faults of single lines, which quote the line. These short proofs do not reach an answer. */
 function faultsIn(...reasons) {
-  const sentences = reasons.map((reason) =>
-    linesIn([reason])
-      .map((each) => each.text)
-      .join(" "),
-  );
-  return faultsOf(rules, turns, { reasons, steps: [], sentences })
+  return faultsOf(rules, turns, { reasons, steps: [], sentences: [] })
     .filter((fault) => fault.includes(": "))
     .join("\n");
 }

@@ -47,11 +47,7 @@ export function describeFacts(rules: Rules, facts: readonly Fact[]): string {
     const groups = new Map<string, string[]>();
     for (const digit of new Set(some.map((fact) => fact.digit))) {
       const places = some.filter((fact) => fact.digit === digit).map((fact) => fact.place ?? 0);
-      const said = predicate(
-        rules,
-        status,
-        [...new Set(places)].sort((one, other) => one - other),
-      );
+      const said = predicate(rules, status, places);
       groups.set(said, [...(groups.get(said) ?? []), digit]);
     }
     const sentences = [...groups].map(
@@ -79,7 +75,7 @@ export function joinClauses(clauses: readonly string[]): string {
 function predicate(rules: Rules, status: Fact["status"], places: readonly number[]): string {
   if (status === "present") return "in";
   if (status === "absent") return "out";
-  const names = places.map((place) => placeName(rules, place));
+  const names = [...new Set(places)].sort((a, b) => a - b).map((place) => placeName(rules, place));
   if (status === "not-at") return `not in the ${listOf(names, "or")}`;
   return `in the ${listOf(names)}`;
 }

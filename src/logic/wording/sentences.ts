@@ -5,8 +5,7 @@ import type { Subject } from "../constraints.js";
 import type { Claim, Fact } from "../facts.js";
 import type { ConstraintStep } from "../proof.js";
 import { byPlace, fermis, picos, rightDigits } from "./one-clue.js";
-import type { StepContext } from "./phrases.js";
-import { countInWords, describeFacts, placeName } from "./phrases.js";
+import { countInWords, describeFacts, placeName, type StepContext } from "./phrases.js";
 import { addedUp, comparedFermis, comparedRightDigits } from "./several-clues.js";
 
 /** The legend that is shown with a solution. */

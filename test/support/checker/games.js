@@ -12,11 +12,15 @@ export const OTHER_RULES = {
   "6 digits": { digits: 6 },
 };
 
+export function randomGames(rules, random, count) {
+  return Array.from({ length: count }, () => playToOneAnswer(rules, random));
+}
+
 /**
  * Plays until one number is left. Half of the guesses could be the secret. The others are any
  * digits at all, so many of them repeat one.
  */
-export function playToOneAnswer(rules, random) {
+function playToOneAnswer(rules, random) {
   const pick = (items) => items[Math.floor(random() * items.length)];
   let left = secretsOf(rules);
   const secret = pick(left);

@@ -1,5 +1,5 @@
 // Classifies a deduction by the pattern that a person would see in it. This orders the steps in
-// deduce.ts, and shows which puzzles have a step that is hard to see. It never decides what is true.
+// deduce.ts, and marks the ones that are hard to see. It never decides what is true.
 import type { Turn } from "../../../game/types.js";
 import type { Fact } from "../../../logic/facts.js";
 
