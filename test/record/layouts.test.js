@@ -54,6 +54,10 @@ test.each([
   ...["['$1', '$2', '$3']", '[ "$1", "$2", "$3" ]', "($1, $2, $3)", "{$1,$2,$3}", "'$&'", "<$&>"]
     .flatMap((secret) => [secret, `Geheimzahl: ${secret}`, `Game 1 (secret ${secret})`])
     .map((secret) => [`the secret as ${secret}`, CLEAN.replace(/^(\d)(\d)(\d)$/gm, secret)]),
+  [
+    "a win message below the secret",
+    CLEAN.slice(4).replace("\n\n", "\nAnswer = 451\nYou won!\n\n"),
+  ],
   ["a room number at the top", `101\n${CLEAN}`],
   ["a clue that runs into the next guess", CLEAN.replace(/: (.*)\n(?=\d+:)/g, "\n$1")],
   ["a number that quits", `${CLEAN}Guess (999 to quit): 999`],

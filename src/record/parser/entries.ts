@@ -57,6 +57,7 @@ export class EntryReader implements LineContext {
   /** A clue that followed no number. In some riddles, each number follows its sentence. */
   #looseClue?: Entry;
   #areCluesAbove?: boolean;
+  #lastGuess?: string;
   /** The secret of the current game. Stated rules end at the next secret. */
   #secret?: string;
   /** Games with one rules line share one object, and so one cache of clues. */
@@ -169,7 +170,9 @@ export class EntryReader implements LineContext {
     const together = isAdjacent && entry.after !== "" ? findClue(this.rules, joined) : null;
     const clue = entry.clue || together?.extraWords === 0 ? together : alone;
     if (clue === null || clue.text.length <= (entry.clue?.text.length ?? 0)) return false;
-    if (clue.isWinMessage && !mayLackClue) return false;
+    // Right after the winning guess, the same number is the secret and not another win.
+    const isTrailingSecret = entry.number === this.#lastGuess && entry.role !== "guess";
+    if (clue.isWinMessage && (!mayLackClue || isTrailingSecret)) return false;
     // Instructions use the clue words too, so a clue that is not expected must be nearly alone.
     const isExpected =
       isAdjacent &&
@@ -185,6 +188,7 @@ export class EntryReader implements LineContext {
     const entry = this.previous;
     this.previous = undefined;
     if (!entry) return;
+    this.#lastGuess = entry.clue ? entry.number : undefined;
     if (!entry.clue) {
       const isSecret =
         entry.role === "unlabelled"
