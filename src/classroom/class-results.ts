@@ -18,9 +18,13 @@ export interface TechniqueSummary {
 
 export function describeResult(result: PuzzleResult): string {
   const { isSolved, wrong, steps } = result;
-  if (!isTried(result)) return "Not tried";
-  const help = [wrong > 0 && `${wrong} wrong`, steps > 0 && plural(steps, "step")].filter(Boolean);
-  return `${isSolved ? "✓" : "Not solved:"} ${help.join(", ") || "Alone"}`;
+  if (!isTried(result)) return "Not tried yet";
+  if (isUnaided(result)) return "✓ No help needed";
+  const help = [
+    wrong > 0 && plural(wrong, "wrong answer"),
+    steps > 0 && `${plural(steps, "step")} shown`,
+  ];
+  return `${isSolved ? "✓" : "Not solved yet:"} ${help.filter(Boolean).join(", ")}`;
 }
 
 export function totalsOf(results: readonly PuzzleResult[]): { solved: number; unaided: number } {
@@ -28,8 +32,8 @@ export function totalsOf(results: readonly PuzzleResult[]): { solved: number; un
   return { solved: solved.length, unaided: solved.filter(isUnaided).length };
 }
 
-export function outcomeOf(result: PuzzleResult): "alone" | "helped" | "unsolved" {
-  if (isUnaided(result)) return "alone";
+export function outcomeOf(result: PuzzleResult): "unaided" | "helped" | "unsolved" {
+  if (isUnaided(result)) return "unaided";
   return result.isSolved ? "helped" : "unsolved";
 }
 

@@ -89,14 +89,9 @@ function decodeActivity(
   const rules = decodeRules(numbers, words);
   if (rules === null || purpose > FOR_HOMEWORK) return null;
   if (puzzleSet === null) return puzzleNumber ? null : { rules, seed };
+  const { kind, count } = puzzleSet;
   const number = Number(puzzleNumber ?? 1);
-  if (
-    !puzzleSet.kind ||
-    puzzleOptionsProblem({ count: puzzleSet.count }) ||
-    number < 1 ||
-    number > puzzleSet.count
-  )
-    return null;
+  if (!kind || puzzleOptionsProblem({ count }) || number < 1 || number > count) return null;
   return {
     rules,
     seed,

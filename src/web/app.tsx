@@ -113,9 +113,9 @@ function useScreen(current: CurrentGame): Screen {
 function RestartOffer({ current }: { current: CurrentGame }): JSX.Element {
   return (
     <section class="card row">
-      <p>Someone has played this link on this computer.</p>
-      <Button class="main" onClick={() => current.restartLink()}>
-        Start afresh
+      <p>Someone has already played this game on this computer.</p>
+      <Button class="primary" onClick={() => current.restartLink()}>
+        Start again
       </Button>
       <Button onClick={() => current.resume(current.playing)}>That was me: show my game</Button>
     </section>

@@ -1,9 +1,25 @@
 // Drives the built page from file://, as a person would.
 import { fileURLToPath } from "node:url";
+import AxeBuilder from "@axe-core/playwright";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { launchBrowser, PAGE_URL } from "../../scripts/browser.mjs";
 
 export const HOST = "http://localhost/games/";
+/** The link of a date. Its secrets are 172, 897 and 751, and the first is that day's daily game. */
+export const CHRISTMAS = "#seed=2026-12-25";
+/** Its secret is 451. */
+export const CHALLENGE = "#challenge=uppcybqccz";
+export const PHONE = { viewport: { width: 375, height: 667 } };
+export const SMALL = { viewport: { width: 360, height: 640 } };
+
+/** Options that open the page as if this value had been stored on an earlier visit. */
+export const withStored = (name, value) =>
+  withStoredText(name, JSON.stringify({ version: 1, value }));
+
+export const withStoredText = (name, text) => ({
+  // The blank page that a tab starts with has no storage.
+  beforeLoad: `if (location.protocol !== "about:") localStorage["pico-fermi-bagel-${name}"] = ${JSON.stringify(text)}`,
+});
 
 /** As if "Got it" had been pressed on an earlier visit. Nothing is stored, so storage starts empty. */
 function skipWelcome() {
@@ -32,7 +48,7 @@ export function seedRandom(tabNumber = 0) {
 const tabCounts = new WeakMap();
 
 /**
- * Call this inside a describe. It gives a function that opens the page in a new browser profile.
+ * Call this inside a describe. It returns a function that opens the page in a new browser profile.
  * The first visit's card is shown only with `isFirstVisit`. With `isHosted` the page is at HOST,
  * which the test itself answers for. So it is if `beforeLoad` uses the storage, because from a
  * disk Chromium may show a script that runs so early an empty one.
@@ -63,7 +79,7 @@ export function withBrowser() {
         addEventListener(
           press,
           (event) => {
-            const repeats = event.target.closest?.("[data-repeats]");
+            const repeats = event.target.closest?.("[data-allow-double-press]");
             if (press === "click" ? !repeats : event.key === "Enter")
               window.lastPress = event.timeStamp;
           },
@@ -119,9 +135,13 @@ async function openTab(context, home, link) {
     announces: (...lines) =>
       poll(() => page.locator("#announcer p").allTextContents()).toEqual(lines),
     turns: async () =>
-      (await page.locator(".desk > .board li:not(.empty)").allTextContents()).map((text) =>
+      (await page.locator(".game-layout > .board li:not(.empty)").allTextContents()).map((text) =>
         text.trim(),
       ),
+    async expectAccessible() {
+      const { violations } = await new AxeBuilder({ page }).analyze();
+      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+    },
     async setSecret(secret) {
       await tab.press("Classroom", "Open projector view");
       await tab.fill("Hidden number", secret);
@@ -144,4 +164,25 @@ async function openTab(context, home, link) {
     },
   };
   return tab;
+}
+
+/** Returns a function that lists what has moved since, by the browser's layout-shift entries. */
+export async function watchLayoutShifts({ page }) {
+  await page.evaluate(() => {
+    window.moved = [];
+    new PerformanceObserver((list) => {
+      for (const { sources } of list.getEntries())
+        window.moved.push(...sources.map(({ node }) => node?.outerHTML ?? node?.textContent));
+    }).observe({ type: "layout-shift" });
+  });
+  return () =>
+    page.evaluate(() => new Promise((done) => setTimeout(() => done(window.moved), 200)));
+}
+
+export async function expectInViewport(locator) {
+  const visibleRatio = (element) =>
+    new Promise((done) =>
+      new IntersectionObserver(([entry]) => done(entry.intersectionRatio)).observe(element),
+    );
+  await expect.poll(() => locator.evaluate(visibleRatio)).toBeGreaterThan(0.95);
 }

@@ -26,7 +26,7 @@ import {
 import { readValue, writeValue } from "./stored-value.js";
 import { HOUSE_RULES } from "./values.js";
 
-export type ActiveGame = StoredGame & Session;
+type ActiveGame = StoredGame & Session;
 
 export const DAILY_ADDRESS = "daily";
 const TAB_KEY = "pico-fermi-bagel-tab";

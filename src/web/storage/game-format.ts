@@ -113,7 +113,7 @@ export function recordIn(entry: string): string {
   return lines.join("\n").replace(/^.*"/, "");
 }
 
-/** A game that may still be open must not count as a defeat. */
+/** A game that may still be open must not count as a loss. */
 export function openGameIn(entry: string): Game | null {
   const { games } = readRecord(recordIn(entry));
   const isOver = /"given up"|"gaveUp":true|"file"/.test(entry);

@@ -12,7 +12,7 @@ import { newStoredGame, type StoredGame } from "./stored-game.js";
 /** The data that was set aside has one stored entry on each line. Part of its start may be damaged. */
 const SET_ASIDE_LINE = /^(\{"version":\d|[^#\n]{0,20}"record":")/m;
 
-export interface ImportResult {
+interface ImportResult {
   readonly added: number;
   /** An unfinished game has more guesses now. It is not among those added. */
   readonly hasLongerGame: boolean;

@@ -1,11 +1,9 @@
-import AxeBuilder from "@axe-core/playwright";
 import { generate } from "lean-qr/nano";
 import { describe, expect, test } from "vitest";
 import { browserPath } from "../../../scripts/browser.mjs";
 import { parseLink } from "../../../src/classroom/links.js";
 import { parseCodeLink } from "../../../src/classroom/typed-codes.js";
-import { HOST, withBrowser } from "../../support/page.js";
-import { expectInSight } from "../../support/stillness.js";
+import { expectInViewport, HOST, withBrowser } from "../../support/page.js";
 
 const WORD = "café&4+4#1100%";
 const linksOf = (tab) =>
@@ -16,7 +14,7 @@ const linksOf = (tab) =>
 describe.skipIf(!browserPath)("the Classroom screen", () => {
   const open = withBrowser();
 
-  test("links outlast a second press, a bad field, another screen and a reload", async () => {
+  test("links survive a second press, a bad field, another screen and a reload", async () => {
     const tab = await open("#classroom");
     await tab.fill("Name your class", "Café & 4+4 #1 100%");
     await tab.press("Make a challenge link");
@@ -29,8 +27,8 @@ describe.skipIf(!browserPath)("the Classroom screen", () => {
     await tab.fill("Name your class", " ");
     await tab.press("Make a challenge link");
     await tab.guess("44");
-    expect(await tab.page.locator(".message:not(.good)").count()).toBe(2);
-    expect((await new AxeBuilder({ page: tab.page }).analyze()).violations).toEqual([]);
+    expect(await tab.page.locator(".message:not(.success)").count()).toBe(2);
+    await tab.expectAccessible();
     await tab.press("Close");
     await tab.press("Puzzles", "Classroom");
     await tab.page.reload();
@@ -39,7 +37,7 @@ describe.skipIf(!browserPath)("the Classroom screen", () => {
     expect(await tab.page.locator("main").innerText()).not.toMatch(/seed|--/i);
   });
 
-  test("a pupil joins under house rules, and the next one gets a fresh start", async () => {
+  test("a pupil joins under house rules, and the next one gets a restart", async () => {
     const teacher = await open();
     await teacher.press("House rules", "Mastermind 4 digits from 1 to 6, may repeat", "Classroom");
     await teacher.fill("Name your class", "Red Fox");
@@ -50,12 +48,12 @@ describe.skipIf(!browserPath)("the Classroom screen", () => {
     await pupil.giveUp();
     await pupil.press("Classroom");
     await pupil.fill("Your teacher's code", word);
-    await pupil.shows("Start afresh");
+    await pupil.shows("Start again");
     const next = await pupil.another(`#${link}`);
-    await next.shows("Start afresh");
+    await next.shows("Start again");
     expect(await next.page.locator(".tile").count()).toBe(0);
-    expect((await new AxeBuilder({ page: next.page }).analyze()).violations).toEqual([]);
-    await next.press("Start afresh");
+    await next.expectAccessible();
+    await next.press("Start again");
     await next.shows("Guess 1");
   });
 
@@ -68,7 +66,7 @@ describe.skipIf(!browserPath)("the Classroom screen", () => {
     return [teacher, await teacher.page.locator("main b").innerText()];
   }
 
-  test("the wall and the desks have the same clues, by word or by link, game after game", async () => {
+  test("the projector and the pupils have the same clues, by code or by link, game after game", async () => {
     const [teacher, word] = await makeOwls();
     const byLink = await open(`#${(await linksOf(teacher))[0]}`);
     const byWord = await open("#classroom");
@@ -76,7 +74,7 @@ describe.skipIf(!browserPath)("the Classroom screen", () => {
     await teacher.press("Open projector view");
     const games = [];
     while (games.length < 2) {
-      await teacher.press("The class link's next number");
+      await teacher.press("Our class's next number");
       await teacher.shows(`Game ${games.length + 1} of ${word}`);
       const seen = [];
       for (const tab of [teacher, byLink, byWord]) {
@@ -117,12 +115,12 @@ describe.skipIf(!browserPath)("the Classroom screen", () => {
     [1280, 720],
     [1024, 768],
   ])(
-    "at %i by %i the projector shows the word and the QR code, large and whole",
+    "at %i by %i the projector shows the class code and the QR code, large and whole",
     async (width, height) => {
       const [teacher, word] = await makeOwls({ isHosted: true, viewport: { width, height } });
       await teacher.press("Show it on the projector");
       const [qr, code] = [".qr", "main b"].map((selector) => teacher.page.locator(selector));
-      for (const part of [qr, code, teacher.button("Everyone is in")]) await expectInSight(part);
+      for (const part of [qr, code, teacher.button("Everyone is in")]) await expectInViewport(part);
       expect((await qr.boundingBox()).height).toBeGreaterThan(height / 2);
       expect((await code.boundingBox()).height).toBeGreaterThan(height / 11);
       const pixels = await qr.evaluate((canvas) => [

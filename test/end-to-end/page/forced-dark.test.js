@@ -6,10 +6,10 @@ import { withBrowser } from "../../support/page.js";
 async function contrastIn([png, points]) {
   const bytes = Uint8Array.from(atob(png), (letter) => letter.charCodeAt(0));
   const picture = await createImageBitmap(new Blob([bytes]));
-  const pen = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
-  pen.drawImage(picture, 0, 0);
+  const context = new OffscreenCanvas(picture.width, picture.height).getContext("2d");
+  context.drawImage(picture, 0, 0);
   const [one, other] = points.map(([x, y]) => {
-    const [red, green, blue] = [...pen.getImageData(x, y * picture.height, 1, 1).data].map(
+    const [red, green, blue] = [...context.getImageData(x, y * picture.height, 1, 1).data].map(
       (part) => (part / 255) ** 2.2,
     );
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;

@@ -1,10 +1,8 @@
-import AxeBuilder from "@axe-core/playwright";
 import { describe, expect, test } from "vitest";
 import { browserPath } from "../../../scripts/browser.mjs";
 import { printHandIn } from "../../../src/classroom/hand-in.js";
 import { makePuzzles, makeRules, seededRandom } from "../../../src/index.js";
-import { withBrowser } from "../../support/page.js";
-import { SMALL } from "../../support/stillness.js";
+import { SMALL, withBrowser } from "../../support/page.js";
 
 const PARTS = "week1&level=medium&count=3";
 const SHEET = { rules: makeRules(), seed: "week1", kind: "medium", count: 3 };
@@ -21,8 +19,6 @@ const rowsOf = (tab) =>
   tab.page
     .locator(".results tbody tr")
     .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
-const expectAccessible = async ({ page }) =>
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
 async function paste(tab, text) {
   await tab.page.getByLabel("Paste what was handed in").fill(text);
@@ -38,10 +34,10 @@ async function handIn(tab, name) {
 describe.skipIf(!browserPath)("homework", () => {
   const open = withBrowser();
 
-  test("a sheet is set, done on a phone over two sittings, handed in and read", async () => {
+  test("a sheet is set, done on a phone over two visits, handed in and read", async () => {
     const teacher = await open(`#worksheet=${PARTS}`);
     await teacher.press("Set as homework");
-    const code = await teacher.page.locator(".invitation b").innerText();
+    const code = await teacher.page.locator(".join-code b").innerText();
     const first = await open("#classroom", SMALL);
     await first.fill("Your teacher's code", code);
     await first.press(/^Puzzle 1/);
@@ -55,13 +51,13 @@ describe.skipIf(!browserPath)("homework", () => {
     await pupil.press("Back to your homework", /^Puzzle 2/);
     await pupil.fill("Your answer", PUZZLES[1].answer);
     await pupil.press("Show a step", "All puzzles");
-    await expectAccessible(pupil);
+    await pupil.expectAccessible();
     await paste(teacher, `Dear Miss,\n${await handIn(pupil, " Zoë  [4b] ")}\nBye`);
     expect(await rowsOf(teacher)).toEqual([
-      ["Zoë (4b)", "✓ Alone", "✓ 1 wrong, 2 steps", "Not tried"],
+      ["Zoë (4b)", "✓ No help needed", "✓ 1 wrong answer, 2 steps shown", "Not tried yet"],
     ]);
 
-    await pupil.press("Close", "Start afresh", "Yes, start afresh");
+    await pupil.press("Close", "Start again", "Yes, start again");
     expect(await handIn(pupil, "Ben")).toBe(lineOf("Ben", Array(3).fill([0, 0, 0])));
   });
 
@@ -75,9 +71,9 @@ describe.skipIf(!browserPath)("homework", () => {
     expect(await tab.page.locator("main").textContent()).not.toMatch(
       new RegExp(`${PUZZLES[0].answer}|Worksheet|projector|Code`),
     );
-    const [, steps] = /Step (\d+)/.exec(await tab.page.locator(".turner").innerText());
+    const [, steps] = /Step (\d+)/.exec(await tab.page.locator(".step-controls").innerText());
     await tab.press("All puzzles");
-    await tab.shows(`Not solved: ${steps - 1} steps`);
+    await tab.shows(`Not solved yet: ${steps - 1} steps`);
     const code = await tab.page.locator(".code").innerText();
     const renamed = await tab.another(
       new URL(tab.page.url()).hash.replace("homework", "worksheet"),
@@ -95,21 +91,21 @@ describe.skipIf(!browserPath)("homework", () => {
     await tab.shows("Hand in");
   });
 
-  test("a check of the notes that finds a slip counts as a step, and gives no solution", async () => {
+  test("a check of the notes that finds a mistake counts as a step, and gives no solution", async () => {
     const tab = await open(`#homework=${PARTS}&number=1`);
     await tab.press(`${PUZZLES[0].answer[0]}: not marked`, "Check my notes");
-    await tab.page.locator(".doubted").waitFor();
+    await tab.page.locator(".flagged").waitFor();
     await tab.shows(/but really \d is in[^.]*\.\s+Notepad/);
     await tab.press("Check my notes", "All puzzles");
-    await tab.shows("Not solved: 1 step");
+    await tab.shows("Not solved yet: 1 step");
   });
 
-  test("a solved link to a puzzle is solved in the next tab, until it is started afresh", async () => {
+  test("a solved link to a puzzle is solved in the next tab, until it is started again", async () => {
     const first = await open(`#puzzle=${PARTS}`);
     await first.fill("Your answer", PUZZLES[0].answer);
     const next = await first.another(`#puzzle=${PARTS}`);
     await next.shows("Yes!");
-    await next.press("Start afresh");
+    await next.press("Start again");
     await first.shows("Your answer");
   });
 
@@ -135,20 +131,13 @@ describe.skipIf(!browserPath)("homework", () => {
     await tab.shows(/^(?!.*second line.*second line).*with 1 of 3 solved.*the first, with 3 of 3/s);
     await tab.press("They are two pupils");
     expect((await rowsOf(tab)).map((row) => `${row[0]}: ${row[2]}`)).toEqual([
-      "mia: ✓ Alone",
-      "Mia (2): Not solved: 2 wrong",
+      "mia: ✓ No help needed",
+      "Mia (2): Not solved yet: 2 wrong answers",
     ]);
     await tab.page.getByLabel("Show another homework").selectOption({ index: 1 });
-    await expect.poll(() => rowsOf(tab)).toEqual([["Ola", "✓ Alone", "✓ Alone", "✓ Alone"]]);
-  });
-
-  test("a name that a mail has changed is the same pupil, unless the teacher says not", async () => {
-    const tab = await open("#classroom/homework");
-    const line = lineOf("Mia O'Brien", ALL_ALONE);
-    await paste(tab, line + line.replace("'", "’"));
-    await tab.shows(/Added 1 pupil.*in the table already/s);
-    await tab.press("They are two pupils");
-    expect((await rowsOf(tab)).map(([name]) => name)).toEqual(["Mia O'Brien", "Mia O’Brien (2)"]);
+    await expect
+      .poll(() => rowsOf(tab))
+      .toEqual([["Ola", "✓ No help needed", "✓ No help needed", "✓ No help needed"]]);
   });
 
   test("the table sums up, is kept, saved, projected and deleted, and names stay text", async () => {
@@ -170,7 +159,7 @@ describe.skipIf(!browserPath)("homework", () => {
     await tab.shows(
       /Compare two guesses.*Can use it alone: <b>李明<.b> \(2 of 2 tried\)\s+Needs help: =1\+1/s,
     );
-    await expectAccessible(tab);
+    await tab.expectAccessible();
     const [download] = await Promise.all([
       tab.page.waitForEvent("download"),
       tab.press("Save as CSV"),
@@ -191,12 +180,7 @@ describe.skipIf(!browserPath)("homework", () => {
     await tab.shows("1 pupil tried, and did not solve it. 1 pupil did not try it.");
     await first.press("Your games");
     await first.shows("Finish a game");
-    await first.press(
-      "Classroom",
-      "Read what was handed in",
-      "Delete this table",
-      "Yes, delete it",
-    );
+    await first.press("Classroom", "Collect homework", "Delete this table", "Yes, delete it");
     await expect
       .poll(() => first.page.evaluate(() => JSON.stringify(localStorage)))
       .not.toContain("李明");

@@ -1,33 +1,32 @@
-import AxeBuilder from "@axe-core/playwright";
 import { describe, expect, test } from "vitest";
 import { browserPath } from "../../../scripts/browser.mjs";
-import { withBrowser } from "../../support/page.js";
-import { CHALLENGE, listed } from "./stored-games/helpers.js";
+import { CHALLENGE, withBrowser } from "../../support/page.js";
+import { listed } from "./stored-games/support.js";
 
 describe.skipIf(!browserPath)("house rules", () => {
   const open = withBrowser();
   const box = (tab) => tab.page.getByRole("dialog");
 
-  test("a preset applies at once, with a way back, and outlasts another game", async () => {
+  test("a preset applies at once, with a way back, and survives another game", async () => {
     const tab = await open(CHALLENGE);
     await tab.guess("120");
     await tab.press("House rules");
     await tab.pause();
     await box(tab).getByRole("button", { name: "Easy start" }).click();
-    await tab.shows("Your open game was kept.");
+    await tab.shows("Your other game is saved.");
     await tab.guess("10");
     expect(await tab.turns()).toEqual([expect.stringMatching(/^10\D/)]);
-    await tab.press("Back to it");
+    await tab.press("Go back to it");
     expect(await tab.turns()).toEqual(["120: Pico"]);
     await tab.press("You lead");
     await tab.shows("2 different digits");
   });
 
-  test("the way back outlasts a second choice, and brings your own game's rules back", async () => {
+  test("the way back survives a second choice, and brings your own game's rules back", async () => {
     const tab = await open();
     await tab.guess("111");
     await tab.press("House rules", "Bulls and Cows 4 digits");
-    await tab.press("House rules", "Easy start 2 digits, and a clue for each", "Back to it");
+    await tab.press("House rules", "Easy start 2 digits, and a clue for each", "Go back to it");
     expect(await tab.turns()).toEqual([expect.stringMatching(/^111/)]);
     await tab.press("You lead");
     await tab.shows("3 different digits");
@@ -52,7 +51,7 @@ describe.skipIf(!browserPath)("house rules", () => {
     expect(await listed(tab)).toEqual([expect.stringMatching(/^Won.*With 1 hint/)]);
   });
 
-  test("an error under More is in sight, and goes once it is mended", async () => {
+  test("an error under More is visible, and goes once it is corrected", async () => {
     const tab = await open("", { viewport: { width: 360, height: 640 } });
     await tab.press("House rules");
     await box(tab).getByText("More", { exact: true }).click();
@@ -60,7 +59,7 @@ describe.skipIf(!browserPath)("house rules", () => {
     const error = box(tab).getByText("from 1 to 10");
     const { y, height } = await error.boundingBox();
     expect(y + height).toBeLessThanOrEqual(641);
-    expect((await new AxeBuilder({ page: tab.page }).analyze()).violations).toEqual([]);
+    await tab.expectAccessible();
     await box(tab).getByLabel("Digits", { exact: true }).fill("4");
     await error.waitFor({ state: "detached" });
     await tab.press("Start with these rules");

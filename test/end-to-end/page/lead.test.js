@@ -1,25 +1,23 @@
-import AxeBuilder from "@axe-core/playwright";
 import { describe, expect, test } from "vitest";
 import { browserPath } from "../../../scripts/browser.mjs";
 import { makeRules } from "../../../src/index.js";
 import { naiveClue } from "../../support/naive.js";
-import { withBrowser } from "../../support/page.js";
-import { expectInSight, SMALL, watchMoves } from "../../support/stillness.js";
+import {
+  expectInViewport,
+  PHONE,
+  SMALL,
+  watchLayoutShifts,
+  withBrowser,
+  withStored,
+} from "../../support/page.js";
 
 const classic = makeRules();
-const PHONE = { viewport: { width: 375, height: 667 } };
 
-/** As if these house rules had been chosen on an earlier visit. */
-const withRules = (options) => {
-  const text = JSON.stringify({ version: 1, value: makeRules(options) });
-  return {
-    beforeLoad: `if (location.protocol !== "about:") localStorage["pico-fermi-bagel-rules"] = '${text}'`,
-  };
-};
+const withRules = (options) => withStored("rules", makeRules(options));
 
 async function guessAt(tab, turn) {
   await tab.shows(new RegExp(`My guess ${turn}:\\s*\\d`));
-  return (await tab.page.locator(".said h2").innerText()).split(": ")[1];
+  return (await tab.page.locator(".message-content h2").innerText()).split(": ")[1];
 }
 
 /** Three Bagels, or four, leave too few digits. */
@@ -35,7 +33,7 @@ async function sayBagelUntilConflict(tab) {
 
 const placesOfButtons = (tab) =>
   tab.page
-    .locator(".clue-keys button, .bar button")
+    .locator(".clue-keys button, .toolbar button")
     .evaluateAll((all) => all.map((one) => [one.textContent, one.offsetLeft, one.offsetTop]));
 
 describe.skipIf(!browserPath)("the You lead screen", () => {
@@ -60,11 +58,10 @@ describe.skipIf(!browserPath)("the You lead screen", () => {
 
   test("wrong clues are marked and corrected in place, and the number is found", async () => {
     const tab = await open("#lead", PHONE);
-    const faults = async () => (await new AxeBuilder({ page: tab.page }).analyze()).violations;
     const guesses = await sayBagelUntilConflict(tab);
     const marked = () =>
       tab.page
-        .locator(".board .lit")
+        .locator(".board .highlighted")
         .allTextContents()
         .then((rows) => rows.map((row) => row.slice(0, 3)));
     expect((await marked()).length).toBeGreaterThan(1);
@@ -72,13 +69,13 @@ describe.skipIf(!browserPath)("the You lead screen", () => {
     await tab.shows("must change");
     const wrong = guesses.filter((guess) => /[450]/.test(guess));
     expect(await marked()).toEqual(wrong);
-    expect(await faults()).toEqual([]);
+    await tab.expectAccessible();
     await tab.press(...wrong.map((guess) => `Fix the clue for ${guess}`));
     let guess = await guessAt(tab, guesses.length + 1);
     expect((await tab.turns()).slice(0, guesses.length)).toEqual(
       guesses.map((each) => `${each}: ${naiveClue(classic, "450", each)}`),
     );
-    expect(await faults()).toEqual([]);
+    await tab.expectAccessible();
     for (let turn = guesses.length + 2; guess !== "450"; turn++) {
       await tab.press(naiveClue(classic, "450", guess));
       guess = await guessAt(tab, turn);
@@ -89,7 +86,7 @@ describe.skipIf(!browserPath)("the You lead screen", () => {
     await guessAt(tab, 1);
   });
 
-  test("a game outlasts a reload and new rules, and is dropped only after a question", async () => {
+  test("a game survives a reload and new rules, and is dropped only after a question", async () => {
     const tab = await open("#lead");
     const first = await guessAt(tab, 1);
     await tab.press("Bagel", "Pico", `Change the clue for ${first}`, "Fermi");
@@ -118,11 +115,11 @@ describe.skipIf(!browserPath)("the You lead screen", () => {
     await tab.shows("You win!");
   });
 
-  test.each([360, 1366])("at %i px nothing moves, and what is said is in sight", async (width) => {
+  test.each([360, 1366])("at %i px nothing moves, and each message is visible", async (width) => {
     const tab = await open("#lead", { viewport: { width, height: 640 } });
-    const says = (text) => expectInSight(tab.page.locator(".said").getByText(text));
+    const says = (text) => expectInViewport(tab.page.locator(".message-content").getByText(text));
     const first = await guessAt(tab, 1);
-    const moves = await watchMoves(tab);
+    const moves = await watchLayoutShifts(tab);
     await tab.button("Pico Fermi Fermi").click({ force: true });
     await says("No number gives");
     await sayBagelUntilConflict(tab);
@@ -140,35 +137,32 @@ describe.skipIf(!browserPath)("the You lead screen", () => {
     expect(await moves()).toEqual([]);
   });
 
-  test("with 9 digits, a message is in sight", async () => {
+  test("with 9 digits, a message is visible", async () => {
     const tab = await open("", { ...SMALL, ...withRules({ digits: 9, lowest: 1 }) });
     await tab.press("You lead");
     await guessAt(tab, 1);
     expect(await tab.button("Bagel").count()).toBe(0);
     await tab.press(Array(9).fill("Fermi").join(" "));
-    await expectInSight(tab.page.locator(".said .message.good"));
+    await expectInViewport(tab.page.locator(".message-content .message.success"));
   });
 
-  test("at 200% text, the newest clue and the question are in sight", async () => {
+  test("at 200% text, the newest clue and the question are visible", async () => {
     const tab = await open("#lead", SMALL);
     await tab.page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
     for (let turn = 1; turn <= 3; turn++) {
       await guessAt(tab, turn);
       await tab.press("Pico");
       await guessAt(tab, turn + 1);
-      await expectInSight(tab.page.locator(".board li").nth(turn - 1));
-      await expectInSight(tab.page.locator(".said h2"));
+      await expectInViewport(tab.page.locator(".board li").nth(turn - 1));
+      await expectInViewport(tab.page.locator(".message-content h2"));
     }
-    const { width, height } = await tab.page.locator(".said h2").boundingBox();
+    const { width, height } = await tab.page.locator(".message-content h2").boundingBox();
     expect(width).toBeGreaterThan(height);
   });
 
-  test("a repeated digit is explained beside its guess, and damage starts afresh", async () => {
-    const storing = (guess) => {
-      const value = { rules: {}, turns: [{ guess, clue: { picos: 0, fermis: 0 } }] };
-      const text = JSON.stringify({ version: 1, value });
-      return { beforeLoad: `if (location.hash) localStorage["pico-fermi-bagel-lead"] = '${text}'` };
-    };
+  test("a repeated digit is explained beside its guess, and damage starts again", async () => {
+    const storing = (guess) =>
+      withStored("lead", { rules: {}, turns: [{ guess, clue: { picos: 0, fermis: 0 } }] });
     const tab = await open("#lead", storing("101"));
     await tab.press("Change the clue for 101");
     await tab.shows(/101\s*Which clue does it get\? If a guess repeats a digit, each copy/);

@@ -1,15 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { browserPath } from "../../../scripts/browser.mjs";
-import { withBrowser } from "../../support/page.js";
-
-/** Its first secret is 172. */
-const SEED = "#seed=2026-12-25";
+import { CHRISTMAS, withBrowser } from "../../support/page.js";
 
 describe.skipIf(!browserPath)("the notepad", () => {
   const open = withBrowser();
 
   test("it is one tab stop, and the arrow keys move in it", async () => {
-    const tab = await open(SEED);
+    const tab = await open(CHRISTMAS);
     await tab.button("Hint").focus();
     for (const key of "Tab End ArrowLeft ArrowDown ArrowDown Space Enter Tab".split(" "))
       await tab.page.keyboard.press(key);
@@ -23,27 +20,27 @@ describe.skipIf(!browserPath)("the notepad", () => {
   });
 
   test("a check names a wrong mark with its reason, until the notes change", async () => {
-    const tab = await open(SEED);
+    const tab = await open(CHRISTMAS);
     await tab.guess("389");
     await tab.press("3: not marked", "3 is out", "Check my notes");
     await tab.shows(/You marked that 3 is in, but really 3 is out.*389 was a Bagel/s);
     await tab.press("3 is in (look at this mark again)");
     await tab.button("3: not marked").waitFor();
-    expect(await tab.page.locator(".talk").innerText()).not.toContain("You marked");
+    expect(await tab.page.locator(".message-box").innerText()).not.toContain("You marked");
     await tab.press("3: not marked", "Check my notes");
     await tab.announces("All your marks are right.");
   });
 
-  test("a hint skips what the notes say, and lights up the clue that it uses", async () => {
-    const tab = await open(SEED);
+  test("a hint skips what the notes say, and highlights the clue that it uses", async () => {
+    const tab = await open(CHRISTMAS);
     await tab.guess("389", "456");
     await tab.press(...[..."389"].map((digit) => `${digit}: not marked`), "Hint", "Another hint");
     await tab.shows("456 was a Bagel");
-    expect(await tab.page.locator(".board .lit .tiles").allTextContents()).toEqual(["456"]);
+    expect(await tab.page.locator(".board .highlighted .tiles").allTextContents()).toEqual(["456"]);
   });
 
   test("a hint says that a mark must be wrong only while the mark is there", async () => {
-    const tab = await open(SEED);
+    const tab = await open(CHRISTMAS);
     await tab.guess("389");
     await tab.press("3: not marked", "3 is out", "Hint", "Another hint");
     await tab.shows(/mark must be wrong/i);
@@ -56,7 +53,7 @@ describe.skipIf(!browserPath)("the notepad", () => {
   test.each(["", "&rules=--digits%2010"])(
     "squares are 24 px on a small phone %s",
     async (rules) => {
-      const tab = await open(SEED + rules, { viewport: { width: 320, height: 568 } });
+      const tab = await open(CHRISTMAS + rules, { viewport: { width: 320, height: 568 } });
       const { width, height } = await tab.button("5, tens place: not marked").boundingBox();
       expect(Math.min(width, height)).toBeGreaterThanOrEqual(24);
     },

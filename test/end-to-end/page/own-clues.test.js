@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import { describe, expect, test } from "vitest";
 import { browserPath } from "../../../scripts/browser.mjs";
 import { withBrowser } from "../../support/page.js";
@@ -26,10 +25,10 @@ describe.skipIf(!browserPath)("your own clues", () => {
     await tab.shows(/Step 1 of \d+/);
     const { page } = tab;
     expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await tab.expectAccessible();
   });
 
-  test("the two switches change the answer, and outlast a reload", async () => {
+  test("the two switches change the answer, and survive a reload", async () => {
     const tab = await open("#puzzles/own");
     await tab.page.getByLabel("The secret may start with 0").uncheck();
     await solve(tab, LOCK);
@@ -53,13 +52,13 @@ describe.skipIf(!browserPath)("your own clues", () => {
     const tab = await open("#puzzles/own");
     await solve(tab, "120:PBB 415:FPP");
     await tab.shows(/451 514.*I only counted the words/s);
-    await tab.press("Use their places");
+    await tab.press("Use the order of the words");
     await tab.shows("The answer is 451.");
     await solve(tab, LOCK);
     await tab.shows("The answer is 042.");
   });
 
-  test("a second riddle starts afresh, and outlasts a reload", async () => {
+  test("a second riddle starts again, and survives a reload", async () => {
     const tab = await open("#puzzles/own");
     await solve(tab, "120:P 879:B 615:PP 541:PPF");
     await tab.shows("The answer is 451.");
@@ -85,7 +84,7 @@ describe.skipIf(!browserPath)("your own clues", () => {
   test("a loaded file shows every one of its faults", async () => {
     const tab = await open();
     await tab.load("451\n120: Fermi\n".repeat(12));
-    await tab.shows("It has 12 faults.");
+    await tab.shows("The file has 12 mistakes.");
     const faults = await tab.page.locator(".faults").innerText();
     expect(faults.match(/^Line \d+: /gm)).toHaveLength(12);
   });

@@ -1,22 +1,20 @@
 import { describe, expect, test } from "vitest";
 import { browserPath } from "../../../scripts/browser.mjs";
-import { withBrowser } from "../../support/page.js";
+import { CHRISTMAS, withBrowser } from "../../support/page.js";
 import { sandbox } from "../../support/program.js";
-
-/** Its secrets are 172, 897 and 751. */
-const SEED = "#seed=2026-12-25";
 
 describe.skipIf(!browserPath)("playing on the page", () => {
   const open = withBrowser();
 
   test("it opens ready to type, and announces each result once", async () => {
-    const tab = await open(SEED);
+    const tab = await open(CHRISTMAS);
     await tab.guess("25");
     await tab.announces("25 has only 2 digits. Enter a number from 100 to 999.");
     await tab.page.keyboard.type("279");
     await tab.page.keyboard.press("Backspace");
     await tab.guess("1");
     await tab.announces("271: Pico Pico Fermi");
+    expect((await tab.page.locator("#announcer").boundingBox()).width).toBe(1);
     expect(await tab.page.locator("[aria-live], [role=status], [role=alert], output").count()).toBe(
       1,
     );
@@ -29,8 +27,8 @@ describe.skipIf(!browserPath)("playing on the page", () => {
     await tab.shows("The number was 897.");
   });
 
-  test("the hint ladder climbs, and typing still goes to the guess", async () => {
-    const tab = await open(SEED);
+  test("each hint says more than the last, and typing still goes to the guess", async () => {
+    const tab = await open(CHRISTMAS);
     await tab.guess("389");
     await tab.press("Hint");
     await tab.announces("180 numbers still fit.");
@@ -38,7 +36,7 @@ describe.skipIf(!browserPath)("playing on the page", () => {
     await tab.announces("389 was a Bagel, so 3, 8 and 9 are out.");
     await tab.press("Another hint");
     await tab.shows(/The best guess is \d{3}/);
-    await tab.press("Hints again");
+    await tab.press("Repeat hints");
     await tab.announces("180 numbers still fit.");
     await tab.press("4", "5", "6", "9: not marked");
     await tab.guess("");
@@ -46,7 +44,7 @@ describe.skipIf(!browserPath)("playing on the page", () => {
   });
 
   test("the focus stays on the hint button after the last hint", async () => {
-    const tab = await open(SEED);
+    const tab = await open(CHRISTMAS);
     await tab.guess("389");
     await tab.button("Hint").focus();
     for (const hint of ["180 numbers", "are out", "The best guess", "180 numbers"]) {
@@ -54,7 +52,7 @@ describe.skipIf(!browserPath)("playing on the page", () => {
       await tab.page.keyboard.press("Enter");
       await tab.shows(hint);
     }
-    expect(await tab.page.locator(":focus").innerText()).toBe("Hints again");
+    expect(await tab.page.locator(":focus").innerText()).toBe("Repeat hints");
   });
 
   test("the rules show on a first visit, and later are one tap away", async () => {
@@ -72,13 +70,13 @@ describe.skipIf(!browserPath)("playing on the page", () => {
   });
 
   test("the first visit's rules do not hide a refusal", async () => {
-    const tab = await open(SEED, { isFirstVisit: true });
+    const tab = await open(CHRISTMAS, { isFirstVisit: true });
     await tab.guess("12");
     await tab.shows("12 has only 2 digits");
   });
 
   test("a first guess puts the first visit's rules away too", async () => {
-    const tab = await open(SEED, { isFirstVisit: true });
+    const tab = await open(CHRISTMAS, { isFirstVisit: true });
     await tab.shows("Example");
     await tab.guess("389");
     await tab.press("My game");
@@ -95,7 +93,7 @@ describe.skipIf(!browserPath)("playing on the page", () => {
         else postMessage.call(this, job);
       };
     };
-    const tab = await open(SEED, { beforeLoad });
+    const tab = await open(CHRISTMAS, { beforeLoad });
     await tab.press("Hint");
     await tab.shows("Thinking");
     await tab.page.waitForFunction(() => window.hasHeldBack);
@@ -144,7 +142,7 @@ describe.skipIf(!browserPath)("playing on the page", () => {
   });
 
   test("a weak turn can be tried again before the best guess is shown", async () => {
-    const tab = await open(SEED);
+    const tab = await open(CHRISTMAS);
     await tab.guess("111", "172");
     await tab.press("Review");
     await tab.shows(/Skill:.*At the start\s+648\s+After 111\s+\d+/s);
@@ -158,7 +156,7 @@ describe.skipIf(!browserPath)("playing on the page", () => {
   });
 
   test("each retry in a review has its own board and its own verdict", async () => {
-    const tab = await open(SEED);
+    const tab = await open(CHRISTMAS);
     await tab.guess("111", "999", "172");
     await tab.press("Review");
     for (const [turn, guess] of ["456", "234"].entries()) {
@@ -175,7 +173,7 @@ describe.skipIf(!browserPath)("playing on the page", () => {
   });
 
   test("a copied result gives nothing away, and is in plain words", async () => {
-    const tab = await open("#seed=2026-12-25&rules=--max-guesses%202", {
+    const tab = await open(`${CHRISTMAS}&rules=--max-guesses%202`, {
       permissions: ["clipboard-read", "clipboard-write"],
     });
     await tab.guess("389", "271");
@@ -188,7 +186,7 @@ describe.skipIf(!browserPath)("playing on the page", () => {
   });
 
   test("giving up asks first, and Enter or Escape keeps the game", async () => {
-    const tab = await open(SEED);
+    const tab = await open(CHRISTMAS);
     for (const key of ["Enter", "Escape"]) {
       await tab.press("Give up");
       await tab.shows("Give up and see the number?");
@@ -201,7 +199,7 @@ describe.skipIf(!browserPath)("playing on the page", () => {
   });
 
   test("a guess made twice asks first, but a digit used twice does not", async () => {
-    const tab = await open(SEED);
+    const tab = await open(CHRISTMAS);
     await tab.guess("339", "339");
     await tab.shows("You already tried 339 in guess 1.");
     expect(await tab.turns()).toEqual(["339: Bagel"]);
@@ -210,7 +208,7 @@ describe.skipIf(!browserPath)("playing on the page", () => {
   });
 
   test("a guess that is too long, or is not all digits, is refused with a reason", async () => {
-    const tab = await open(SEED);
+    const tab = await open(CHRISTMAS);
     for (const [guess, reason] of [
       ["1234", /1234 has 4 digits/],
       ["7.89", /7\.89.* Enter a number from 100 to 999/],
@@ -222,7 +220,7 @@ describe.skipIf(!browserPath)("playing on the page", () => {
   });
 
   test("typing goes on at the end, after a change of focus and after any arrow key", async () => {
-    const tab = await open(SEED);
+    const tab = await open(CHRISTMAS);
     const keys = async (list) => {
       for (const key of list.split(" ")) await tab.page.keyboard.press(key);
     };
@@ -238,7 +236,7 @@ describe.skipIf(!browserPath)("playing on the page", () => {
   });
 
   test("what is half typed is kept for its own game", async () => {
-    const tab = await open(SEED);
+    const tab = await open(CHRISTMAS);
     const typed = () => tab.page.locator(".board .next .tiles").textContent();
     await tab.page.keyboard.type("38");
     await tab.press("9");

@@ -1,16 +1,19 @@
 import AxeBuilder from "@axe-core/playwright";
 import { describe, expect, test } from "vitest";
 import { browserPath } from "../../../scripts/browser.mjs";
-import { withBrowser } from "../../support/page.js";
-import { expectInSight, SMALL, watchMoves } from "../../support/stillness.js";
+import {
+  CHRISTMAS,
+  expectInViewport,
+  PHONE,
+  SMALL,
+  watchLayoutShifts,
+  withBrowser,
+} from "../../support/page.js";
 
-/** Its first secret is 172. */
-const SEED = "#seed=2026-12-25";
 const SIX_GUESSES = ["389", "145", "721", "127", "217", "271"];
-const PHONE = { viewport: { width: 375, height: 667 } };
 
 /** How many of these are whole on the screen, and not scrolled out of any box. */
-function inSight({ page }, selector) {
+function countVisible({ page }, selector) {
   return page.locator(selector).evaluateAll(
     (elements) =>
       new Promise((resolve) => {
@@ -32,27 +35,29 @@ describe.skipIf(!browserPath)("the Play screen's layout", () => {
     [1366, 700, ""],
     [844, 390, ""],
   ])("nothing moves in a whole game at %i by %i %s", async (width, height, rules) => {
-    const tab = await open(SEED + rules, {
+    const tab = await open(CHRISTMAS + rules, {
       viewport: { width, height },
       reducedMotion: "no-preference",
     });
     const tile = () =>
       tab.page
-        .locator(".desk > .board .tile")
+        .locator(".game-layout > .board .tile")
         .last()
         .evaluate((one) => [one.offsetWidth, one.offsetHeight]);
     const size = await tile();
-    const moved = await watchMoves(tab);
+    const moved = await watchLayoutShifts(tab);
     await tab.guess("389", "12", "145", "145", "721");
     await tab.press("3: not marked", "Check my notes");
     await tab.shows("All your marks are right");
-    await tab.press("Hint", "Another hint", "Another hint");
+    await tab.press("Hint", "Another hint");
+    await tab.shows("721 has three");
+    await tab.press("Another hint");
     await tab.shows("The best guess");
     await tab.guess("127", "217", "271", "456", "890", "112", "172");
     await tab.shows("You got it in 10");
     expect(await moved()).toEqual([]);
     expect(await tile()).toEqual(size);
-    await expectInSight(tab.page.locator(".tiles.won"));
+    await expectInViewport(tab.page.locator(".tiles.won"));
   });
 
   test("a phone shows a one-row header, six guesses, a hint, the notepad and the keys", async () => {
@@ -62,7 +67,7 @@ describe.skipIf(!browserPath)("the Play screen's layout", () => {
     await tab.guess(...SIX_GUESSES);
     await tab.press("Hint", "Another hint");
     await tab.shows("721 has three");
-    expect(await inSight(tab, ".board li:not(.empty), .hint, .square, .keypad button")).toBe(
+    expect(await countVisible(tab, ".board li:not(.empty), .hint, .square, .keypad button")).toBe(
       6 + 1 + 40 + 12,
     );
   });
@@ -77,11 +82,13 @@ describe.skipIf(!browserPath)("the Play screen's layout", () => {
   ])("the keys are on the first screen at %i by %i, with %i digits", async (width, height, n) => {
     const tab = await open(`#seed=class&rules=--digits%20${n}`, { viewport: { width, height } });
     await tab.guess("1234567890".slice(0, n));
-    expect(await inSight(tab, ".keypad button, .bar > button, .board li:not(.empty)")).toBe(17);
+    expect(
+      await countVisible(tab, ".keypad button, .toolbar > button, .board li:not(.empty)"),
+    ).toBe(17);
   });
 
-  test("at 200% text the newest clue, a refusal and a question are in sight and whole", async () => {
-    const tab = await open(SEED, SMALL);
+  test("at 200% text the newest clue, a refusal and a question are visible and whole", async () => {
+    const tab = await open(CHRISTMAS, SMALL);
     await tab.page.addStyleTag({ content: "html { font-size: 200% }" });
     const isUncovered = (element) => {
       const { left, right, bottom } = element.getBoundingClientRect();
@@ -90,13 +97,13 @@ describe.skipIf(!browserPath)("the Play screen's layout", () => {
     for (const guess of SIX_GUESSES) {
       await tab.guess(guess);
       const newest = tab.page.locator(".board li:not(.empty) .word").last();
-      await expectInSight(newest);
+      await expectInViewport(newest);
       expect(await newest.evaluate(isUncovered)).toBe(true);
     }
     await tab.guess("12");
-    await expectInSight(tab.page.locator(".said .message"));
+    await expectInViewport(tab.page.locator(".message-content .message"));
     await tab.guess("456");
-    await expectInSight(tab.page.locator(".board li:not(.empty) .word").last());
+    await expectInViewport(tab.page.locator(".board li:not(.empty) .word").last());
     expect(await tab.page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     await tab.press("Give up");
     expect((await tab.page.getByRole("dialog").locator("h2").boundingBox()).width).toBeGreaterThan(
@@ -104,31 +111,31 @@ describe.skipIf(!browserPath)("the Play screen's layout", () => {
     );
   });
 
-  test("a long hint is read whole beside its button, and only its clues are lit", async () => {
+  test("a long hint is read whole beside its button, and only its clues are highlighted", async () => {
     const tab = await open("#seed=class&rules=--digits 5", SMALL);
     await tab.guess("12345", "67890");
     await tab.press("Hint", "Another hint");
-    await expect.poll(() => tab.page.locator(".board .lit").count()).toBeGreaterThan(0);
+    await expect.poll(() => tab.page.locator(".board .highlighted").count()).toBeGreaterThan(0);
     if (await tab.button("OK").isVisible()) await tab.press("OK");
     await tab.press("Another hint");
     await tab.shows("rule of thumb");
-    expect(await inSight(tab, ".said.unrolled .hint, .action button")).toBe(2);
-    expect(await tab.page.locator(".lit").count()).toBe(0);
+    expect(await countVisible(tab, ".message-content.expanded .hint, .action button")).toBe(2);
+    expect(await tab.page.locator(".highlighted").count()).toBe(0);
     await tab.press("OK", "3: not marked");
   });
 
   test.each([
-    ["no-preference", "arrive"],
+    ["no-preference", "pop-in"],
     ["reduce", "none"],
   ])("with the motion setting %s, a clue's animation is %s", async (reducedMotion, name) => {
-    const tab = await open(SEED, { reducedMotion });
+    const tab = await open(CHRISTMAS, { reducedMotion });
     await tab.guess("389");
-    const word = tab.page.locator(".desk > .board .word");
+    const word = tab.page.locator(".game-layout > .board .word");
     expect(await word.evaluate((one) => getComputedStyle(one).animationName)).toBe(name);
   });
 
   test("a late Enter takes away neither a question nor the ending", async () => {
-    const tab = await open(SEED, PHONE);
+    const tab = await open(CHRISTMAS, PHONE);
     for (const [guesses, text] of [
       [["389", "389"], "You already tried 389"],
       [["172"], "You got it in 2"],
@@ -145,11 +152,11 @@ describe.skipIf(!browserPath)("the Play screen's layout", () => {
   test("a puzzle's notepad and answer are on a phone's first screen", async () => {
     const tab = await open("#puzzles", PHONE);
     await tab.shows("Your answer");
-    expect(await inSight(tab, ".square, .next, .keypad button")).toBe(53);
+    expect(await countVisible(tab, ".square, .next, .keypad button")).toBe(53);
   });
 
   test("forced colours keep the current screen marked", async () => {
-    const tab = await open(SEED, { forcedColors: "active" });
+    const tab = await open(CHRISTMAS, { forcedColors: "active" });
     const mark = (name) =>
       tab.button(name).evaluate((button) => getComputedStyle(button).borderBottomWidth);
     expect([await mark("Play"), await mark("Puzzles")]).toEqual(["3px", "0px"]);
@@ -159,7 +166,10 @@ describe.skipIf(!browserPath)("the Play screen's layout", () => {
     ["light", 320, 568],
     ["dark", 1280, 720],
   ])("it passes axe and fits, in %s at %i px", async (colorScheme, width, height) => {
-    const tab = await open(`${SEED}&rules=nonsense`, { colorScheme, viewport: { width, height } });
+    const tab = await open(`${CHRISTMAS}&rules=nonsense`, {
+      colorScheme,
+      viewport: { width, height },
+    });
     const inspect = async (text) => {
       await tab.shows(text);
       const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];

@@ -1,10 +1,8 @@
-import AxeBuilder from "@axe-core/playwright";
 import { describe, expect, test } from "vitest";
 import { browserPath } from "../../../scripts/browser.mjs";
 import { challengeLink } from "../../../src/classroom/links.js";
 import { parseRules } from "../../../src/game/rule-flags.js";
-import { withBrowser } from "../../support/page.js";
-import { expectInSight, watchMoves } from "../../support/stillness.js";
+import { expectInViewport, watchLayoutShifts, withBrowser } from "../../support/page.js";
 
 const SCREENS = [
   { width: 1024, height: 768 },
@@ -29,14 +27,16 @@ function measure() {
     const isSeen = (x) => element.contains(document.elementFromPoint(x, middle));
     return top < 0 || bottom > innerHeight || !isSeen(left + 3) || !isSeen(right - 3);
   };
-  const sizes = all(".desk > .board :is(.tile, .word)").map(
+  const sizes = all(".game-layout > .board :is(.tile, .word)").map(
     (one) => size(one) || size(one, "::before"),
   );
   return {
-    guesses: all(".desk > .board li:not(.empty)").length,
+    guesses: all(".game-layout > .board li:not(.empty)").length,
     smallest: Math.min(...sizes) / innerHeight,
-    hasWords: all(".desk > .board .word").every((word) => size(word) > 0),
-    hidden: all(".desk > .board :is(li:not(.empty), .word), .said, .keypad button, .bar button")
+    hasWords: all(".game-layout > .board .word").every((word) => size(word) > 0),
+    hidden: all(
+      ".game-layout > .board :is(li:not(.empty), .word), .message-content, .keypad button, .toolbar button",
+    )
       .filter((one) => isCovered(one) || one.scrollWidth > one.clientWidth + 1)
       .map((one) => one.textContent),
   };
@@ -44,8 +44,6 @@ function measure() {
 
 describe.skipIf(!browserPath)("the projector", () => {
   const open = withBrowser();
-  const passesAxe = async ({ page }) =>
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
   test.each([
     ["451", "", true],
@@ -54,7 +52,7 @@ describe.skipIf(!browserPath)("the projector", () => {
     ["451", "--by-place --words Almost,Exactly,Nothing", true],
     ["4512", "--digits 4 --words digit-place", true],
     ["4512", "--digits 4 --by-place --words Somewhereelse,Exactlyrighthere,Nada", false],
-  ])("12 guesses at %s %s stay large and in sight", async (secret, flags, hasWords) => {
+  ])("12 guesses at %s %s stay large and visible", async (secret, flags, hasWords) => {
     const tab = await open(`#${challengeLink(parseRules(flags), secret, Math.random)}`);
     const [first, ...others] = GUESSES[secret].split(" ");
     await tab.guess(first);
@@ -76,15 +74,15 @@ describe.skipIf(!browserPath)("the projector", () => {
     await tab.guess("123");
     await tab.press("Classroom", "Open projector view", /^Carry on: Game 1 of 2026-12-25-/);
     await tab.shows("Guess 2 of 12");
-    const moved = await watchMoves(tab);
+    const moved = await watchLayoutShifts(tab);
     await tab.guess("456", "789", "147");
     await tab.press("Hint", "Another hint", "Another hint");
     await tab.shows("The best guess is");
-    await expectInSight(tab.page.locator(".hint"));
+    await expectInViewport(tab.page.locator(".hint"));
     await tab.guess("172");
     await tab.press("Review");
     await tab.shows("Numbers left");
-    await expectInSight(tab.page.locator(".tiles.won"));
+    await expectInViewport(tab.page.locator(".tiles.won"));
     expect(await moved()).toEqual([]);
   });
 
@@ -97,7 +95,7 @@ describe.skipIf(!browserPath)("the projector", () => {
     expect(await tab.page.locator("input").inputValue()).toBe("●●●");
     expect(await tab.page.locator("[type=password], .keys :focus").count()).toBe(0);
     expect(await tab.page.locator("#app").innerHTML()).not.toContain("729");
-    await passesAxe(tab);
+    await tab.expectAccessible();
     await tab.press("Start");
     await tab.page.reload();
     await tab.press("Leave projector view", "Classroom", "Open projector view");
@@ -105,7 +103,7 @@ describe.skipIf(!browserPath)("the projector", () => {
     await tab.guess("345");
     await tab.press("What do we know now?");
     await expect.poll(() => tab.page.locator(".square.absent").count(), { timeout: 9000 }).toBe(3);
-    await passesAxe(tab);
+    await tab.expectAccessible();
     await tab.press("Next", "The game");
     await tab.guess("345");
     await tab.shows("Guess it again");
@@ -125,6 +123,6 @@ describe.skipIf(!browserPath)("the projector", () => {
     await tab.press("My notes");
     await tab.guess(answer);
     await tab.shows(`Yes! The answer is ${answer}.`);
-    await passesAxe(tab);
+    await tab.expectAccessible();
   });
 });

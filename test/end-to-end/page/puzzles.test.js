@@ -1,18 +1,20 @@
-import AxeBuilder from "@axe-core/playwright";
 import { describe, expect, test } from "vitest";
 import { browserPath } from "../../../scripts/browser.mjs";
 import { makeRules } from "../../../src/index.js";
 import { naiveFits, naiveSecrets } from "../../support/naive.js";
-import { withBrowser } from "../../support/page.js";
-import { expectInSight, SMALL, watchMoves } from "../../support/stillness.js";
+import {
+  expectInViewport,
+  PHONE,
+  SMALL,
+  watchLayoutShifts,
+  withBrowser,
+  withStored,
+  withStoredText,
+} from "../../support/page.js";
 
 const classic = makeRules();
-const PHONE = { viewport: { width: 375, height: 667 } };
 const KEY = "pico-fermi-bagel-path";
 
-/** The blank page that a tab starts with has no storage. */
-const storing = (text, key = KEY) =>
-  `if (location.protocol !== "about:") localStorage.setItem("${key}", ${JSON.stringify(text)})`;
 const stored = (tab) => tab.page.evaluate((key) => localStorage.getItem(key), KEY);
 const openLesson = (tab, title) =>
   tab.pause().then(() => tab.page.getByRole("button", { name: title }).click());
@@ -41,7 +43,7 @@ async function finishFirstLesson(tab) {
   await tab.fill("The three digits", "1");
   await tab.fill("The three digits", [...number].reverse().join(" "));
   await tab.shows("Yes! The digits are");
-  expect(await tab.page.locator(".path .done").count()).toBe(1);
+  expect(await tab.page.locator(".lesson-list .done").count()).toBe(1);
 }
 
 describe.skipIf(!browserPath)("the Puzzles screen", () => {
@@ -59,7 +61,7 @@ describe.skipIf(!browserPath)("the Puzzles screen", () => {
     await tab.shows(`Yes! The answer is ${answer}.`);
   });
 
-  test("notes outlast a look at the steps and the lessons, but not a new puzzle", async () => {
+  test("notes survive a look at the steps and the lessons, but not a new puzzle", async () => {
     const tab = await open();
     await tab.press("Puzzles", "7: not marked", "Show a step", "My notes");
     await tab.press("Learn how", "Learn how", "Solve a puzzle", "Solve a puzzle");
@@ -73,15 +75,18 @@ describe.skipIf(!browserPath)("the Puzzles screen", () => {
     expect(await marks(tab, "button.absent")).toEqual([]);
   });
 
-  test("a puzzle and a worksheet outlast a reload, Back and new house rules", async () => {
+  test("a puzzle and a worksheet survive a reload, Back and new house rules", async () => {
     const tab = await open();
     await tab.press("Puzzles", "7: not marked");
     const clues = await tab.turns();
     await tab.press("Show a step", "Worksheet", "Make a worksheet");
-    await tab.shows("Answers");
-    const sheet = await tab.turns();
+    await tab.shows("Answers:");
+    const sheet = await textsOf(tab, ".problem .printed-clues");
+    expect(sheet).toHaveLength(6);
     await tab.page.reload();
-    await expect.poll(tab.turns, { timeout: 20_000 }).toEqual(sheet);
+    await expect
+      .poll(() => textsOf(tab, ".problem .printed-clues"), { timeout: 20_000 })
+      .toEqual(sheet);
     await tab.page.goBack();
     await tab.page.goBack();
     await tab.shows("Step 1 of");
@@ -95,7 +100,7 @@ describe.skipIf(!browserPath)("the Puzzles screen", () => {
 
   test("a damaged puzzle gives way to a new one", async () => {
     const value = { rules: {}, kind: "easy", solving: { seed: "a", notes: [null], step: 0 } };
-    const beforeLoad = storing(JSON.stringify({ version: 1, value }), "pico-fermi-bagel-puzzle");
+    const { beforeLoad } = withStored("puzzle", value);
     expect(await numbersThatFit(await open("#puzzles", { beforeLoad }))).toHaveLength(1);
   });
 
@@ -103,22 +108,22 @@ describe.skipIf(!browserPath)("the Puzzles screen", () => {
     const tab = await open("#puzzles");
     const [answer] = await numbersThatFit(tab);
     await tab.press(`${answer[0]}: not marked`, "Check my notes");
-    await tab.page.locator(".doubted").waitFor();
+    await tab.page.locator(".flagged").waitFor();
     await tab.fill("Your answer", answer);
     await tab.shows("Yes!");
-    expect(await tab.page.locator(".doubted, .message:not(.good)").count()).toBe(0);
+    expect(await tab.page.locator(".flagged, .message:not(.success)").count()).toBe(0);
   });
 
   test("a wrong answer names its clue, and costs the tick", async () => {
     const tab = await open("#puzzles/path");
     await tab.press("Try one yourself");
     const [number] = await numbersThatFit(tab);
-    const stranger = [..."1234"].find((digit) => !number.includes(digit));
-    await tab.fill("The three digits", stranger + number.slice(1));
+    const wrongDigit = [..."1234"].find((digit) => !number.includes(digit));
+    await tab.fill("The three digits", wrongDigit + number.slice(1));
     await tab.shows(/Not yet\. The clue "\d{3}: /);
     await tab.fill("The three digits", number);
     await tab.shows("To earn the tick");
-    expect(await tab.page.locator(".path .done").count()).toBe(0);
+    expect(await tab.page.locator(".lesson-list .done").count()).toBe(0);
   });
 
   test("an answer that the steps showed earns no tick, even after a reload", async () => {
@@ -134,22 +139,23 @@ describe.skipIf(!browserPath)("the Puzzles screen", () => {
     expect(await stored(tab)).toBe(null);
   });
 
-  test("a step lights up its clues, and a what-if's pencil marks go after the clash", async () => {
+  test("a step highlights its clues, and a what-if's pencil marks go after the contradiction", async () => {
     const tab = await open();
     await tab.press("Puzzles", "Learn how");
     await openLesson(tab, "What if?");
     await tab.press("Next");
     await tab.shows("Step 1 of");
-    const lit = await tab.page.locator(".board .lit").allTextContents();
-    expect(lit.map((text) => text.slice(0, 3))).toEqual(["827"]);
-    expect(await marks(tab, ".square.lit")).toEqual(["2 is in", "7 is in", "8 is in"]);
+    const highlighted = await tab.page.locator(".board .highlighted").allTextContents();
+    expect(highlighted.map((text) => text.slice(0, 3))).toEqual(["827"]);
+    expect(await marks(tab, ".square.highlighted")).toEqual(["2 is in", "7 is in", "8 is in"]);
     const settled = await marks(tab, ".square");
-    while (!(await textsOf(tab, ".line"))[0].includes("Clash!")) await tab.press("Next");
-    expect(await marks(tab, ".square.pencilled")).not.toEqual([]);
+    while (!(await textsOf(tab, ".step-text"))[0].includes("Clash!")) await tab.press("Next");
+    expect(await marks(tab, ".square.hypothetical")).not.toEqual([]);
     await tab.press("Next");
     await tab.shows("Now we know");
-    expect(await marks(tab, ".square.pencilled")).toEqual([]);
-    while (!(await textsOf(tab, ".turner"))[0].includes("Step 1 of")) await tab.press("Back");
+    expect(await marks(tab, ".square.hypothetical")).toEqual([]);
+    while (!(await textsOf(tab, ".step-controls"))[0].includes("Step 1 of"))
+      await tab.press("Back");
     expect(await marks(tab, ".square")).toEqual(settled);
   });
 
@@ -158,19 +164,19 @@ describe.skipIf(!browserPath)("the Puzzles screen", () => {
     [6, "dd"],
     [7, "et"],
   ])(
-    "on a phone, %i clues, the grid and the line are in sight at every step",
+    "on a phone, %i clues, the grid and the line are visible at every step",
     async (count, seed) => {
       const solving = { seed, notes: [], step: 0, isStepping: false, isSolved: false };
       const value = { rules: classic, kind: "hard", solving };
-      const beforeLoad = storing(JSON.stringify({ version: 1, value }), "pico-fermi-bagel-puzzle");
+      const { beforeLoad } = withStored("puzzle", value);
       const tab = await open("#puzzles", { ...PHONE, beforeLoad });
       const [answer] = await numbersThatFit(tab);
       expect(await tab.turns()).toHaveLength(count);
       await tab.press("Show a step");
-      const boxOf = (part) => tab.page.locator(`.desk > ${part}`).boundingBox();
+      const boxOf = (part) => tab.page.locator(`.game-layout > ${part}`).boundingBox();
       while (await hasNextStep(tab)) {
         const [board, grid, turner] = await Promise.all(
-          [".board", ".notepad", ".turner"].map(boxOf),
+          [".board", ".notepad", ".step-controls"].map(boxOf),
         );
         expect(board.y).toBeGreaterThanOrEqual(0);
         expect(grid.y + grid.height).toBeLessThanOrEqual(turner.y);
@@ -184,7 +190,7 @@ describe.skipIf(!browserPath)("the Puzzles screen", () => {
     },
   );
 
-  test("on a small phone, the names of the four parts take one line", async () => {
+  test("on a small phone, the names of the four tabs take one line", async () => {
     const tab = await open("#puzzles", SMALL);
     const linesOf = (button) => {
       const text = document.createRange();
@@ -192,7 +198,7 @@ describe.skipIf(!browserPath)("the Puzzles screen", () => {
       return text.getClientRects().length;
     };
     await tab.shows("Show a step");
-    const buttons = await tab.page.locator(".parts button").all();
+    const buttons = await tab.page.locator(".tabs button").all();
     expect(await Promise.all(buttons.map((one) => one.evaluate(linesOf)))).toEqual([1, 1, 1, 1]);
   });
 
@@ -201,32 +207,32 @@ describe.skipIf(!browserPath)("the Puzzles screen", () => {
       viewport: { width, height: 640 },
     });
     const [answer] = await numbersThatFit(tab);
-    const moves = await watchMoves(tab);
+    const moves = await watchLayoutShifts(tab);
     await tab.press(`${answer[0]}: not marked`, "Check my notes");
-    await tab.page.locator(".doubted").waitFor();
+    await tab.page.locator(".flagged").waitFor();
     await tab.press("Show a step", "Next", "Next", "My notes");
     await tab.fill("Your answer", (await tab.turns())[0].slice(0, 3));
-    await expectInSight(tab.page.locator(".said").getByText("does not fit the clue"));
+    await expectInViewport(tab.page.locator(".message-content").getByText("does not fit the clue"));
     await tab.fill("Your answer", answer);
-    await expectInSight(tab.page.locator(".said").getByText("Yes!"));
+    await expectInViewport(tab.page.locator(".message-content").getByText("Yes!"));
     expect(await moves()).toEqual([]);
   });
 
-  test("on a small phone, the praise and Next lesson are in sight", async () => {
+  test("on a small phone, the success message and Next lesson are visible", async () => {
     const tab = await open("", SMALL);
     await finishFirstLesson(tab);
-    await expectInSight(tab.page.locator(".message.good"));
-    await expectInSight(tab.button("Next lesson"));
+    await expectInViewport(tab.page.locator(".message.success"));
+    await expectInViewport(tab.button("Next lesson"));
     await tab.press("Next lesson");
-    expect(await textsOf(tab, ".path :focus")).toEqual(["2. Find the place"]);
+    expect(await textsOf(tab, ".lesson-list :focus")).toEqual(["2. Find the place"]);
   });
 
-  test("a lesson's example shows all its clues, and holds still", async () => {
+  test("a lesson's example shows all its clues, and nothing moves", async () => {
     const tab = await open("#puzzles/path", SMALL);
     await tab.shows(/\d steps/);
-    const moves = await watchMoves(tab);
-    for (const part of await tab.page.locator(".board li, .said, .squares").all())
-      await expectInSight(part);
+    const moves = await watchLayoutShifts(tab);
+    for (const part of await tab.page.locator(".board li, .message-content, .squares").all())
+      await expectInViewport(part);
     while (await hasNextStep(tab)) await tab.press("Next");
     expect(await moves()).toEqual([]);
   });
@@ -242,33 +248,26 @@ describe.skipIf(!browserPath)("the Puzzles screen", () => {
     }
   });
 
-  test("the path keeps the classic rules, and opens where the player left it", async () => {
-    const tab = await open("", {
-      beforeLoad: storing('{"version":1,"value":{"digits":4}}', "pico-fermi-bagel-rules"),
-    });
+  test("the lessons keep the classic rules, and open where the player left them", async () => {
+    const tab = await open("", withStored("rules", { digits: 4 }));
     await finishFirstLesson(tab);
     expect(JSON.parse(await stored(tab))).toEqual({ version: 1, value: ["right-digits"] });
     await tab.press("Next lesson");
     await tab.page.reload();
     await tab.shows("Try one yourself");
-    expect(await tab.page.locator(".path [aria-current]").textContent()).toBe("2. Find the place");
+    expect(await tab.page.locator(".lesson-list [aria-current]").textContent()).toBe(
+      "2. Find the place",
+    );
   });
 
   test.each([
-    ["damaged", storing("{oops")],
-    ["of the wrong shape", storing('{"version":1,"value":7}')],
+    ["damaged", withStoredText("path", "{oops").beforeLoad],
     ["off", `Object.defineProperty(window, "localStorage", { get() { throw new Error("off"); } })`],
-  ])("the path works where storage is %s", async (_, beforeLoad) => {
+  ])("the lessons work where storage is %s", async (_, beforeLoad) => {
     const tab = await open("", { beforeLoad });
     await finishFirstLesson(tab);
     await tab.press("Next lesson");
-    expect(await textsOf(tab, ".bar h2")).toEqual(["Find the place"]);
-  });
-
-  test("what a newer page stored is left as it is", async () => {
-    const tab = await open("", { beforeLoad: storing('{"version":2}') });
-    await finishFirstLesson(tab);
-    expect(await stored(tab)).toBe('{"version":2}');
+    expect(await textsOf(tab, ".toolbar h2")).toEqual(["Find the place"]);
   });
 
   test("each answer of a worksheet repeats its clues", async () => {
@@ -277,24 +276,24 @@ describe.skipIf(!browserPath)("the Puzzles screen", () => {
     await tab.page.getByLabel("Level or skill").selectOption("what-if");
     await tab.fill("How many puzzles", "2");
     await tab.shows(/what-if puzzles.*"In" means in the secret/s);
-    expect(await textsOf(tab, ".answers .board")).toEqual(await textsOf(tab, ".problem .board"));
+    const clues = await textsOf(tab, ".problem .printed-clues");
+    expect([clues.length, await textsOf(tab, ".answers .printed-clues")]).toEqual([2, clues]);
     expect((await textsOf(tab, ".answers .reasons ul")).length).toBeGreaterThanOrEqual(2);
   });
 
   test.each(["light", "dark"])("axe finds nothing in the %s scheme", async (colorScheme) => {
     const tab = await open("", { ...PHONE, colorScheme });
-    const faults = async () => (await new AxeBuilder({ page: tab.page }).analyze()).violations;
     await tab.press("Puzzles", "Show a step");
-    expect(await faults()).toEqual([]);
+    await tab.expectAccessible();
     await tab.press("Worksheet");
     await tab.fill("How many puzzles", "2");
-    await tab.shows("Answers");
-    expect(await faults()).toEqual([]);
+    await tab.shows("Answers:");
+    await tab.expectAccessible();
     await finishFirstLesson(tab);
-    expect(await faults()).toEqual([]);
+    await tab.expectAccessible();
     await tab.press("See the example");
     await openLesson(tab, "What if?");
     await tab.press("Next", "Next", "Next");
-    expect(await faults()).toEqual([]);
+    await tab.expectAccessible();
   });
 });

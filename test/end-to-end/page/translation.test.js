@@ -67,7 +67,7 @@ describe.skipIf(!browserPath)("under a translator", () => {
     const hints = new Set();
     for (const button of ["Hint", "Another hint", "Another hint"]) {
       await tab.press(button);
-      const hint = tab.page.locator(".said .hint");
+      const hint = tab.page.locator(".message-content .hint");
       await expect.poll(async () => hints.has(await hint.innerText())).toBe(false);
       hints.add(await hint.innerText());
     }

@@ -1,8 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import { describe, expect, test } from "vitest";
 import { browserPath } from "../../../scripts/browser.mjs";
-import { withBrowser } from "../../support/page.js";
-import { expectInSight, SMALL } from "../../support/stillness.js";
+import { expectInViewport, SMALL, withBrowser } from "../../support/page.js";
 
 const WIN = "451: Fermi Fermi Fermi\n";
 const WASTEFUL = `451\n879: Bagel\n897: Bagel\n120: Pico\n${WIN}`;
@@ -11,16 +9,16 @@ const CAREFUL = `451\n120: Pico\n${WIN}`;
 describe.skipIf(!browserPath)("am I getting better?", () => {
   const open = withBrowser();
 
-  test("recent wins are held against earlier ones, and a costly turn can be tried again", async () => {
+  test("recent wins are compared with earlier ones, and a costly turn can be tried again", async () => {
     const tab = await open("", { viewport: { width: 320, height: 568 } });
     await tab.load(WASTEFUL.repeat(230) + CAREFUL.repeat(19) + WASTEFUL);
     await tab.shows(/You are getting better!.* last 20 wins\. In the 230 before/);
-    expect(await tab.page.locator(".costs li").count()).toBe(40);
-    expect(await tab.page.locator(".costs .earlier").count()).toBe(20);
+    expect(await tab.page.locator(".cost-chart li").count()).toBe(40);
+    expect(await tab.page.locator(".cost-chart .earlier").count()).toBe(20);
     await tab.shows(/Perfect play\s+4\.85/);
     const { page } = tab;
     expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await tab.expectAccessible();
   });
 
   test("the habit comes with one of the player's own turns", async () => {
@@ -34,15 +32,15 @@ describe.skipIf(!browserPath)("am I getting better?", () => {
     await tab.shows(/897.*123: .*After 123, at most \d+ numbers/s);
   });
 
-  test("a review is in sight, and keys go only to the retry in front of it", async () => {
+  test("a review is visible, and keys go only to the retry in front of it", async () => {
     const tab = await open("#seed=2026-12-25", SMALL);
     await tab.guess("389", "398", "172");
     await tab.press("Review");
-    await expectInSight(tab.page.getByRole("dialog").getByText("Skill:"));
+    await expectInViewport(tab.page.getByRole("dialog").getByText("Skill:"));
     await tab.press("Try again");
     await tab.page.getByRole("heading", { name: "Try guess 2 again" }).click();
     await tab.guess("12");
-    await expectInSight(tab.page.getByRole("dialog").getByText("only 2 digits"));
+    await expectInViewport(tab.page.getByRole("dialog").getByText("only 2 digits"));
     await tab.pause();
     await tab.guess("145");
     await tab.shows("After 145, at most");

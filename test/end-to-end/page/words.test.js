@@ -1,13 +1,11 @@
-import AxeBuilder from "@axe-core/playwright";
 import { describe, expect, test } from "vitest";
 import { browserPath } from "../../../scripts/browser.mjs";
-import { withBrowser } from "../../support/page.js";
+import { PHONE, withBrowser } from "../../support/page.js";
 
-const PHONE = { viewport: { width: 375, height: 667 } };
 const link = (rules) => `#seed=monday&rules=${encodeURIComponent(rules)}`;
 const pickWords = (tab, label) => tab.page.getByLabel("Clue words").selectOption({ label });
 
-const middles = (tab, selector) =>
+const centres = (tab, selector) =>
   tab.page.locator(selector).evaluateAll((all) =>
     all.map((one) => {
       const { x, y, width, height } = one.getBoundingClientRect();
@@ -15,9 +13,10 @@ const middles = (tab, selector) =>
     }),
   );
 
-async function expectSound({ page }) {
+async function expectAccessibleAndFitting(tab) {
+  const { page } = tab;
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await tab.expectAccessible();
 }
 
 describe.skipIf(!browserPath)("the class's words, and a clue for each digit", () => {
@@ -42,22 +41,19 @@ describe.skipIf(!browserPath)("the class's words, and a clue for each digit", ()
     expect(plain).toEqual(["0 digits ", "0 places "]);
   });
 
-  test("words apply as they are picked, and the news of it is in sight", async () => {
+  test("words apply as they are picked, and the confirmation is visible", async () => {
     const tab = await open("#seed=2026-12-25", PHONE);
     await tab.guess("271");
     await tab.press("House rules");
     await pickWords(tab, "1 bull 2 cows");
-    const { y, height } = await tab.page.locator(".message.good").boundingBox();
+    const { y, height } = await tab.page.locator(".message.success").boundingBox();
     expect(y + height).toBeLessThanOrEqual(PHONE.viewport.height);
     expect(await tab.turns()).toEqual(["271: 1 bull 2 cows"]);
   });
 
-  test("the easy start comes first, and its example has 2 digits", async () => {
+  test("the example for the easy start has 2 digits", async () => {
     const tab = await open("", PHONE);
-    await tab.press("House rules");
-    await tab.pause();
-    await tab.page.locator(".presets button").first().click();
-    await tab.press("What the clues mean");
+    await tab.press("House rules", /^Easy start/, "What the clues mean");
     expect(await tab.page.locator("[role=dialog] .example").textContent()).toMatch(
       /^61: Pico Bagel Example: the number is 36\. The order matters/,
     );
@@ -78,16 +74,16 @@ describe.skipIf(!browserPath)("the class's words, and a clue for each digit", ()
     expect(await kinds(".tile")).toHaveLength(4);
     expect(await kinds(".word")).toEqual(await kinds(".tile"));
     // Even right-to-left words must be in the order of their digits.
-    const spots = await middles(tab, ".board .word");
+    const spots = await centres(tab, ".board .word");
     expect(spots).toEqual(spots.toSorted((a, b) => a.y - b.y || a.x - b.x));
-    await expectSound(tab);
+    await expectAccessibleAndFitting(tab);
   });
 
   test("new words apply to the open game, and bad ones get their reason", async () => {
     const tab = await open("", PHONE);
     await tab.load("451\n451: FFF\n# rules: --words bulls-cows\n451\n451: 3 bulls 0 cows\n");
     await tab.shows("Rules: Classic");
-    expect(await tab.page.getByLabel("Show the figures for").count()).toBe(0);
+    expect(await tab.page.getByLabel("Show my scores for").count()).toBe(0);
     await tab.press("Play");
     await tab.guess("111");
     await tab.press("House rules");
@@ -96,7 +92,7 @@ describe.skipIf(!browserPath)("the class's words, and a clue for each digit", ()
     await tab.page.getByLabel("Right place", { exact: true }).fill("<b>");
     await tab.fill("Not there", "Cold");
     await tab.shows('The word "<b>" has a sign in it');
-    await expectSound(tab);
+    await expectAccessibleAndFitting(tab);
     await pickWords(tab, "1 bull 2 cows");
     await tab.page.reload();
     const clue = "(1 bull 2 cows|0 bulls 0 cows)";
@@ -121,7 +117,7 @@ describe.skipIf(!browserPath)("the class's words, and a clue for each digit", ()
     expect(words).toEqual(Array(10).fill({ isReadable: true, shape: "none", isHonest: true }));
   });
 
-  test("you lead with a word for each digit, and the game outlasts a reload", async () => {
+  test("you lead with a word for each digit, and the game survives a reload", async () => {
     const tab = await open("", PHONE);
     await tab.press("House rules");
     await pickWords(tab, "Our own words");
@@ -132,14 +128,14 @@ describe.skipIf(!browserPath)("the class's words, and a clue for each digit", ()
     await tab.page.getByLabel("a clue has a word for each digit").check();
     await tab.press("Start with these rules", "You lead");
     await tab.shows(/My guess 1:\s*\d/);
-    const places = () => middles(tab, ".place-keys button");
+    const places = () => centres(tab, ".place-keys button");
     const before = await places();
     expect(before).toHaveLength(9);
     await tab.press("Give this clue");
     await tab.shows("Pick a word for each digit.");
     for (const [place, name] of ["Cold", "Hot", "Warm"].entries())
       await tab.page.locator("fieldset").nth(place).getByRole("button", { name }).click();
-    await expectSound(tab);
+    await expectAccessibleAndFitting(tab);
     await tab.press("Give this clue");
     await tab.shows(/My guess 2:\s*\d/);
     expect(await places()).toEqual(before);

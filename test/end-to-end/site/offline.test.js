@@ -14,7 +14,7 @@ async function afterOneVisit(options) {
   return { host, device };
 }
 
-/** Runs in the page. Gives an icon's size, and how far from its middle the drawing reaches. */
+/** Runs in the page. Returns an icon's size, and how far from its middle the drawing reaches. */
 async function measureIcon(address) {
   const image = Object.assign(new Image(), { src: address });
   await image.decode();
@@ -77,7 +77,7 @@ describe.skipIf(!browserPath)("the site in a subfolder", () => {
     }
   });
 
-  test("if another site clears every cache, one more visit mends it", async () => {
+  test("if another site clears every cache, one more visit restores it", async () => {
     const { device } = await afterOneVisit();
     const { page } = device;
     const [name] = await device.caches();

@@ -12,7 +12,7 @@ const NEW = "The next version";
 /** Its secret is 172. */
 const GAME = "bagel/#seed=2026-12-25";
 
-/** Gives a function that comes back to the tab, and says in which state the new worker ends. */
+/** Returns a function that comes back to the tab, and says in which state the new worker ends. */
 async function watchForUpdate(device) {
   await device.page.evaluate(async () => {
     const registration = await navigator.serviceWorker.getRegistration();
@@ -101,7 +101,7 @@ describe.skipIf(!browserPath)("a new version of the site", () => {
       "the page is cut short",
       (box) => box.write("bagel/index.html", box.read("bagel/index.html").slice(0, -200)),
     ],
-  ])("if %s, the old version stays until the host is whole", async (_, spoil) => {
+  ])("if %s, the old version stays until the host has every file", async (_, spoil) => {
     const { host, device } = await inMidGame();
     const comeBack = await watchForUpdate(device);
     host.publish("bagel", nextProgram);

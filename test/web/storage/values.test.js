@@ -47,6 +47,18 @@ test.each([
   expect(reopen(definition, value)).toBe(definition.initial);
 });
 
+test.each([
+  ["two steps seen", { step: 2, isSolved: false, wasShown: false }, 2],
+  ["an unaided solution", { step: 2, isSolved: true, wasShown: false }, 0],
+  ["an answer that the steps showed", { step: 9, isSolved: true, wasShown: true }, 1],
+])("a lesson of f09d1f1 with %s is migrated", (_, old, steps) => {
+  const solving = { seed: "a", notes: [], isStepping: false, ...old };
+  expect(reopen(LESSON, { step: 0, isPractising: true, solving })).toMatchObject({
+    anyForm: true,
+    solving: { isSolved: old.isSolved, wrong: 0, steps, furthest: old.step },
+  });
+});
+
 test("one damaged tick does not cost the others", () => {
   expect(reopen(COMPLETED_LESSONS, ["bagel", 7])).toEqual(["bagel"]);
 });

@@ -4,7 +4,7 @@ import type { Rules } from "../../../game/types.js";
 import { vocabularyOf } from "../../../game/vocabulary.js";
 
 /** All in pixels. `em` is the size of the text around the board. */
-export interface BoardArea {
+interface BoardArea {
   readonly width: number;
   readonly height: number;
   readonly em: number;
@@ -34,7 +34,7 @@ export function boardSizes(
   widthOf: (text: string) => number,
 ): BoardSizes {
   const { digits, byPlace } = rules;
-  const { partsOf: pieces, bagel } = vocabularyOf(rules);
+  const { partsOf, bagel } = vocabularyOf(rules);
   const visibleRows = Math.max(1, Math.min(rows, Math.floor(height / (MIN_ROW * em))));
   const row = Math.floor(Math.min(height / visibleRows, MAX_ROW * em));
   // By place, a tile holds a shape as well as a digit.
@@ -45,7 +45,7 @@ export function boardSizes(
   const narrowTile = Math.min(wideTile, row * 0.82);
   const clueWidth = (tile: number): number => width - tile * digits - ROW_NUMBER_WIDTH * em;
 
-  const words = [0, digits].flatMap((count) => pieces({ picos: count, fermis: count }));
+  const words = [0, digits].flatMap((count) => partsOf({ picos: count, fermis: count }));
   const widestWord = Math.max(...words.map(({ text }) => widthOf(text)));
   const minWord = (isProjector ? MIN_PROJECTOR_WORD : MIN_WORD) * em;
   const fit = (tile: number, clueStyle: "both" | "words", lines: number): BoardSizes => {

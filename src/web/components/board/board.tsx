@@ -37,7 +37,7 @@ export function Board(props: BoardProps): JSX.Element {
   const emptyRows = Math.max(rows - turns.length, nextText === undefined ? 0 : 1);
   useLayoutEffect(() => {
     const list = box.current as HTMLElement;
-    const row = list.querySelector<HTMLElement>(".lit, .next");
+    const row = list.querySelector<HTMLElement>(".highlighted, .next");
     const bottom = row ? row.offsetTop + row.offsetHeight : turns.length * (sizes?.row ?? 0);
     list.scrollTo(0, bottom - list.clientHeight);
   }, [turns.length, nextText, highlighted.join(), sizes?.row]);
@@ -54,15 +54,17 @@ export function Board(props: BoardProps): JSX.Element {
   };
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <div class="board" data-look={sizes?.clueStyle} style={style} ref={box} tabIndex={0}>
+    <div class="board" data-clue-style={sizes?.clueStyle} style={style} ref={box} tabIndex={0}>
       {sizes && (
         <ol aria-label={label}>
           {turns.map((turn, index) => (
-            <li key={index} class={highlighted.includes(turn.guess) ? "lit" : undefined}>
+            <li key={index} class={highlighted.includes(turn.guess) ? "highlighted" : undefined}>
               <Tiles rules={rules} text={turn.guess} clue={turn.clue} />
-              <span class="unseen">: </span>
+              <span class="visually-hidden">: </span>
               <ClueWords rules={rules} clue={turn.clue} />
-              {highlighted.includes(turn.guess) && <span class="unseen">(look at this clue)</span>}
+              {highlighted.includes(turn.guess) && (
+                <span class="visually-hidden">(look at this clue)</span>
+              )}
               {rowAction?.(turn, index)}
             </li>
           ))}
@@ -81,15 +83,8 @@ export function Board(props: BoardProps): JSX.Element {
   );
 }
 
-function NextRow({
-  rules,
-  text,
-  input,
-}: {
-  rules: Rules;
-  text: string;
-  input?: NumberInput;
-}): JSX.Element {
+function NextRow(props: { rules: Rules; text: string; input?: NumberInput }): JSX.Element {
+  const { rules, text, input } = props;
   const extraDigits = [...text].slice(rules.digits).join("");
   return (
     <li
@@ -99,24 +94,16 @@ function NextRow({
     >
       <Tiles rules={rules} text={text} />
       {extraDigits ? (
-        <b class="too-much">{extraDigits}</b>
+        <b class="extra-digits">{extraDigits}</b>
       ) : (
-        <span class="quiet">{input?.label}</span>
+        <span class="muted">{input?.label}</span>
       )}
     </li>
   );
 }
 
 /** A tile takes a word's colour and shape only if that word belongs to its digit. */
-export function Tiles({
-  rules,
-  text,
-  clue,
-}: {
-  rules: Rules;
-  text: string;
-  clue?: Clue;
-}): JSX.Element {
+function Tiles({ rules, text, clue }: { rules: Rules; text: string; clue?: Clue }): JSX.Element {
   return (
     <span translate={false} class={clue && isWin(rules, clue) ? "tiles won" : "tiles"}>
       {Array.from({ length: rules.digits }, (_, place) => (
@@ -146,7 +133,7 @@ function useSizes(
       const em = Number.parseFloat(fontSize);
       const context = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
       context.font = `700 100px ${fontFamily}`;
-      const isProjector = board.matches(".projector .desk > *");
+      const isProjector = board.matches(".projector .game-layout > *");
       const area = {
         width: board.offsetWidth - rowAction * em,
         height: board.offsetHeight,

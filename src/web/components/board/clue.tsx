@@ -44,7 +44,7 @@ export function TurnLine({ rules, turn }: { rules: Rules; turn: Turn }): JSX.Ele
         {places
           ? [...turn.guess].map((digit, place) => <span key={place}>{digit}</span>)
           : turn.guess}
-        <span class="unseen">: </span>
+        <span class="visually-hidden">: </span>
       </span>
       <ClueWords rules={rules} clue={turn.clue} />
     </span>

@@ -135,12 +135,12 @@ export function Keypad({ input, action, notes = [], isDisabled }: KeypadProps): 
           class="keys"
           translate={false}
           style={{ "--keys": Math.ceil(digits.length / 2) }}
-          data-repeats
+          data-allow-double-press
         >
           {digits.map((digit) => (
             <Button
               key={digit}
-              class={isRuledOut(digit) ? "out" : undefined}
+              class={isRuledOut(digit) ? "ruled-out" : undefined}
               {...keyProps((text) => text + digit)}
             >
               {digit}
@@ -149,14 +149,14 @@ export function Keypad({ input, action, notes = [], isDisabled }: KeypadProps): 
         </div>
         <Button
           aria-label="Backspace"
-          data-repeats
+          data-allow-double-press
           {...keyProps((text) => [...text].slice(0, -1).join(""))}
         >
           <svg viewBox="0 0 24 18" aria-hidden="true">
             <path d="M8 1h15v16H8L1 9zM12 6l6 6m0-6l-6 6" />
           </svg>
         </Button>
-        <button type="submit" class="main" onMouseDown={keepFocus}>
+        <button type="submit" class="primary" onMouseDown={keepFocus}>
           {action}
         </button>
       </fieldset>

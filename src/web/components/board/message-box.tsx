@@ -27,10 +27,11 @@ export function MessageBox({ messageKey, action, children }: MessageBoxProps): J
   useLayoutEffect(() => {
     if (messageKey !== "") content.current?.scrollIntoView({ block: "nearest" });
   }, [messageKey, isExpanded]);
+  const classes = isExpanded ? "message-content expanded" : "message-content";
   return (
-    <div class="talk">
+    <div class="message-box">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <div class={isExpanded ? "said unrolled" : "said"} ref={content} tabIndex={0}>
+      <div class={classes} ref={content} tabIndex={0}>
         {action && <div class="action">{action}</div>}
         <div key={messageKey}>{children}</div>
         {isExpanded && (

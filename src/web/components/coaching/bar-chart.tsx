@@ -7,7 +7,7 @@ interface BarChartProps {
   readonly rows: readonly (readonly [label: ComponentChild, count: number])[];
 }
 
-/** A bar chart that is also a plain table, so a screen reader gets the figures. */
+/** A bar chart that is also a plain table, so a screen reader gets the numbers. */
 export function BarChart({ title, rows, decimals }: BarChartProps): JSX.Element {
   const most = Math.max(...rows.map(([, count]) => count));
   return (

@@ -49,10 +49,10 @@ export function Notepad(props: NotepadProps): JSX.Element {
     const classes = [
       "square",
       mark?.fact.status,
-      mark?.isImplied && "follows",
-      isHypothetical && "pencilled",
-      isFlagged && "doubted",
-      factOn(highlighted, square) && "lit",
+      mark?.isImplied && "implied",
+      isHypothetical && "hypothetical",
+      isFlagged && "flagged",
+      factOn(highlighted, square) && "highlighted",
     ];
     const name = [
       isHypothetical && "What if",
@@ -92,17 +92,17 @@ export function Notepad(props: NotepadProps): JSX.Element {
   return (
     <div class="notepad">
       {props.children !== undefined && (
-        <div class="title">
+        <div class="title-row">
           <h2>Notepad</h2>
           {onChange && flaggedFacts.length > 1 && (
-            <p class="clash">The marks with a ! cannot all be true.</p>
+            <p class="conflict">The marks with a ! cannot all be true.</p>
           )}
           {onChange && flaggedFacts.length < 2 && <p>Tap a square for no, tap again for yes.</p>}
           {props.children}
         </div>
       )}
       <div class="squares">
-        <table role={onChange && "grid"} aria-label="Notepad" data-repeats>
+        <table role={onChange && "grid"} aria-label="Notepad" data-allow-double-press>
           <tbody>
             {squares.map((row, place) => (
               <tr key={place}>

@@ -53,7 +53,7 @@ export function CheckButton({ hasNotes, check }: NotesChecker): JSX.Element | nu
 export function CheckResult({ rules, result }: { rules: Rules; result: NotesCheck }): JSX.Element {
   const lead = result.reasons.length > 0 ? " Here is why:" : "";
   return (
-    <div class={result.verdict === "right" ? "message good" : "message"}>
+    <div class={result.verdict === "right" ? "message success" : "message"}>
       <GameParagraph rules={rules} text={result.text + lead} />
       <ReasonList rules={rules} reasons={result.reasons} />
     </div>

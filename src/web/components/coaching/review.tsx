@@ -51,7 +51,7 @@ export function ReviewPanel({ game, onClose }: { game: Game; onClose(): void }):
             ))}
           </ol>
           <details>
-            <summary>The exact figures</summary>
+            <summary>The exact numbers</summary>
             {review.turns.map(({ guess, cost, luck }, index) => (
               <p key={index}>
                 {gameText(
@@ -59,7 +59,10 @@ export function ReviewPanel({ game, onClose }: { game: Game; onClose(): void }):
                 )}
               </p>
             ))}
-            <p class="quiet">Both are in guesses. Luck below 0 is bad luck.</p>
+            <p class="muted">
+              Cost is how many extra guesses your choice takes on average. Luck is how many guesses
+              the clue saved you. Below 0, you were unlucky.
+            </p>
           </details>
         </>
       )}

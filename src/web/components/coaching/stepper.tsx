@@ -19,7 +19,7 @@ interface StepperProps {
   readonly rules: Rules;
   readonly clues: readonly Turn[];
   readonly reasons: readonly Reason[];
-  /** What is said before the first line. */
+  /** The text that is shown before the first step. */
   readonly opening?: string;
   /** The line after the last reason. */
   readonly ending: string;
@@ -54,14 +54,14 @@ export function Stepper(props: StepperProps): JSX.Element {
     return { "aria-disabled": !exists, onClick: () => exists && onStep(other) };
   };
   return (
-    <section class="desk stepper" aria-label="Steps">
+    <section class="game-layout stepper" aria-label="Steps">
       {props.toolbar}
       <Board rules={rules} turns={clues} label="Clues" rows={rows} highlighted={current?.because} />
       <MessageBox messageKey={`step ${step}`} action={props.children}>
-        <div class={current?.supposed.length ? "hint line supposing" : "hint line"}>
+        <div class={current?.supposed.length ? "hint step-text hypothetical" : "hint step-text"}>
           {supposition && (
             <GameParagraph
-              class="quiet"
+              class="muted"
               rules={rules}
               text={`If ${describeFacts(rules, [supposition])}:`}
             />
@@ -83,12 +83,12 @@ export function Stepper(props: StepperProps): JSX.Element {
           <Button onClick={() => setListing(true)}>The reasons so far</Button>
         )}
       </Notepad>
-      <div class="foot turner" data-repeats>
+      <div class="bottom-panel step-controls" data-allow-double-press>
         <Button {...stepButtonProps(step - 1)}>Back</Button>
-        <span class="quiet" key={step}>
+        <span class="muted" key={step}>
           {step === 0 ? `${steps.length} steps` : `Step ${step} of ${steps.length}`}
         </span>
-        <Button class="main" ref={nextButton} {...stepButtonProps(step + 1)}>
+        <Button class="primary" ref={nextButton} {...stepButtonProps(step + 1)}>
           Next
         </Button>
       </div>

@@ -32,7 +32,7 @@ export function Dialog({ title, children, isQuestion, onClose }: DialogProps): J
     // biome-ignore lint/a11y: Escape does the same for the keyboard
     <div class="backdrop" onClick={(event) => event.target === event.currentTarget && onClose()}>
       <div class="card stack" role="dialog" aria-modal aria-label={title} tabIndex={-1} ref={box}>
-        <div class="title">
+        <div class="title-row">
           <h2>{title}</h2>
           {!isQuestion && <Button onClick={onClose}>Close</Button>}
         </div>
@@ -80,7 +80,7 @@ export function ConfirmDialog({
   return (
     <Dialog title={question} isQuestion onClose={onClose}>
       <div class="row">
-        <Button class="main" ref={safe} onClick={onClose}>
+        <Button class="primary" ref={safe} onClick={onClose}>
           {no}
         </Button>
         <Button onClick={confirm}>{yes}</Button>

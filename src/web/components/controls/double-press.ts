@@ -71,5 +71,5 @@ function isDoublePress(first: Press, second: Press): boolean {
 }
 
 function allowsDoublePress({ control }: Press): boolean {
-  return control?.isConnected === true && control.closest("[data-repeats]") !== null;
+  return control?.isConnected === true && control.closest("[data-allow-double-press]") !== null;
 }

@@ -12,7 +12,7 @@ export function AutoFocus({ children }: { children: ComponentChildren }): JSX.El
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => box.current?.focus(), []);
   return (
-    <div ref={box} tabIndex={-1} class="spotlight">
+    <div ref={box} tabIndex={-1} class="auto-focus">
       {children}
     </div>
   );

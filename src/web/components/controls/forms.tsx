@@ -1,11 +1,39 @@
 // Buttons and forms that several screens share.
 import type { ComponentChildren, ComponentProps, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Checked } from "../../../game/checked.js";
-import type { Rules } from "../../../game/types.js";
-import { announce, useMessage } from "../text/announce.js";
+import { useMessage } from "../text/announce.js";
 
-export type FormResult = string | { readonly good: string } | undefined;
+/** A button that does not submit its form. */
+export function Button(props: ComponentProps<"button">): JSX.Element {
+  return <button type="button" {...props} />;
+}
+
+/** The message to show, if any. A plain string is an error. */
+export type FormResult = string | { readonly success: string } | undefined;
+
+interface FormProps {
+  readonly class: string;
+  /** The label of the submit button. */
+  readonly action: string;
+  readonly children: ComponentChildren;
+  onSubmit(): FormResult;
+}
+
+/** Its message stays until a field is changed. */
+export function Form(props: FormProps): JSX.Element {
+  const [message, showResult] = useFormMessage();
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    showResult(props.onSubmit());
+  };
+  return (
+    <form class={props.class} onSubmit={submit} onInput={() => showResult("")}>
+      {props.children}
+      <button type="submit">{props.action}</button>
+      {message}
+    </form>
+  );
+}
 
 interface TextFormProps {
   readonly label: string;
@@ -13,32 +41,22 @@ interface TextFormProps {
   readonly kind?: "number" | "text" | "code";
   readonly initial?: string;
   readonly autoFocus?: boolean;
-  /** Returns the message to show, if any. A plain string is an error. */
   onSubmit(text: string): FormResult;
 }
 
-export function TextForm({
-  label,
-  action,
-  kind = "number",
-  initial = "",
-  autoFocus,
-  onSubmit,
-}: TextFormProps): JSX.Element {
+export function TextForm(props: TextFormProps): JSX.Element {
+  const { label, action, kind = "number", initial = "", autoFocus, onSubmit } = props;
   const input = useRef<HTMLInputElement>(null);
-  const [message, showResult] = useFormMessage();
   useLayoutEffect(() => {
     if (autoFocus) input.current?.focus();
   }, [autoFocus]);
-  const submit = (event: Event): void => {
-    event.preventDefault();
+  const submit = (): FormResult => {
     const field = input.current as HTMLInputElement;
-    const text = field.value;
     field.select();
-    showResult(onSubmit(text));
+    return onSubmit(field.value);
   };
   return (
-    <form class="row" onSubmit={submit} onInput={() => showResult("")}>
+    <Form class="row" action={action} onSubmit={submit}>
       <label>
         {label}
         <input
@@ -52,9 +70,7 @@ export function TextForm({
           dir="auto"
         />
       </label>
-      <button type="submit">{action}</button>
-      {message}
-    </form>
+    </Form>
   );
 }
 
@@ -63,19 +79,19 @@ function useFormMessage(): [
   showResult: (showResult: FormResult) => void,
 ] {
   const [text, setText] = useMessage();
-  // A new object each time, so that the same words are brought into sight again.
-  const [last, setLast] = useState({ isGood: false });
+  // A new object each time, so that a repeated message is scrolled into view again.
+  const [last, setLast] = useState({ isSuccess: false });
   const box = useRef<HTMLParagraphElement>(null);
   useLayoutEffect(() => {
     box.current?.scrollIntoView({ block: "nearest" });
   }, [last]);
   const showResult = (result: FormResult = ""): void => {
-    setLast({ isGood: typeof result !== "string" });
-    setText(typeof result === "string" ? result : result.good);
+    setLast({ isSuccess: typeof result !== "string" });
+    setText(typeof result === "string" ? result : result.success);
   };
   return [
     text !== "" && (
-      <p ref={box} class={last.isGood ? "message good" : "message"}>
+      <p ref={box} class={last.isSuccess ? "message success" : "message"}>
         {text}
       </p>
     ),
@@ -95,20 +111,15 @@ interface CopyButtonProps {
 }
 
 /** Copies text. Some browsers refuse to, and then the text is shown. */
-export function CopyButton({
-  text,
-  label,
-  showsText,
-  isPrimary,
-  usesShareSheet,
-}: CopyButtonProps): JSX.Element {
+export function CopyButton(props: CopyButtonProps): JSX.Element {
+  const { text, label, showsText, isPrimary, usesShareSheet } = props;
   const [message, showResult] = useFormMessage();
   const [hasFailed, setFailed] = useState(false);
   const timer = useRef(0);
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(text);
-      showResult({ good: usesShareSheet ? "Copied. Paste it where you like." : "Copied." });
+      showResult({ success: usesShareSheet ? "Copied. Paste it where you like." : "Copied." });
       clearTimeout(timer.current);
       timer.current = setTimeout(showResult, COPIED_MS);
     } catch {
@@ -125,50 +136,13 @@ export function CopyButton({
         <textarea readOnly aria-label="Text to copy" rows={3} translate={false} value={text} />
       )}
       <Button
-        class={isPrimary ? "main" : undefined}
+        class={isPrimary ? "primary" : undefined}
         onClick={usesShareSheet && "share" in navigator ? share : copy}
       >
         {label}
       </Button>
       {message}
     </>
-  );
-}
-
-/** A button that does not submit its form. */
-export function Button(props: ComponentProps<"button">): JSX.Element {
-  return <button type="button" {...props} />;
-}
-
-interface RulesFormProps {
-  /** The result of validating the fields as they are now. */
-  readonly rules: Checked<Rules>;
-  readonly action: string;
-  readonly children: ComponentChildren;
-  onChoose(rules: Rules): void;
-}
-
-/** An error shows once the form has been submitted, and for as long as it still applies. */
-export function RulesForm({ rules, action, children, onChoose }: RulesFormProps): JSX.Element {
-  const [problem, setProblem] = useState("");
-  const message = useRef<HTMLParagraphElement>(null);
-  useLayoutEffect(() => message.current?.scrollIntoView({ block: "nearest" }), [problem]);
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    setProblem(rules.ok ? "" : rules.reason);
-    if (rules.ok) onChoose(rules.value);
-    else announce(rules.reason);
-  };
-  return (
-    <form class="stack" onSubmit={submit}>
-      {children}
-      <button type="submit">{action}</button>
-      {!rules.ok && rules.reason === problem && (
-        <p class="message" ref={message}>
-          {problem}
-        </p>
-      )}
-    </form>
   );
 }
 

@@ -8,7 +8,7 @@ import { appendAnnouncement } from "../text/announce.js";
 import { Button } from "./forms.js";
 
 const NOT_SAVED =
-  "Your games and puzzles are not being kept, because this browser's storage is off or full. Save finished games under Your games before you close the page.";
+  "Your games and puzzles are not being saved, because this browser's storage is off or full. Save finished games under Your games before you close the page.";
 const SET_ASIDE =
   "Some stored data could not be read. It is set aside, unchanged, under Your games.";
 
@@ -29,8 +29,8 @@ export function Notices({ current, isPlaying }: NoticesProps): JSX.Element {
       {unsavedKeys.length > 0 && <Notice text={NOT_SAVED} />}
       {current.gameStore.hasSetAside && <Notice text={SET_ASIDE} />}
       {leftGame && (
-        <Notice key={leftGame.id} text="Your open game was kept.">
-          <Button onClick={() => current.goBackTo(leftGame)}>Back to it</Button>
+        <Notice key={leftGame.id} text="Your other game is saved.">
+          <Button onClick={() => current.goBackTo(leftGame)}>Go back to it</Button>
         </Notice>
       )}
     </>

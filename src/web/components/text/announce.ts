@@ -18,7 +18,7 @@ export function announce(...lines: readonly (string | null)[]): void {
   for (const line of lines) if (line !== null) appendAnnouncement(line);
 }
 
-/** Adds to what is being said, and does not cut it off. */
+/** Adds to the current announcement without interrupting it. */
 export function appendAnnouncement(line: string): void {
   const paragraph = document.createElement("p");
   for (const [index, textContent] of splitUntranslatable(currentRules, line).entries()) {

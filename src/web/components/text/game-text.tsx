@@ -41,6 +41,19 @@ export function GameParagraph({
   );
 }
 
+/** A line that starts with a space is inside a what-if, and stays indented where it wraps. */
+export function HintLines(props: { rules: Rules; lines: readonly string[] }): JSX.Element {
+  return (
+    <div class="hint">
+      {props.lines.map((line, index) => (
+        <p key={index} class={line.startsWith(" ") ? "indented" : undefined}>
+          <GameText rules={props.rules} text={line} />
+        </p>
+      ))}
+    </div>
+  );
+}
+
 /** Numbered lines, with those inside a what-if indented. */
 export function ReasonList(props: {
   rules: Rules;

@@ -15,7 +15,7 @@ export function Handout({ activity }: { activity: Activity }): JSX.Element {
     <div class="stack">
       <JoinCode activity={activity} />
       <GameParagraph
-        class="quiet"
+        class="muted"
         rules={activity.rules}
         text={`Rules: ${rulesInWords(activity.rules)}.`}
       />
@@ -37,7 +37,7 @@ export function JoinCode({ activity }: { activity: Activity }): JSX.Element {
   const code = printCode(activity);
   return (
     <div
-      class="invitation"
+      class="join-code"
       style={{ "--letters": Math.max(...code.split(" ").map((part) => part.length)) }}
     >
       <div>

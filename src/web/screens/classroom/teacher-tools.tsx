@@ -40,15 +40,15 @@ export function TeacherTools(): JSX.Element {
             <h3>Homework</h3>
             <p>Make a worksheet and set it. Each pupil hands in one line of text.</p>
             <Button onClick={() => goTo("puzzles/worksheet")}>Choose puzzles to set</Button>
-            <Button onClick={() => goTo(HOMEWORK_RESULTS_ADDRESS)}>Read what was handed in</Button>
+            <Button onClick={() => goTo(HOMEWORK_RESULTS_ADDRESS)}>Collect homework</Button>
           </section>
         </div>
         <MakeChallenge />
       </div>
       {!isHosted() && (
-        <p class="quiet">
-          This page is open from a disk, so its links work on this computer only. A word or a code
-          works on any copy of the page.
+        <p class="muted">
+          This page is open from a disk, so its links work on this computer only. A code works on
+          any copy of the page.
         </p>
       )}
     </>
@@ -97,7 +97,7 @@ function MakeChallenge(): JSX.Element {
   return (
     <section class="card stack">
       <h3>Set a challenge</h3>
-      <p>This link carries your number in disguise, and the rules.</p>
+      <p>Choose a secret number. Whoever opens the link tries to find it.</p>
       <Button onClick={() => setHiding(true)}>Make a challenge link</Button>
       {isHiding && (
         <Dialog title="Set a challenge" onClose={() => setHiding(false)}>
@@ -106,7 +106,7 @@ function MakeChallenge(): JSX.Element {
       )}
       {link !== null && (
         <>
-          <p class="quiet">Rules: {rulesInWords(parseLink(link).rules)}.</p>
+          <p class="muted">Rules: {rulesInWords(parseLink(link).rules)}.</p>
           <QrCode link={link} />
           <CopyButton
             key={link}

@@ -37,11 +37,11 @@ export function ClassTable(props: { sheet: PuzzleSet; pupils: readonly HandIn[] 
     goTo(`projector/${printPuzzleLink({ ...sheet, number, isHomework: false })}`);
   return (
     <section class="card stack" aria-label="Results">
-      <div class="title">
+      <div class="title-row">
         <h3>
           {plural(pupils.length, "pupil")} handed in <span translate={false}>{code}</span>
         </h3>
-        <div class="row unprinted">
+        <div class="row no-print">
           <Button onClick={() => print()}>Print</Button>
           {job.result && (
             <Button
@@ -81,19 +81,19 @@ export function ClassTable(props: { sheet: PuzzleSet; pupils: readonly HandIn[] 
           </tbody>
         </table>
       </div>
-      <p class="quiet">
-        ✓ is solved. Alone means with no wrong answer and no step. This shows practice, and is no
-        proof against cheating.
+      <p class="muted">
+        ✓ means solved. A puzzle is solved alone if there was no wrong answer and no step was shown.
+        The table shows practice. It cannot tell whether a pupil cheated.
       </p>
       {missed && (
-        <div class="title">
+        <div class="title-row">
           <p>
             Puzzle {missed.index + 1} was missed most.
             {missed.stuck > 0 && ` ${plural(missed.stuck, "pupil")} tried, and did not solve it.`}
             {missed.untried > 0 && ` ${plural(missed.untried, "pupil")} did not try it.`}
             {missed.helped > 0 && ` ${plural(missed.helped, "pupil")} solved it, but not alone.`}
           </p>
-          <Button class="try unprinted" onClick={() => showOnProjector(missed.index + 1)}>
+          <Button class="secondary no-print" onClick={() => showOnProjector(missed.index + 1)}>
             Show puzzle {missed.index + 1} on the projector
           </Button>
         </div>
@@ -119,7 +119,7 @@ function Technique(props: { technique: TechniqueSummary; pupils: readonly HandIn
     <div class="technique">
       <h3>
         {title}{" "}
-        <span class="quiet">
+        <span class="muted">
           Puzzle{puzzles.length > 1 ? "s" : ""} {puzzles.map((index) => index + 1).join(", ")}
         </span>
       </h3>

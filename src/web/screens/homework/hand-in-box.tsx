@@ -58,7 +58,7 @@ export function HandInBox({ sheet }: { sheet?: PuzzleSet }): JSX.Element {
           onInput={(event) => setText(event.currentTarget.value)}
         />
       </label>
-      <Button class="main" onClick={add}>
+      <Button class="primary" onClick={add}>
         Add to the table
       </Button>
       {status !== "" && <p class="hint">{status}</p>}
@@ -110,7 +110,7 @@ function SkippedMessage({ line, onResolved }: SkippedMessageProps): JSX.Element 
   const twoPupils = choice("They are two pupils", addAsAnotherPupil);
   if (line.reason === "duplicate") {
     return (
-      <div class="title">
+      <div class="title-row">
         <p>The line from {name} was in the table already.</p>
         {twoPupils}
       </div>

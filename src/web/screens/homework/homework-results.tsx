@@ -27,10 +27,10 @@ export function HomeworkResults(): JSX.Element {
     setDeletions(deletions + 1);
   };
   return (
-    <div class="marking stack">
+    <div class="homework-results stack">
       <h2>Homework{table && `: ${describeTable(table)}`}</h2>
       {tables.length > 1 && (
-        <label class="unprinted">
+        <label class="no-print">
           Show another homework
           <select value={table?.code} onChange={(event) => setOpenCode(event.currentTarget.value)}>
             {tables.map((each) => (
@@ -41,7 +41,7 @@ export function HomeworkResults(): JSX.Element {
           </select>
         </label>
       )}
-      <div class={pupils.length === 0 ? "cards unprinted" : "stack unprinted"}>
+      <div class={pupils.length === 0 ? "cards no-print" : "stack no-print"}>
         {table && (
           <details class="card" key={table.code} open={pupils.length === 0}>
             <summary>Hand it out</summary>
@@ -52,7 +52,7 @@ export function HomeworkResults(): JSX.Element {
       </div>
       {table && pupils.length > 0 && <ClassTable sheet={table.sheet} pupils={pupils} />}
       {table && (
-        <div class="unprinted">
+        <div class="no-print">
           <ConfirmButton
             question={`Delete this table of ${plural(pupils.length, "pupil")}? It cannot be brought back.`}
             yes="Yes, delete it"

@@ -41,14 +41,14 @@ export function Homework({ sheet }: { sheet: PuzzleLink }): JSX.Element {
   };
   return (
     <section class="card stack" aria-label="Homework">
-      <div class="title">
+      <div class="title-row">
         <h2>Homework</h2>
         <span class="code" translate={false}>
           {code}
         </span>
       </div>
       {(name !== "" || results.some(hasWork)) && (
-        <div class="title">
+        <div class="title-row">
           <p>
             {name === "" ? (
               "Is this someone else's work?"
@@ -60,11 +60,11 @@ export function Homework({ sheet }: { sheet: PuzzleLink }): JSX.Element {
           </p>
           <ConfirmButton
             question="Rub out all the work on this homework, for the next pupil?"
-            yes="Yes, start afresh"
+            yes="Yes, start again"
             no="No, keep it"
             onYes={clearWork}
           >
-            Start afresh
+            Start again
           </ConfirmButton>
         </div>
       )}
@@ -76,7 +76,7 @@ export function Homework({ sheet }: { sheet: PuzzleLink }): JSX.Element {
         {links.map((link, index) => (
           <li key={index}>
             <Button
-              class={index === next ? "main" : outcomeOf(results[index])}
+              class={index === next ? "primary" : outcomeOf(results[index])}
               onClick={() => goTo(printPuzzleLink(link))}
             >
               Puzzle {link.number} <small>{describeResult(results[index])}</small>
@@ -84,14 +84,14 @@ export function Homework({ sheet }: { sheet: PuzzleLink }): JSX.Element {
           </li>
         ))}
       </ol>
-      <Button class={unsolved === 0 ? "main" : undefined} onClick={() => setStage("naming")}>
+      <Button class={unsolved === 0 ? "primary" : undefined} onClick={() => setStage("naming")}>
         Hand in
       </Button>
       {stage === "naming" && (
         <Dialog title="Hand in" onClose={close}>
           {unsolved > 0 && (
             <p>
-              You have {plural(unsolved, "puzzle")} left to solve. You may hand in all the same.
+              You have {plural(unsolved, "puzzle")} left to solve. You can still hand it in now.
             </p>
           )}
           <TextForm

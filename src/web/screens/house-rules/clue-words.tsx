@@ -7,7 +7,7 @@ import { writeClue } from "../../../game/clue.js";
 import { CLASSIC, makeRules } from "../../../game/rules.js";
 import type { Rules } from "../../../game/types.js";
 import { vocabularyOf, WORD_CHOICES } from "../../../game/vocabulary.js";
-import { RulesForm } from "../../components/controls/forms.js";
+import { Form, type FormResult } from "../../components/controls/forms.js";
 import { useMessage } from "../../components/text/announce.js";
 
 const CUSTOM = "own";
@@ -27,9 +27,12 @@ export function ClueWordsPicker({ rules, onChoose }: ClueWordsPickerProps): JSX.
   const [status, setStatus] = useMessage();
   const withWords = (choice: string): Checked<Rules> =>
     attempt(() => makeRules({ ...rules, words: choice }));
-  const choose = (chosen: Rules): void => {
-    onChoose(chosen.words);
+  const choose = (choice: string): FormResult => {
+    const chosen = withWords(choice);
+    if (!chosen.ok) return chosen.reason;
+    onChoose(chosen.value.words);
     setStatus("The clues now use these words.");
+    return undefined;
   };
   const editWords = (list: string[] | null): void => {
     setCustomWords(list);
@@ -37,7 +40,7 @@ export function ClueWordsPicker({ rules, onChoose }: ClueWordsPickerProps): JSX.
   };
   const pick = (choice: string): void => {
     editWords(choice === CUSTOM ? ["", "", ""] : null);
-    if (choice !== CUSTOM) choose(makeRules({ ...rules, words: choice }));
+    if (choice !== CUSTOM) choose(choice);
   };
   return (
     <>
@@ -56,7 +59,7 @@ export function ClueWordsPicker({ rules, onChoose }: ClueWordsPickerProps): JSX.
         </select>
       </label>
       {customWords && (
-        <RulesForm rules={withWords(customWords.join())} action="Use these words" onChoose={choose}>
+        <Form class="stack" action="Use these words" onSubmit={() => choose(customWords.join())}>
           <div class="row fields">
             {FIELDS.map((label, index) => (
               <label key={label}>
@@ -74,9 +77,9 @@ export function ClueWordsPicker({ rules, onChoose }: ClueWordsPickerProps): JSX.
               </label>
             ))}
           </div>
-        </RulesForm>
+        </Form>
       )}
-      {status !== "" && <p class="message good">{status}</p>}
+      {status !== "" && <p class="message success">{status}</p>}
     </>
   );
 }

@@ -52,7 +52,7 @@ export function HouseRules({ current, onClose }: HouseRulesProps): JSX.Element {
             {PRESET_BUTTONS.map(([name, description, preset]) => (
               <Button
                 key={name}
-                class={preset === EASY_START ? "try" : undefined}
+                class={preset === EASY_START ? "secondary" : undefined}
                 aria-pressed={sameRules(preset, withoutWords(rules))}
                 onClick={() => start(preset)}
               >

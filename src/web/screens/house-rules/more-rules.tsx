@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import { attempt } from "../../../game/checked.js";
 import { type FlagValues, flagsOf, RULE_FLAGS, rulesFromFlags } from "../../../game/rule-flags.js";
 import type { Rules } from "../../../game/types.js";
-import { RulesForm } from "../../components/controls/forms.js";
+import { Form, type FormResult } from "../../components/controls/forms.js";
 
 const FIELDS = { digits: "Digits", range: "Range", "max-guesses": "Guess limit" };
 
@@ -18,19 +18,23 @@ export function MoreRules({ rules, onChoose }: MoreRulesProps): JSX.Element {
   const [flags, setFlags] = useState<FlagValues>(flagsOf(rules));
   const set = (name: string, value: FlagValues[string]): void =>
     setFlags((now) => ({ ...now, [name]: value }));
+  // Form renders again on input, which would reset a checkbox that waited for its change event.
   const checkbox = (name: string, label: string, on: string | true = true): JSX.Element => (
-    <label class="tick" key={name}>
+    <label class="checkbox" key={name}>
       <input
         type="checkbox"
         checked={flags[name] === on}
-        onChange={(event) => set(name, event.currentTarget.checked ? on : undefined)}
+        onInput={(event) => set(name, event.currentTarget.checked ? on : undefined)}
       />
       <span>{label}</span>
     </label>
   );
-  const chosen = attempt(() => rulesFromFlags({ ...flags, words: rules.words }));
+  const submit = (): FormResult => {
+    const chosen = attempt(() => rulesFromFlags({ ...flags, words: rules.words }));
+    return chosen.ok ? void onChoose(chosen.value) : chosen.reason;
+  };
   return (
-    <RulesForm rules={chosen} action="Start with these rules" onChoose={onChoose}>
+    <Form class="stack" action="Start with these rules" onSubmit={submit}>
       <div class="row fields">
         {Object.entries(FIELDS).map(([name, label]) => (
           <label key={name}>
@@ -44,7 +48,7 @@ export function MoreRules({ rules, onChoose }: MoreRulesProps): JSX.Element {
         ))}
       </div>
       {RULE_FLAGS.filter((flag) => !flag.value).map(({ name, help }) => checkbox(name, help))}
-      {checkbox("scoring", "each digit of the secret answers only once", "matched")}
-    </RulesForm>
+      {checkbox("scoring", "each digit of the secret counts only once", "matched")}
+    </Form>
   );
 }

@@ -41,7 +41,10 @@ export function CluePicker(props: CluePickerProps): JSX.Element {
       onProblem(clue ? `No number gives ${guess} that clue.` : "Pick a word for each digit.");
   };
   return (
-    <div class={rules.byPlace ? "place-clue" : isLong ? "clue-keys many" : "clue-keys"} ref={keys}>
+    <div
+      class={rules.byPlace ? "place-clue" : isLong ? "clue-keys compact" : "clue-keys"}
+      ref={keys}
+    >
       {rules.byPlace && <PlaceKeys key={guess} rules={rules} guess={guess} onClue={choose} />}
       {offered.map((clue) => (
         <Button
@@ -92,7 +95,7 @@ function PlaceKeys({ rules, guess, onClue }: PlaceKeysProps): JSX.Element {
     onClue(marks.includes(null) ? null : clueFormatOf(rules).fromPlaces(marks as WordKind[]));
   return (
     <>
-      <div class="place-keys" data-repeats>
+      <div class="place-keys" data-allow-double-press>
         {marks.map((mark, place) => (
           <fieldset key={place}>
             <legend translate={false} class="number">
@@ -106,7 +109,7 @@ function PlaceKeys({ rules, guess, onClue }: PlaceKeysProps): JSX.Element {
           </fieldset>
         ))}
       </div>
-      <Button class="main" onClick={give}>
+      <Button class="primary" onClick={give}>
         Give this clue
       </Button>
     </>

@@ -21,7 +21,7 @@ import { Legend } from "../../components/board/clue.js";
 import { GuideButton } from "../../components/board/guide.js";
 import { Keypad, useNumberInput } from "../../components/board/keypad.js";
 import { MessageBox } from "../../components/board/message-box.js";
-import { ConfirmDialog } from "../../components/controls/dialog.js";
+import { ConfirmButton } from "../../components/controls/dialog.js";
 import { AutoFocus } from "../../components/controls/focus.js";
 import { Button } from "../../components/controls/forms.js";
 import { announce, useMessage } from "../../components/text/announce.js";
@@ -43,11 +43,9 @@ export function Lead(): JSX.Element {
   const { rules, turns } = leading;
   /** The index of the turn whose clue is being changed. */
   const [changing, setChanging] = useState<number | null>(null);
-  const [isConfirming, setConfirming] = useState(false);
   const [problem, setProblem] = useMessage();
   useLayoutEffect(() => {
     setChanging(null);
-    setConfirming(false);
     setProblem("");
   }, [saved]);
   usePrefetch(rules, turns);
@@ -60,6 +58,7 @@ export function Lead(): JSX.Element {
   const undone = undoClue(leading);
   const isOver = move?.kind === "end";
   const canStartAgain = turns.length > 0 || !sameRules(rules, houseRules);
+  const isUnderWay = undone.ok && !isOver;
 
   const choose = (clue: Clue): void =>
     setLeading(
@@ -84,7 +83,7 @@ export function Lead(): JSX.Element {
   const marked = changing === null ? clashing : [changing];
   const changeButton = (turn: Turn, index: number): JSX.Element => (
     <Button
-      class="change"
+      class="edit-clue"
       aria-label={`Change the clue for ${turn.guess}`}
       onClick={() => setChanging(index)}
     >
@@ -106,14 +105,20 @@ export function Lead(): JSX.Element {
   ];
 
   return (
-    <section class="desk lead" aria-label="You lead">
-      <div class="bar">
+    <section class="game-layout lead" aria-label="You lead">
+      <div class="toolbar">
         <h2>You lead</h2>
         {undone.ok && <Button onClick={() => setLeading(undone.value)}>Undo</Button>}
-        {canStartAgain && (
-          <Button onClick={isOver || !undone.ok ? startAgain : () => setConfirming(true)}>
+        {canStartAgain && !isUnderWay && <Button onClick={startAgain}>Start again</Button>}
+        {isUnderWay && (
+          <ConfirmButton
+            question="This game is not over. Do you want to start a new one?"
+            yes="Yes, start again"
+            no="No, keep it"
+            onYes={startAgain}
+          >
             Start again
-          </Button>
+          </ConfirmButton>
         )}
         <GuideButton rules={rules} />
       </div>
@@ -139,7 +144,11 @@ export function Lead(): JSX.Element {
           </h2>
         )}
         {message !== undefined ? (
-          <GameParagraph class={isOver ? "message good" : "message"} rules={rules} text={message} />
+          <GameParagraph
+            class={isOver ? "message success" : "message"}
+            rules={rules}
+            text={message}
+          />
         ) : (
           <div key={`${title} ${guess} ${job.coach.isBusy}`}>
             <JobStatus job={job} />
@@ -148,16 +157,18 @@ export function Lead(): JSX.Element {
           </div>
         )}
       </MessageBox>
-      <div class="foot">
+      <div class="bottom-panel">
         {wantsNumber && <Keypad input={input} action="Check" />}
         {wantsNumber && clashing.length > 0 && (
-          <p class="quiet">Change a marked clue, or type your number and I will find the slip.</p>
+          <p class="muted">
+            Change a marked clue, or type your number and I will find the mistake.
+          </p>
         )}
         {outcome && !wantsNumber && (
           <AutoFocus>
             <WrongClues leading={leading} onChange={setLeading} />
             {isOver && (
-              <Button class="main" onClick={startAgain}>
+              <Button class="primary" onClick={startAgain}>
                 Think of a new number
               </Button>
             )}
@@ -174,15 +185,6 @@ export function Lead(): JSX.Element {
           />
         )}
       </div>
-      {isConfirming && (
-        <ConfirmDialog
-          question="This game is not over. Do you want to drop it?"
-          yes="Yes, start again"
-          no="No, keep it"
-          onYes={startAgain}
-          onClose={() => setConfirming(false)}
-        />
-      )}
     </section>
   );
 }
@@ -205,10 +207,10 @@ function WrongClues({ leading, onChange }: WrongCluesProps): JSX.Element {
   return (
     <>
       {slips.map(({ index, right, text }) => (
-        <div class="slip" key={index}>
+        <div class="wrong-clue" key={index}>
           <GameParagraph rules={rules} text={text} />
           <Button
-            class="main"
+            class="primary"
             aria-label={`Fix the clue for ${turns[index].guess}`}
             onClick={() => onChange(correctClue(leading, index, right))}
           >

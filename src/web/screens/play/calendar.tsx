@@ -40,7 +40,7 @@ export function Calendar(props: { current: CurrentGame; onOpen?(): void }): JSX.
         Your streak is {plural(currentStreak(dailyGames, new Date()), "day")}. Your longest is{" "}
         {plural(longestStreak(dailyGames), "day")}.
       </p>
-      <div class="pager" data-repeats>
+      <div class="pager" data-allow-double-press>
         <Button onClick={() => setShownDay(before)}>Earlier</Button>
         <h3>{formatDate(noonOf(dates[0])).replace("1 ", "")}</h3>
         <Button
@@ -52,7 +52,7 @@ export function Calendar(props: { current: CurrentGame; onOpen?(): void }): JSX.
       </div>
       <div class="days">
         {WEEK.map((name) => (
-          <span key={name} class="quiet" aria-hidden="true">
+          <span key={name} class="muted" aria-hidden="true">
             {name}
           </span>
         ))}
@@ -62,7 +62,7 @@ export function Calendar(props: { current: CurrentGame; onOpen?(): void }): JSX.
           return (
             <Button
               key={day}
-              class={isInStreak ? "counts" : undefined}
+              class={isInStreak ? "in-streak" : undefined}
               style={{ gridColumn: noonOf(day).getDay() || WEEK.length }}
               aria-label={`${formatDate(noonOf(day))}: ${result}${isInStreak ? " on the day" : ""}`}
               aria-current={day === today ? "date" : undefined}
@@ -75,9 +75,9 @@ export function Calendar(props: { current: CurrentGame; onOpen?(): void }): JSX.
           );
         })}
       </div>
-      <p class="quiet">
-        ✓4 is a win in 4 guesses, ✕ is given up, and … is still open. A filled day was won on that
-        very day. Only those count for the streak.
+      <p class="muted">
+        ✓4 is a win in 4 guesses, ✕ is given up, and … is not finished. A green day is one that you
+        won on that same day. Only those count for your streak.
       </p>
     </div>
   );
@@ -87,5 +87,5 @@ function resultOf(stored: StoredGame | undefined): [mark: string, label: string]
   if (stored === undefined || isBlank(stored)) return ["", "not played"];
   const count = stored.game.turns.length;
   if (statusOf(stored) === "won") return [`✓${count}`, `won in ${plural(count, "guess")}`];
-  return statusOf(stored) === "open" ? ["…", "still open"] : ["✕", "given up"];
+  return statusOf(stored) === "open" ? ["…", "not finished"] : ["✕", "given up"];
 }

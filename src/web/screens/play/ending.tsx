@@ -29,7 +29,7 @@ export function Ending(props: { current: CurrentGame; onAgain?(): void }): JSX.E
     <CopyButton usesShareSheet isPrimary={isDaily} label="Share" text={shareText(current)} />
   );
   return (
-    <div class={isWon ? "card cover ending won" : "card cover ending"}>
+    <div class={isWon ? "card overlay ending won" : "card overlay ending"}>
       {isWon && (
         <div class="confetti">
           {CONFETTI.map((kind, index) => (
@@ -43,10 +43,10 @@ export function Ending(props: { current: CurrentGame; onAgain?(): void }): JSX.E
       <div class="row">
         {isDaily && share}
         <Button
-          class={isDaily ? undefined : "main"}
+          class={isDaily ? undefined : "primary"}
           onClick={onAgain ?? (() => current.playAgain())}
         >
-          {!onAgain && current.goesBackToOwnGame ? "Back to my open game" : "Play again"}
+          {!onAgain && current.goesBackToOwnGame ? "Back to my other game" : "Play again"}
         </Button>
         {game.turns.length > 0 && <Button onClick={() => setReviewing(true)}>Review</Button>}
         {!isDaily && share}
@@ -70,7 +70,7 @@ function StreakStatus({ current }: { current: CurrentGame }): JSX.Element {
     <div>
       <p>
         <b>Streak: {plural(currentStreak(dailyGames, new Date()), "day")}</b>
-        {isLate && " (only wins on the day count)"}
+        {isLate && " (a win counts only on its own day)"}
       </p>
       {today && statusOf(today) !== "open" ? (
         <p>{`A new game in ${wait.filter(Boolean).join(" ")}.`}</p>

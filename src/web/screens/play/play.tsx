@@ -42,8 +42,8 @@ function GameView({ current, onRules }: { current: CurrentGame; onRules(): void 
     announce();
   }, []);
   return (
-    <section class="desk" aria-label="The game">
-      <div class="bar">
+    <section class="game-layout" aria-label="The game">
+      <div class="toolbar">
         {isToday ? (
           myGame
         ) : (
@@ -54,7 +54,7 @@ function GameView({ current, onRules }: { current: CurrentGame; onRules(): void 
             onClick={() => current.openDaily()}
           >
             Daily{" "}
-            <small id="today" class={todayStatus ? undefined : "main"}>
+            <small id="today" class={todayStatus ? undefined : "primary"}>
               {todayStatus ?? "New"}
             </small>
           </Button>
@@ -106,12 +106,12 @@ function Welcome({ current }: { current: CurrentGame }): JSX.Element | null {
   const { rules } = current.playing.game;
   if (isWelcomed || !current.gameStore.all().every(isBlank)) return null;
   return (
-    <div class="card cover welcome">
+    <div class="card overlay welcome">
       <h2>I am thinking of {describeSecret(rules)}.</h2>
       <Guide rules={rules} />
       <div class="row">
         {current.link === null && !rules.byPlace && (
-          <Button class="main" onClick={() => current.chooseRules(EASY_START)}>
+          <Button class="primary" onClick={() => current.chooseRules(EASY_START)}>
             Easy start: 2 digits
           </Button>
         )}

@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { writeTurn } from "../../../game/clue.js";
 import { describeHouseRules, describeSecret } from "../../../game/describe.js";
-import type { Rules } from "../../../game/types.js";
 import { hintsToShow } from "../../../session/hints.js";
 import {
   addHint,
@@ -24,7 +23,7 @@ import { ConfirmButton } from "../../components/controls/dialog.js";
 import { keepFocus } from "../../components/controls/focus.js";
 import { Button } from "../../components/controls/forms.js";
 import { announce } from "../../components/text/announce.js";
-import { GameParagraph } from "../../components/text/game-text.js";
+import { GameParagraph, HintLines } from "../../components/text/game-text.js";
 import type { CurrentGame } from "../../storage/current-game.js";
 import { CoachStatus, useCoach, usePrefetch } from "../../worker/client.js";
 
@@ -35,7 +34,7 @@ interface GuessFeedback {
   /** How many turns there were then. Another tab may have played on. */
   readonly turn: number;
   /** A repeated guess, which is played only if the player confirms it. */
-  readonly unconfirmedGuess?: string;
+  readonly unconfirmed?: string;
 }
 
 interface GameControls {
@@ -63,26 +62,21 @@ export function useGameControls(current: CurrentGame, rows: number): GameControl
   /** Once there are no more hints, the button cycles through those that were given. */
   const [hintOffset, setHintOffset] = useState(0);
   const feedback = lastFeedback?.turn === turns.length ? lastFeedback : null;
-  const unconfirmedGuess = feedback?.unconfirmedGuess;
+  const unconfirmed = feedback?.unconfirmed;
 
   const clearMessages = (): void => {
     setFeedback(null);
     checker.clear();
   };
-  const rejectGuess = (text: string, unconfirmedGuess?: string): void => {
-    setFeedback({
-      text,
-      kind: "message",
-      turn: current.playing.game.turns.length,
-      unconfirmedGuess,
-    });
-    announce(text, unconfirmedGuess ? "To use a turn on it, guess it again." : null);
+  const rejectGuess = (text: string, unconfirmed?: string): void => {
+    setFeedback({ text, kind: "message", turn: current.playing.game.turns.length, unconfirmed });
+    announce(text, unconfirmed ? "To use a turn on it, guess it again." : null);
   };
   const guess = (text: string): void => {
-    if (unconfirmedGuess && text === "") return; // The question is still to be answered.
+    if (unconfirmed && text === "") return; // The question is still to be answered.
     clearMessages();
     const played = makeGuess(current.playing, text);
-    const question = text === unconfirmedGuess ? null : warningBeforeGuess(current.playing, text);
+    const question = text === unconfirmed ? null : warningBeforeGuess(current.playing, text);
     if (!played.ok) rejectGuess(played.reason);
     else if (question !== null) rejectGuess(question, text);
     else {
@@ -132,22 +126,20 @@ export function useGameControls(current: CurrentGame, rows: number): GameControl
       return (
         <div class={feedback.kind}>
           <GameParagraph rules={rules} text={feedback.text} />
-          {unconfirmedGuess && (
-            <Button onClick={() => guess(unconfirmedGuess)}>Guess it again</Button>
-          )}
+          {unconfirmed && <Button onClick={() => guess(unconfirmed)}>Guess it again</Button>}
         </div>
       );
     }
     if (activeCoach) return <CoachStatus coach={activeCoach} />;
-    if (hint) return <HintText rules={rules} text={hint.text} />;
+    if (hint) return <HintLines rules={rules} lines={hint.text.split("\n")} />;
     const start = kind === "hidden" ? "Someone has hidden" : "I am thinking of";
     const task = [`${start} ${describeSecret(rules)}.`, ...describeHouseRules(rules)];
     return <Instructions rules={rules} text={task.join(" ")} />;
   };
-  const nextName = hasMore ? "Another hint" : "Hints again";
+  const nextName = hasMore ? "Another hint" : "Repeat hints";
   const hintName = hints.length === 0 ? "Hint" : nextName;
   const hintButton = (
-    <Button class="try" onMouseDown={keepFocus} onClick={askHint}>
+    <Button class="secondary" onMouseDown={keepFocus} onClick={askHint}>
       <span key={hintName}>{hintName}</span>
     </Button>
   );
@@ -184,7 +176,7 @@ export function useGameControls(current: CurrentGame, rows: number): GameControl
   const giveUpButton = (
     <ConfirmButton
       key={hasEnded}
-      class={hasEnded ? "covered" : undefined}
+      class={hasEnded ? "invisible" : undefined}
       question="Give up and see the number?"
       yes="Yes, give up"
       no="Keep playing"
@@ -194,20 +186,4 @@ export function useGameControls(current: CurrentGame, rows: number): GameControl
     </ConfirmButton>
   );
   return { controls, giveUpButton, hasFeedback: lastFeedback !== null };
-}
-
-/** The lines inside a what-if stay indented, even where they wrap. */
-function HintText({ rules, text }: { rules: Rules; text: string }): JSX.Element {
-  return (
-    <div class="hint">
-      {text.split("\n").map((line, index) => (
-        <GameParagraph
-          key={index}
-          class={line.startsWith(" ") ? "indented" : undefined}
-          rules={rules}
-          text={line}
-        />
-      ))}
-    </div>
-  );
 }

@@ -34,7 +34,7 @@ export function ProjectedGame(props: { current: CurrentGame; onAgain(): void }):
   const job = useJob("explain", step > 0 ? [rules, turns] : null);
   const title = <h2 translate={current.playing.kind !== "class"}>{gameTitle(current)}</h2>;
   const toolbar = (
-    <div class="bar">
+    <div class="toolbar">
       {title}
       {step > 0 && <JobStatus job={job} />}
       {step === 0 && turns.length > 0 && !hasEnded && (
@@ -52,7 +52,7 @@ export function ProjectedGame(props: { current: CurrentGame; onAgain(): void }):
         ending="That is all for now."
         step={step}
         rows={rules.maxGuesses ?? ROWS}
-        toolbar={<div class="bar">{title}</div>}
+        toolbar={<div class="toolbar">{title}</div>}
         autoFocus
         onStep={setStep}
       >
@@ -61,7 +61,7 @@ export function ProjectedGame(props: { current: CurrentGame; onAgain(): void }):
     );
   }
   return (
-    <section class="desk" aria-label="The game">
+    <section class="game-layout" aria-label="The game">
       {toolbar}
       {hasEnded && <Ending current={current} onAgain={onAgain} />}
       {controls}

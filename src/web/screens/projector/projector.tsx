@@ -34,7 +34,7 @@ export function Projector({ current }: { current: CurrentGame }): JSX.Element {
     return <LinkedPuzzle link={linked.value} isProjected />;
   if (linked?.ok) {
     return (
-      <div class="wall">
+      <div class="fullscreen-code">
         <JoinCode activity={linked.value} />
         <Button onClick={() => goTo("projector")}>Everyone is in</Button>
       </div>
@@ -92,7 +92,7 @@ export function Projector({ current }: { current: CurrentGame }): JSX.Element {
               >
                 Show how to join the class
               </Button>
-              {choice("The class link's next number", () => {
+              {choice("Our class's next number", () => {
                 current.open(classLink);
                 if (isOver(current.playing)) current.playAgain();
               })}

@@ -42,8 +42,8 @@ export function Lessons({ houseRules }: PuzzleTabProps): JSX.Element {
   }, [moves]);
   const [{ isPractising }] = useStoredValue(lessonProgress(lesson));
   return (
-    <div class={isPractising ? "screenful practice" : "screenful"}>
-      <ol class="path" aria-label="Lessons" ref={list}>
+    <div class={isPractising ? "fill-screen practice" : "fill-screen"}>
+      <ol class="lesson-list" aria-label="Lessons" ref={list}>
         {LESSONS.map((each, index) => (
           <li key={each.technique}>
             <Button
@@ -72,7 +72,7 @@ export function Lessons({ houseRules }: PuzzleTabProps): JSX.Element {
           <p class="hint">You have done every lesson. Now try a hard puzzle!</p>
         )}
         {isCompleted(lesson) && next !== undefined && (
-          <Button class="main" onClick={() => goToLesson(next)}>
+          <Button class="primary" onClick={() => goToLesson(next)}>
             Next lesson
           </Button>
         )}
@@ -115,14 +115,17 @@ function LessonView({ rules, lesson, children, onSolvedUnaided }: LessonProps): 
           <Button onClick={() => confirmFirst(startNew)}>Try another</Button>
         </PuzzleToolbar>
       ) : (
-        <div class="bar">
+        <div class="toolbar">
           <h2>{lesson.title}</h2>
-          <Button class="try" onClick={() => (work.solving ? practise(work.solving) : startNew())}>
+          <Button
+            class="secondary"
+            onClick={() => (work.solving ? practise(work.solving) : startNew())}
+          >
             {work.solving === null ? "Try one yourself" : "Back to my puzzle"}
           </Button>
         </div>
       )}
-      <GameParagraph class="idea" rules={rules} text={idea} />
+      <GameParagraph class="lesson-intro" rules={rules} text={idea} />
       {confirmation}
       <JobStatus job={job} />
       {puzzle !== null && solving === null && (

@@ -23,7 +23,7 @@ export function LinkedPuzzle(props: { link: PuzzleLink; isProjected?: boolean })
     announce("The puzzle is ready."),
   );
   const puzzle = job.result?.[number - 1];
-  const puzzleButton = (other: number, name: string, style?: "main"): JSX.Element | false =>
+  const puzzleButton = (other: number, name: string, style?: "primary"): JSX.Element | false =>
     other >= 1 &&
     other <= count && (
       <Button
@@ -33,7 +33,7 @@ export function LinkedPuzzle(props: { link: PuzzleLink; isProjected?: boolean })
         {name}
       </Button>
     );
-  const homeworkButton = (name: string, style?: "main"): JSX.Element => (
+  const homeworkButton = (name: string, style?: "primary"): JSX.Element => (
     <Button class={style} onClick={() => goTo(printPuzzleLink({ ...link, number: undefined }))}>
       {name}
     </Button>
@@ -51,17 +51,17 @@ export function LinkedPuzzle(props: { link: PuzzleLink; isProjected?: boolean })
           <>
             <h2>{`Puzzle ${number} of ${count}${isHomework ? "" : `: ${link.kind}`}`}</h2>
             {isHomework && homeworkButton("All puzzles")}
-            {!isHomework && puzzleButton(number - 1, "Before")}
+            {!isHomework && puzzleButton(number - 1, "Previous")}
             {!isHomework && puzzleButton(number + 1, "Next")}
           </>
         }
         onChange={setProgress}
       >
-        {puzzleButton(number + 1, "Next puzzle", "main")}
+        {puzzleButton(number + 1, "Next puzzle", "primary")}
         {isHomework ? (
-          number === count && homeworkButton("Go and hand in", "main")
+          number === count && homeworkButton("Hand in my work", "primary")
         ) : (
-          <Button onClick={() => setProgress(newProgress())}>Start afresh</Button>
+          <Button onClick={() => setProgress(newProgress())}>Start again</Button>
         )}
         {isProjected && <Button onClick={() => goTo("projector")}>Play again</Button>}
       </PuzzleView>
@@ -80,7 +80,7 @@ export function LinkedPuzzle(props: { link: PuzzleLink; isProjected?: boolean })
 
 export function PuzzleSharing({ link }: { link: PuzzleLink }): JSX.Element {
   return (
-    <div class="row unprinted">
+    <div class="row no-print">
       <Button onClick={() => goTo(`projector/${printPuzzleLink(link)}`)}>
         Show on the projector
       </Button>

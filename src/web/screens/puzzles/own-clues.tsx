@@ -10,7 +10,7 @@ import { Stepper } from "../../components/coaching/stepper.js";
 import { AutoFocus } from "../../components/controls/focus.js";
 import { Button } from "../../components/controls/forms.js";
 import { announce } from "../../components/text/announce.js";
-import { GameParagraph, GameText } from "../../components/text/game-text.js";
+import { GameParagraph, HintLines } from "../../components/text/game-text.js";
 import { useStoredValue } from "../../storage/stored-value.js";
 import { OWN_CLUES } from "../../storage/values.js";
 import { JobStatus, useJob } from "../../worker/client.js";
@@ -51,7 +51,7 @@ export function OwnClues({ houseRules: { words } }: { houseRules: Rules }): JSX.
           />
         </label>
         {CHECKBOXES.map(([name, label]) => (
-          <label class="tick" key={name}>
+          <label class="checkbox" key={name}>
             <input
               type="checkbox"
               checked={riddle[name]}
@@ -60,31 +60,25 @@ export function OwnClues({ houseRules: { words } }: { houseRules: Rules }): JSX.
             <span>{label}</span>
           </label>
         ))}
-        <Button class="main" onClick={() => change({ isAsked: true })}>
+        <Button class="primary" onClick={() => change({ isAsked: true })}>
           Solve it
         </Button>
         {isAsked && <JobStatus job={job} />}
         {solved && (
           <AutoFocus>
-            <div class="hint">
-              {outcome.map((line) => (
-                <GameParagraph key={line} rules={rules} text={line} />
-              ))}
-            </div>
+            <HintLines rules={rules} lines={outcome} />
           </AutoFocus>
         )}
         {solved?.hasUnusedPlaces && (
           <>
             <p>These clues have a word for each digit. I only counted the words.</p>
             <Button onClick={() => change({ isAsked: true, byPlace: true })}>
-              Use their places
+              Use the order of the words
             </Button>
           </>
         )}
         {solved?.notes.map((line, index) => (
-          <p class="quiet" key={index}>
-            <GameText rules={rules} text={line} />{" "}
-          </p>
+          <GameParagraph key={index} class="muted" rules={rules} text={line} />
         ))}
       </section>
       {solved?.working && solved.working.reasons.length > 0 && (

@@ -131,7 +131,7 @@ export function PuzzleView(props: PuzzleViewProps): JSX.Element {
       return (
         <AutoFocus>
           <GameParagraph
-            class="message good"
+            class="message success"
             rules={rules}
             text={onSolvedUnaided && !isUnaided(progress) ? praise + lessonReminder : praise}
           />
@@ -144,12 +144,12 @@ export function PuzzleView(props: PuzzleViewProps): JSX.Element {
     return <Instructions rules={rules} text={describeTask(rules, asksForDigits)} />;
   };
   const stepButton = (
-    <Button class="try" onMouseDown={keepFocus} onClick={() => showStep(progress.step + 1)}>
+    <Button class="secondary" onMouseDown={keepFocus} onClick={() => showStep(progress.step + 1)}>
       Show a step
     </Button>
   );
   return (
-    <section class="desk" aria-label="Puzzle">
+    <section class="game-layout" aria-label="Puzzle">
       {toolbar}
       <Board
         rules={rules}
@@ -170,7 +170,7 @@ export function PuzzleView(props: PuzzleViewProps): JSX.Element {
         {!isSolved && <CheckButton {...checker} />}
       </Notepad>
       {isSolved ? (
-        <div class="foot">{children}</div>
+        <div class="bottom-panel">{children}</div>
       ) : (
         <Keypad input={input} action="Check" notes={notes} />
       )}
@@ -181,7 +181,7 @@ export function PuzzleView(props: PuzzleViewProps): JSX.Element {
 export function PuzzleToolbar(props: { rules: Rules; children: ComponentChildren }): JSX.Element {
   const { rules, children } = props;
   return (
-    <div class="bar">
+    <div class="toolbar">
       {children}
       <GuideButton rules={rules} />
     </div>

@@ -36,7 +36,7 @@ export function Puzzles(): JSX.Element {
   const openTab = TABS.find((tab) => tab.address === tabAddress) ?? TABS[0];
   return (
     <div class="puzzles stack">
-      <div class="parts unprinted">
+      <div class="tabs no-print">
         {TABS.map((tab) => (
           <Button
             key={tab.address}

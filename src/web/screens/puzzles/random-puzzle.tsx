@@ -46,7 +46,7 @@ export function RandomPuzzle({ houseRules }: PuzzleTabProps): JSX.Element | null
 
   return (
     <>
-      <div class="screenful">
+      <div class="fill-screen">
         <PuzzleToolbar rules={rules}>
           <KindPicker
             rules={houseRules}
@@ -63,14 +63,14 @@ export function RandomPuzzle({ houseRules }: PuzzleTabProps): JSX.Element | null
             progress={solving}
             onChange={(next) => setOpen({ ...open, solving: next })}
           >
-            <Button class="main" onClick={() => start(kind)}>
+            <Button class="primary" onClick={() => start(kind)}>
               Next puzzle
             </Button>
           </PuzzleView>
         )}
       </div>
       {!sameRules(rules, houseRules) && (
-        <p class="quiet">Your new house rules start with the next puzzle.</p>
+        <p class="muted">Your new house rules start with the next puzzle.</p>
       )}
       <PuzzleSharing link={linkTo(open)} />
       {confirmation}

@@ -75,7 +75,7 @@ export function WorksheetForm({ houseRules, link }: PuzzleTabProps): JSX.Element
   };
   return (
     <>
-      <section class="card cards unprinted" aria-label="Make a worksheet">
+      <section class="card cards no-print" aria-label="Make a worksheet">
         <KindPicker rules={houseRules} kind={kind} onChange={setKind} />
         <label>
           Answers to print
@@ -107,7 +107,7 @@ export function WorksheetForm({ houseRules, link }: PuzzleTabProps): JSX.Element
               label="Copy this sheet's link"
               text={fullAddress(codeLink(puzzleSet))}
             />
-            <Button class="try" onClick={() => setAsHomework(puzzleSet)}>
+            <Button class="secondary" onClick={() => setAsHomework(puzzleSet)}>
               Set as homework
             </Button>
           </>

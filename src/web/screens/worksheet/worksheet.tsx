@@ -53,12 +53,12 @@ export function Worksheet({ puzzleSet: sheet, puzzles, answers }: WorksheetProps
         }
         items={puzzles.map(({ clues, answer }, index) => (
           <div class="problem" key={index}>
-            <div class="row spread">
+            <div class="row space-between">
               <div>
                 <h3>Puzzle {index + 1}</h3>
                 <CodeLink link={{ ...puzzleSet, number: index + 1 }} />
               </div>
-              <div class="boxes">
+              <div class="answer-boxes">
                 {[...answer].map((_, place) => (
                   <span key={place} />
                 ))}
@@ -134,7 +134,7 @@ export function TwoPlayerSheet({ rules }: { rules: Rules }): JSX.Element {
           {[1, 2].map((player) => (
             <div class="problem" key={player}>
               <h3 class="name">Player {player}:</h3>
-              <table class="blanks">
+              <table class="guess-table">
                 <thead>
                   <tr>
                     <th>My guess</th>
@@ -190,7 +190,7 @@ export function CodeLink({ link }: { link: PuzzleLink }): JSX.Element {
 
 function Title({ text, link }: { text: string; link?: PuzzleSet }): JSX.Element {
   return (
-    <div class="row spread">
+    <div class="row space-between">
       <div>
         <h2>Pico Fermi Bagel: {text}</h2>
         {link && <CodeLink link={link} />}
@@ -203,7 +203,7 @@ function Title({ text, link }: { text: string; link?: PuzzleSet }): JSX.Element 
 function Paper({ children }: { children: ComponentChildren }): JSX.Element {
   return (
     <section class="card worksheet" aria-label="Worksheet">
-      <Button class="main" onClick={() => print()}>
+      <Button class="primary" onClick={() => print()}>
         Print
       </Button>
       {children}

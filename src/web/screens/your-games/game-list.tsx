@@ -44,7 +44,7 @@ export function GameList({ games, current }: GameListProps): JSX.Element {
     <section class="card stack" aria-label="All your games">
       <h2>All your games ({withCommas(games.length)})</h2>
       {pages > 1 && (
-        <div class="pager" data-repeats>
+        <div class="pager" data-allow-double-press>
           {pageButton("Newer", page - 1)}
           <select
             aria-label="Page"
@@ -78,7 +78,7 @@ const KIND_NAMES: Readonly<Record<GameKind, string>> = {
   file: "From a file",
 };
 const RESULTS: Readonly<Record<StoredStatus, string>> = {
-  open: "Open, after",
+  open: "Not finished after",
   won: "Won in",
   lost: "Lost after",
   "given up": "Gave up after",
@@ -96,7 +96,7 @@ function GameRow({ stored, current }: { stored: StoredGame; current: CurrentGame
   };
   const discard = (): void => {
     current.gameStore.discard(stored.id);
-    announce("The game was dropped.");
+    announce("The game was thrown away.");
   };
   return (
     <li>
@@ -106,11 +106,11 @@ function GameRow({ stored, current }: { stored: StoredGame; current: CurrentGame
         </b>{" "}
         {!isOpen && (
           <span class={status === "won" ? "secret found" : "secret"}>
-            <span class="unseen">The number was </span>
+            <span class="visually-hidden">The number was </span>
             <span translate={false}>{game.secret}</span>
           </span>
         )}{" "}
-        <span class="quiet">
+        <span class="muted">
           {dateOf(stored)}
           <GameText rules={game.rules} text={details(stored)} />
         </span>
@@ -118,17 +118,17 @@ function GameRow({ stored, current }: { stored: StoredGame; current: CurrentGame
       <div class="row">
         {isOpen && (
           <>
-            <Button class="main" aria-describedby={id} onClick={resume}>
+            <Button class="primary" aria-describedby={id} onClick={resume}>
               Resume
             </Button>
             <ConfirmButton
               aria-describedby={id}
-              question="Drop this game? It will not count as a loss."
-              yes="Yes, drop it"
+              question="Throw this game away? It will not count as a loss."
+              yes="Yes, throw it away"
               no="Keep it"
               onYes={discard}
             >
-              Drop
+              Throw away
             </ConfirmButton>
           </>
         )}

@@ -16,7 +16,7 @@ const MAX_MEGABYTES = 4;
 
 interface Report {
   readonly lines: readonly string[];
-  readonly isGood?: boolean;
+  readonly isSuccess?: boolean;
   /** One text with a line for each error. A paragraph for each of many thousands would be slow. */
   readonly faults?: string;
 }
@@ -80,9 +80,9 @@ export function SaveAndLoad({ gameStore }: { gameStore: GameStore }): JSX.Elemen
   );
 }
 
-function ReportMessage({ lines, isGood, faults }: Report): JSX.Element {
+function ReportMessage({ lines, isSuccess, faults }: Report): JSX.Element {
   return (
-    <div class={isGood ? "message good" : "message"}>
+    <div class={isSuccess ? "message success" : "message"}>
       {lines.map((line, index) => (
         <p key={index}>{line}</p>
       ))}
@@ -98,8 +98,8 @@ function saveFile(gameStore: GameStore, name: string): Report {
   gameStore.markExported();
   const lines = [`Downloading ${plural(games.length, "game")} as ${shorten(name)}.`];
   const open = gameStore.unfinished().length;
-  if (open > 0) lines.push(`That leaves out ${plural(open, "open game")}.`);
-  return { lines, isGood: true };
+  if (open > 0) lines.push(`That leaves out ${plural(open, "unfinished game")}.`);
+  return { lines, isSuccess: true };
 }
 
 async function loadFile(gameStore: GameStore, file: File): Promise<Report> {
@@ -113,17 +113,19 @@ async function loadFile(gameStore: GameStore, file: File): Promise<Report> {
   );
   const games = `${plural(added, "game")} from ${shorten(file.name)}`;
   const lines = [`${isSaved ? "Added" : "Read"} ${games}.`];
-  if (hasLongerGame) lines.push("A game that had stopped short now goes further.");
+  if (hasLongerGame) lines.push("One of its games now has more guesses than before.");
   if (duplicates > 0) lines.push(`You already had ${plural(duplicates, "game")}.`);
   if (!isSaved)
     lines.push(
-      "This browser's storage is off or full. What was not kept will be gone when you close the page, so keep your file.",
+      "This browser's storage is off or full. What was not saved will be gone when you close the page, so keep your file.",
     );
   if (faults.length > 0)
-    lines.push(`It has ${plural(faults.length, "fault")}. A game with a fault is left out.`);
+    lines.push(
+      `The file has ${plural(faults.length, "mistake")}. A game with a mistake is left out.`,
+    );
   return {
     lines,
-    isGood: isSaved && faults.length === 0,
+    isSuccess: isSaved && faults.length === 0,
     faults: [...faults, ...warnings]
       .map(({ line, message }) => `Line ${line}: ${message}`)
       .join("\n"),
@@ -135,7 +137,7 @@ function describeFile({ name, games }: LoadedFile): string {
 }
 
 const ON_A_DISK =
-  "Your games are only in this browser, and this page is a file on a disk. In Chrome and Edge, other such files can read and change your games. Firefox loses sight of them if the page is moved.";
+  "Your games are only in this browser, and this page is a file on a disk. In Chrome and Edge, other such files can read and change your games. Firefox cannot find them if the page is moved.";
 const IN_A_TAB =
   "Your games are only in this browser. Safari may delete them after seven days without a visit, but not if the page is added to the Home Screen. That app starts empty, so Save here and Load there.";
 const INSTALLED =
@@ -153,7 +155,7 @@ function StorageAdvice({ hasGames }: { hasGames: boolean }): JSX.Element {
   }, [hasGames]);
   const onTheWeb = matchMedia("(display-mode: standalone)").matches ? INSTALLED : IN_A_TAB;
   return (
-    <p class="quiet">
+    <p class="muted">
       {isHosted() ? onTheWeb : ON_A_DISK} A saved file is safe. It holds your finished games, but
       not your streak.
     </p>

@@ -85,15 +85,15 @@ function CostChart({ wins, recent }: CostChartProps): JSX.Element {
   const top = Math.ceil(Math.max(1, ...wins.map(({ skill }) => skill.cost)));
   return (
     <div>
-      <p class="quiet">The top line is a cost of {plural(top, "guess")}.</p>
-      <ol class="costs" aria-label="What your choices cost in each win">
+      <p class="muted">A bar that reaches the top means {plural(top, "extra guess")}.</p>
+      <ol class="cost-chart" aria-label="What your choices cost in each win">
         {wins.map(({ stored, skill }, index) => (
           <li
             key={stored.id}
             class={index < wins.length - recent ? "earlier" : undefined}
             style={{ height: `${(100 * skill.cost) / top}%` }}
           >
-            <span class="unseen">{describeCost(skill.cost)}</span>
+            <span class="visually-hidden">{describeCost(skill.cost)}</span>
             {stored.hints.length > 0 && (
               <b role="img" aria-label="with hints">
                 *
@@ -102,9 +102,10 @@ function CostChart({ wins, recent }: CostChartProps): JSX.Element {
           </li>
         ))}
       </ol>
-      <p class="quiet">
-        Each bar is a win, from old to new. Lower is better. The recent ones are filled in. A *
-        marks a win with hints.
+      <p class="muted">
+        Each bar is a game that you won. It shows how many extra guesses your choices cost, so
+        shorter is better. Your newest games are on the right, and filled in. A * means that you
+        used hints.
       </p>
     </div>
   );

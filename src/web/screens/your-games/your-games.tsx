@@ -38,7 +38,7 @@ function Statistics({ games }: { games: readonly StoredGame[] }): JSX.Element {
   const [chosen, setChosen] = useState<string | null>(null);
   const played = games.filter(({ game }) => game.turns.length > 0);
   if (played.length === 0)
-    return <p class="card">Finish a game, or load a file, and your figures will show here.</p>;
+    return <p class="card">Finish a game, or load a file, and your scores will show here.</p>;
 
   const names = played.map(({ game }) => rulesInWords(game.rules));
   const choices = [...new Set(names)];
@@ -51,11 +51,11 @@ function Statistics({ games }: { games: readonly StoredGame[] }): JSX.Element {
   );
   return (
     <>
-      <section class="card stack" aria-label="Figures">
-        <h2 class={choices.length > 1 ? "unseen" : undefined}>Rules: {shown}</h2>
+      <section class="card stack" aria-label="Your scores">
+        <h2 class={choices.length > 1 ? "visually-hidden" : undefined}>Rules: {shown}</h2>
         {choices.length > 1 && (
           <label>
-            Show the figures for
+            Show my scores for
             <select value={shown} onChange={(event) => setChosen(event.currentTarget.value)}>
               {choices.map((name) => (
                 <option key={name} value={name}>
@@ -65,7 +65,7 @@ function Statistics({ games }: { games: readonly StoredGame[] }): JSX.Element {
             </select>
           </label>
         )}
-        <dl class="figures">
+        <dl class="statistics">
           {labelStats(stats).map(([label, value]) => (
             <div key={label}>
               <dt>{label}</dt>

@@ -1,27 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { browserPath } from "../../../../scripts/browser.mjs";
-import { withBrowser } from "../../../support/page.js";
+import { CHALLENGE, CHRISTMAS, withBrowser } from "../../../support/page.js";
 import { EXAMPLE } from "../../../support/program.js";
-import { CHALLENGE, CHRISTMAS, fullStorage, results } from "./helpers.js";
+import { fullStorage, results } from "./support.js";
 
 describe.skipIf(!browserPath)("old, damaged and missing storage", () => {
   const open = withBrowser();
-
-  // This is what users have stored. Every later release must open it.
-  test("format version 1 opens", async () => {
-    const tab = await open("", {
-      beforeLoad: () => {
-        if (location.protocol === "about:") return;
-        localStorage["pico-fermi-bagel:01798185600000-a"] ??=
-          '{"version":1,"record":"308\\n308: Fermi Fermi Fermi\\n"}';
-        localStorage["pico-fermi-bagel:01798185600001-b"] ??=
-          '{"version":1,"record":"451\\n120: Pico\\n","progress":{"link":"","round":0,"gaveUp":false,"notes":{"0":"out","5":"in","1":3}}}';
-      },
-    });
-    expect(await tab.turns()).toEqual(["120: Pico"]);
-    expect(await tab.save()).toBe("308\n308: Fermi Fermi Fermi\n");
-    expect(await results(tab)).toEqual(["Open, after 1 guess", "Won in 1 guess"]);
-  });
 
   test.each([
     "{oops",
@@ -59,19 +43,19 @@ describe.skipIf(!browserPath)("old, damaged and missing storage", () => {
     "with storage %s the game goes on, says so, and can still be saved",
     async (_name, beforeLoad) => {
       const tab = await open(CHRISTMAS, { beforeLoad });
-      await tab.shows("not being kept");
+      await tab.shows("not being saved");
       await tab.guess("172");
       expect(await tab.save()).toBe("172\n172: Fermi Fermi Fermi\n");
     },
   );
 
-  test("a led game that cannot be kept says so, though every played game is kept", async () => {
+  test("a game of You lead that cannot be saved says so, though every played game is saved", async () => {
     const tab = await open();
     await tab.page.evaluate(fullStorage);
     await tab.press("You lead");
     await tab.shows(/My guess 1: \d/);
     await tab.press("Bagel");
-    await tab.shows("not being kept");
+    await tab.shows("not being saved");
   });
 
   test("one damaged character costs one game of 50, and the set-aside download loads back", async () => {

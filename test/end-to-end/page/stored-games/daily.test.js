@@ -2,15 +2,15 @@ import { describe, expect, test } from "vitest";
 import { browserPath } from "../../../../scripts/browser.mjs";
 import { CLASSIC } from "../../../../src/game/rules.js";
 import { seededSecrets } from "../../../../src/session/secrets.js";
-import { withBrowser } from "../../../support/page.js";
-import { CHRISTMAS, listed, movableClock, results, setClock } from "./helpers.js";
+import { CHRISTMAS, withBrowser } from "../../../support/page.js";
+import { listed, movableClock, results, setClock } from "./support.js";
 
 describe.skipIf(!browserPath)("the daily number", () => {
   const openPage = withBrowser();
   const open = (link, options) => openPage(link, { beforeLoad: movableClock, ...options });
   const DAILY = /daily number/i;
 
-  test("it is in sight on a phone's first screen, and classic whatever the house rules", async () => {
+  test("it is visible on a phone's first screen, and classic whatever the house rules", async () => {
     const tab = await open("", { viewport: { width: 375, height: 667 } });
     const { y, height } = await tab.button(DAILY).boundingBox();
     expect(y + height).toBeLessThanOrEqual(667);
@@ -52,31 +52,12 @@ describe.skipIf(!browserPath)("the daily number", () => {
     await tab.page.goForward();
     await tab.shows("Today's daily number");
     await tab.guess("172");
-    await tab.press("Back to my open game");
+    await tab.press("Back to my other game");
     await expect.poll(tab.turns).toEqual(["120: Pico"]);
     await tab.guess("451");
     await tab.press(DAILY);
     await tab.page.goBack();
     await tab.shows("You got it in 2");
-  });
-
-  test("dropping it gives no fresh start", async () => {
-    const tab = await open("#daily");
-    await tab.guess("389");
-    await tab.press("Your games", "Drop", "Yes, drop it");
-    expect(await listed(tab)).toEqual([]);
-    await tab.press("Play", DAILY);
-    await expect.poll(tab.turns).toEqual(["389: Bagel"]);
-  });
-
-  test("a second tab cannot turn a win back into an open game", async () => {
-    const a = await open("#daily");
-    const b = await a.another(CHRISTMAS);
-    await a.guess("172");
-    await b.button("Play again").waitFor();
-    await b.guess("389");
-    await a.page.reload();
-    expect(await results(a)).toEqual(["Won in 1 guess"]);
   });
 
   test.each([

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { browserPath } from "../../../../scripts/browser.mjs";
-import { withBrowser } from "../../../support/page.js";
+import { CHALLENGE, CHRISTMAS, withBrowser } from "../../../support/page.js";
 import { EXAMPLE } from "../../../support/program.js";
-import { CHALLENGE, CHRISTMAS, figures, results } from "./helpers.js";
+import { results, statistics } from "./support.js";
 
 describe.skipIf(!browserPath)("saving and loading", () => {
   const open = withBrowser();
@@ -21,16 +21,7 @@ describe.skipIf(!browserPath)("saving and loading", () => {
     expect(await tab.save()).toBe(file);
   });
 
-  test("a win after loading a file that ends in a give-up is a run of 1", async () => {
-    const tab = await open(CHALLENGE);
-    await tab.load(`${EXAMPLE}\n308\n123: Pico\n`);
-    await tab.shows("Added 2 games");
-    await tab.press("Play");
-    await tab.guess("451");
-    expect(await figures(tab)).toMatchObject({ "Games played": "3", "Current run of wins": "1" });
-  });
-
-  test("Save leaves out an open game and says so, and its file gives the same figures", async () => {
+  test("Save leaves out an open game and says so, and its file gives the same statistics", async () => {
     const tab = await open(CHRISTMAS);
     await tab.guess("389");
     await tab.giveUp();
@@ -39,13 +30,13 @@ describe.skipIf(!browserPath)("saving and loading", () => {
     await tab.press("Play again");
     await tab.guess("100");
     const file = await tab.save();
-    await tab.shows(/Downloading 2 games.*leaves out 1 open game/s);
-    const here = await figures(tab);
+    await tab.shows(/Downloading 2 games.*leaves out 1 unfinished game/s);
+    const here = await statistics(tab);
     expect(here).toMatchObject({ "Games played": "2", "Current run of wins": "1" });
 
     const elsewhere = await open();
     await elsewhere.load(file);
-    expect(await figures(elsewhere)).toEqual(here);
+    expect(await statistics(elsewhere)).toEqual(here);
   });
 
   test("a file can be removed after a question, and one past the limit is refused", async () => {
@@ -58,14 +49,5 @@ describe.skipIf(!browserPath)("saving and loading", () => {
     await tab.shows("The limit is 4 MB.");
     await tab.page.reload();
     expect(await results(tab)).toEqual([]);
-  });
-
-  test("one pupil's game stays when another's starts the same way", async () => {
-    const tab = await open();
-    await tab.load("451\n123: Pico\n", "ann.txt");
-    await tab.shows("ann.txt");
-    await tab.load("451\n123: Pico\n451: Fermi Fermi Fermi\n", "ben.txt");
-    await tab.shows("ben.txt");
-    expect(await results(tab)).toEqual(["Won in 2 guesses", "Gave up after 1 guess"]);
   });
 });

@@ -1,9 +1,8 @@
-import AxeBuilder from "@axe-core/playwright";
 import { describe, expect, test } from "vitest";
 import { browserPath } from "../../../../scripts/browser.mjs";
-import { withBrowser } from "../../../support/page.js";
+import { CHALLENGE, withBrowser } from "../../../support/page.js";
 import { EXAMPLE } from "../../../support/program.js";
-import { CHALLENGE, figures, listed, movableClock, results, setClock } from "./helpers.js";
+import { listed, movableClock, results, setClock, statistics } from "./support.js";
 
 const LOST = "# rules: --digits 4 --max-guesses 1\n1234\n5678: Bagel\n";
 
@@ -25,26 +24,26 @@ describe.skipIf(!browserPath)("the list of games", () => {
     await tab.load(LOST);
     await tab.shows("Added");
     expect(await listed(tab)).toEqual([
-      "Open, after 1 guess 25 December 2026 · Challenge · Classic · With 1 hint",
+      "Not finished after 1 guess 25 December 2026 · Challenge · Classic · With 1 hint",
       "Lost after 1 guess The number was 1234 Loaded on 27 December 2026 · From a file · 4 digits, 1 guess",
       "Gave up after 1 guess The number was 897 27 December 2026 · Class link · Classic",
       "Won in 1 guess The number was 172 25 December 2026 · Daily number · Classic",
     ]);
     expect(await tab.page.locator("main").innerText()).not.toMatch(/451|--|seed/);
-    expect(await figures(tab)).toMatchObject({ "Games played": "1", "Games won": "0" });
-    await tab.page.getByLabel("Show the figures for").selectOption("Classic");
-    expect(await figures(tab)).toMatchObject({ "Games played": "2", "Games won": "1" });
+    expect(await statistics(tab)).toMatchObject({ "Games played": "1", "Games won": "0" });
+    await tab.page.getByLabel("Show my scores for").selectOption("Classic");
+    expect(await statistics(tab)).toMatchObject({ "Games played": "2", "Games won": "1" });
   });
 
-  test("Drop asks first, even after a double tap, and counts no loss", async () => {
+  test("Throw away asks first, even after a double tap, and counts no loss", async () => {
     const tab = await open(CHALLENGE);
     await tab.guess("120");
     await tab.press("Your games");
     await tab.pause();
-    await tab.button("Drop").dblclick();
+    await tab.button("Throw away").dblclick();
     await tab.press("Keep it");
-    expect(await results(tab)).toEqual(["Open, after 1 guess"]);
-    await tab.press("Drop", "Yes, drop it");
+    expect(await results(tab)).toEqual(["Not finished after 1 guess"]);
+    await tab.press("Throw away", "Yes, throw it away");
     await tab.page.reload();
     expect(await listed(tab)).toEqual([]);
     await tab.shows("Finish a game");
@@ -73,8 +72,7 @@ describe.skipIf(!browserPath)("the list of games", () => {
       await tab.load(`${`${LOST}\n`.repeat(10)}${EXAMPLE}`);
       await tab.press("Review");
       await tab.shows(/Numbers left.*After 541/s);
-      const { violations } = await new AxeBuilder({ page: tab.page }).analyze();
-      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+      await tab.expectAccessible();
       expect(await tab.page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
       await tab.press("Close");
       expect(await tab.page.locator("main").innerText()).not.toContain("Numbers left");

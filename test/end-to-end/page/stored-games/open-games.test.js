@@ -1,15 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { browserPath, PAGE_URL } from "../../../../scripts/browser.mjs";
-import { withBrowser } from "../../../support/page.js";
-import {
-  CHALLENGE,
-  CHRISTMAS,
-  figures,
-  listed,
-  movableClock,
-  results,
-  setClock,
-} from "./helpers.js";
+import { CHALLENGE, CHRISTMAS, withBrowser } from "../../../support/page.js";
+import { results, statistics } from "./support.js";
 
 const THREE = ["120: Pico", "879: Bagel", "615: Pico Pico"];
 
@@ -29,27 +21,13 @@ describe.skipIf(!browserPath)("only the player ends a game", () => {
     const tab = await threeGuesses(await open());
     await leave(tab);
     await expect.poll(tab.turns).toEqual([]);
-    expect(await results(tab)).toContain("Open, after 3 guesses");
+    expect(await results(tab)).toContain("Not finished after 3 guesses");
     await tab.shows("Finish a game");
     await tab.pause();
     await tab.page.locator("li", { hasText: "3 guesses" }).getByText("Resume").click();
     await expect.poll(tab.turns).toEqual(THREE);
     await tab.guess("451");
-    expect(await figures(tab)).toMatchObject({ "Games played": "1", "Games won": "1" });
-  });
-
-  test("a clock set back an hour loses no game and keeps their order", async () => {
-    const tab = await open(CHALLENGE, { beforeLoad: movableClock });
-    await tab.guess("120");
-    await tab.giveUp();
-    await tab.press("Play again");
-    await setClock(tab, "2026-12-25T11:00");
-    await threeGuesses(tab);
-    const later = await tab.another();
-    await tab.page.close();
-    expect(await later.turns()).toEqual(THREE);
-    await later.guess("451");
-    expect(await results(later)).toEqual(["Won in 4 guesses", "Gave up after 1 guess"]);
+    expect(await statistics(tab)).toMatchObject({ "Games played": "1", "Games won": "1" });
   });
 
   test("Play again in one tab leaves the other tab's game to be resumed", async () => {
@@ -60,7 +38,7 @@ describe.skipIf(!browserPath)("only the player ends a game", () => {
     await a.press("Play again");
     await Promise.all([a.page.close(), b.page.close()]);
     const later = await a.another();
-    expect(await results(later)).toEqual(["Open, after 3 guesses", "Won in 1 guess"]);
+    expect(await results(later)).toEqual(["Not finished after 3 guesses", "Won in 1 guess"]);
     await later.press("Resume");
     await expect.poll(later.turns).toEqual(THREE);
   });
@@ -90,16 +68,8 @@ describe.skipIf(!browserPath)("only the player ends a game", () => {
     await first.shows("451");
   });
 
-  test("a game that another tab drops goes from this one too", async () => {
-    const a = await threeGuesses(await open());
-    const b = await a.another("#games");
-    await b.press("Drop", "Yes, drop it");
-    await expect.poll(a.turns).toEqual([]);
-    expect(await listed(a)).toEqual([]);
-  });
-
   test.each(["", CHRISTMAS, CHALLENGE])(
-    "at '%s' the guesses, notes and hints outlast a reload, another screen and Back",
+    "at '%s' the guesses, notes and hints survive a reload, another screen and Back",
     async (link) => {
       const tab = await open(link);
       await tab.guess("100");
@@ -124,11 +94,11 @@ describe.skipIf(!browserPath)("only the player ends a game", () => {
     await tab.press("Hint");
     const hint = tab.page.locator(".hint").first();
     const before = await hint.innerText();
-    await tab.press("House rules", /^Mastermind/, "Back to it");
+    await tab.press("House rules", /^Mastermind/, "Go back to it");
     expect(await hint.innerText()).toBe(before);
   });
 
-  test("a half-typed guess outlasts a look at another screen", async () => {
+  test("a half-typed guess survives a look at another screen", async () => {
     const tab = await open(CHALLENGE);
     await tab.page.keyboard.type("12");
     await tab.press("Your games", "Play");

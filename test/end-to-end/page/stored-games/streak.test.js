@@ -1,11 +1,10 @@
-import AxeBuilder from "@axe-core/playwright";
 import { describe, expect, test } from "vitest";
 import { browserPath } from "../../../../scripts/browser.mjs";
 import { codeLink } from "../../../../src/classroom/codes.js";
 import { CLASSIC } from "../../../../src/game/rules.js";
 import { seededSecrets } from "../../../../src/session/secrets.js";
-import { HOST, withBrowser } from "../../../support/page.js";
-import { CHALLENGE, movableClock, setClock } from "./helpers.js";
+import { CHALLENGE, HOST, withBrowser } from "../../../support/page.js";
+import { movableClock, setClock } from "./support.js";
 
 const secretOf = (day) => seededSecrets(CLASSIC, day)(0);
 const withShareSheet = `(${movableClock})(); navigator.share = async ({ text }) => {
@@ -13,7 +12,7 @@ const withShareSheet = `(${movableClock})(); navigator.share = async ({ text }) 
   window.shared = text;
 }`;
 
-describe.skipIf(!browserPath)("coming back, and passing it on", () => {
+describe.skipIf(!browserPath)("the streak and sharing", () => {
   const open = withBrowser();
   async function share(tab) {
     await tab.press("Share");
@@ -47,13 +46,13 @@ describe.skipIf(!browserPath)("coming back, and passing it on", () => {
     expect(await tab.turns()).toHaveLength(1);
   });
 
-  test("an earlier day is played from the calendar, shows its result, and mends no streak", async () => {
+  test("an earlier day is played from the calendar, shows its result, and does not repair the streak", async () => {
     const tab = await open("#daily", { beforeLoad: movableClock });
     await tab.guess("172");
     await tab.press("Earlier days", "24 December 2026: not played");
     await tab.shows("Daily number for 24 December 2026");
     await tab.guess(secretOf("2026-12-24"));
-    await tab.shows("Streak: 1 day (only wins on the day count)");
+    await tab.shows("Streak: 1 day (a win counts only on its own day)");
     await tab.press("Earlier days", "Earlier", "30 November 2026: not played");
     await tab.giveUp();
     await tab.press("Your games");
@@ -61,7 +60,7 @@ describe.skipIf(!browserPath)("coming back, and passing it on", () => {
     await tab.button("24 December 2026: won in 1 guess").waitFor();
     await tab.button("25 December 2026: won in 1 guess on the day").waitFor();
     expect(await tab.button(/^26 December/).isDisabled()).toBe(true);
-    expect((await new AxeBuilder({ page: tab.page }).analyze()).violations).toEqual([]);
+    await tab.expectAccessible();
     await tab.press("Earlier", "30 November 2026: given up");
     await tab.shows(secretOf("2026-11-30"));
   });

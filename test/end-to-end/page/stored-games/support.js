@@ -1,9 +1,4 @@
-// What the tests of kept games share.
-
-/** The link of a date. Its first secret, 172, is that day's daily number. */
-export const CHRISTMAS = "#seed=2026-12-25";
-/** Its secret is 451. */
-export const CHALLENGE = "#challenge=uppcybqccz";
+// What the tests of stored games share.
 
 /** The text of each row of the list under Your games. */
 export async function listed(tab) {
@@ -17,10 +12,10 @@ export async function results(tab) {
   return (await listed(tab)).map((row) => /^.*?guess(es)?/.exec(row)[0]);
 }
 
-export async function figures(tab) {
+export async function statistics(tab) {
   await tab.press("Your games");
   await tab.shows("Games played");
-  const texts = await tab.page.locator(".figures dt, .figures dd").allTextContents();
+  const texts = await tab.page.locator(".statistics dt, .statistics dd").allTextContents();
   return Object.fromEntries(texts.flatMap((text, at) => (at % 2 ? [] : [[text, texts[at + 1]]])));
 }
 

@@ -1,23 +1,19 @@
 import { execFileSync } from "node:child_process";
-import AxeBuilder from "@axe-core/playwright";
 import { describe, expect, test } from "vitest";
 import { browserPath } from "../../../scripts/browser.mjs";
 import { makeRules } from "../../../src/index.js";
-import { withBrowser } from "../../support/page.js";
+import { withBrowser, withStored } from "../../support/page.js";
 import { PROGRAM } from "../../support/program.js";
 
-const PHONE = { viewport: { width: 320, height: 667 } };
+const NARROW_PHONE = { viewport: { width: 320, height: 667 } };
 const textsOf = (tab, selector) => tab.page.locator(selector).allInnerTexts();
 const printed = async (tab) =>
   (await tab.page.locator(".printed-clues li").allTextContents()).map((text) => text.trim());
-/** Opens the page with these as the player's chosen rules. */
-const choosing = (rules) => ({
-  beforeLoad: `if (location.protocol !== "about:") localStorage["pico-fermi-bagel-rules"] = '${JSON.stringify({ version: 1, value: makeRules(rules) })}'`,
-});
-const leaves = async (tab, format) =>
+const withRules = (options) => withStored("rules", makeRules(options));
+const pdfPageCount = async (tab, format) =>
   (await tab.page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length;
 
-describe.skipIf(!browserPath)("paper", () => {
+describe.skipIf(!browserPath)("worksheets", () => {
   const open = withBrowser();
 
   test.each([
@@ -39,7 +35,7 @@ describe.skipIf(!browserPath)("paper", () => {
   });
 
   test("a code brings back a sheet or one puzzle, in a browser with other rules", async () => {
-    const first = await open("", choosing({ digits: 2, byPlace: true, words: "Warm,Hot,Cold" }));
+    const first = await open("", withRules({ digits: 2, byPlace: true, words: "Warm,Hot,Cold" }));
     await first.press("Puzzles", "Worksheet", "Make a worksheet");
     await first.shows("Answers:");
     expect(await first.page.getByLabel("Level or skill").locator("option").count()).toBe(1);
@@ -55,7 +51,7 @@ describe.skipIf(!browserPath)("paper", () => {
     await tab.fill("Code from a sheet", codes[3]);
     await tab.fill("Your answer", answers[2].slice(-2));
     await tab.shows(/Puzzle 3 of 6.*Yes!/s);
-    expect((await new AxeBuilder({ page: tab.page }).analyze()).violations).toEqual([]);
+    await tab.expectAccessible();
     await tab.press("Show on the projector");
     expect(tab.page.url()).toMatch(/#projector\/puzzle=.*&number=3/);
   });
@@ -65,18 +61,20 @@ describe.skipIf(!browserPath)("paper", () => {
     "&level=hard&count=13",
     "&level=easy&count=5&rules=--digits%205",
     "&count=7&rules=--by-place%20--digits%204%20--words%20Somewhere-else,Exactly-right,Nowhere",
-  ])("answers start on a fresh leaf for %s, even from a phone", async (options) => {
-    const tab = await open(`#worksheet=a${options}`, PHONE);
+  ])("answers start on a new sheet of paper for %s, even from a phone", async (options) => {
+    const tab = await open(`#worksheet=a${options}`, NARROW_PHONE);
     const choose = (name) => tab.page.getByLabel("Answers to print").selectOption(name);
     await choose("A short list");
     await tab.shows("Answers:");
     const pupilPages = await tab.page.locator(".page .name").count();
     expect(pupilPages % 2).toBe(0);
-    for (const format of ["A4", "Letter"]) expect(await leaves(tab, format)).toBe(pupilPages + 1);
+    for (const format of ["A4", "Letter"])
+      expect(await pdfPageCount(tab, format)).toBe(pupilPages + 1);
     await tab.page.addStyleTag({ content: "@page { margin: 19mm }" });
-    for (const format of ["A4", "Letter"]) expect(await leaves(tab, format)).toBe(pupilPages + 1);
+    for (const format of ["A4", "Letter"])
+      expect(await pdfPageCount(tab, format)).toBe(pupilPages + 1);
     await choose("No answers");
-    expect(await leaves(tab, "Letter")).toBe(await tab.page.locator(".problems").count());
+    expect(await pdfPageCount(tab, "Letter")).toBe(await tab.page.locator(".problems").count());
   });
 
   test.each(["&level=hard&count=13", "&count=7&rules=--by-place%20--digits%204"])(
@@ -130,12 +128,12 @@ describe.skipIf(!browserPath)("paper", () => {
   });
 
   test("the sheet for two is one page with the rules in force, and its shapes print", async () => {
-    const tab = await open("", choosing({ digits: 10, hard: true, words: "Pico,Fermi,Nada" }));
+    const tab = await open("", withRules({ digits: 10, hard: true, words: "Pico,Fermi,Nada" }));
     await tab.press("Puzzles", "Worksheet", "Blank sheet for two players");
     await tab.shows(/10 different digits.*Hard mode.*Nada.*Player 2/s);
-    expect(await leaves(tab, "Letter")).toBe(1);
+    expect(await pdfPageCount(tab, "Letter")).toBe(1);
     expect(await tab.page.content()).toMatch(/-webkit-print-color-adjust: ?exact/);
-    expect((await new AxeBuilder({ page: tab.page }).analyze()).violations).toEqual([]);
+    await tab.expectAccessible();
   });
 
   test("a bad link says what is wrong", async () => {
