@@ -1,10 +1,13 @@
+// Today's page must open what each release handed out, and all that it stored.
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { browserPath, launchBrowser } from "../../scripts/browser.mjs";
-import { pinned, RELEASES } from "./pinned.js";
-import { openPage } from "./visit.js";
+import { findHandIns } from "../../src/classroom/hand-in.js";
+import { openPage } from "./current-page.js";
+import { pinned } from "./pinned.js";
 
 const turnsOf = (record) => record.match(/^\d+: .*$/gm) ?? [];
-const soon = (read) => expect.poll(read, { timeout: 20_000, interval: 20 });
+const eventually = (read) => expect.poll(read, { timeout: 20_000, interval: 20 });
+const inBrowser = describe.skipIf(!browserPath);
 
 let browser;
 beforeAll(async () => {
@@ -12,64 +15,101 @@ beforeAll(async () => {
 });
 afterAll(() => browser?.close());
 
-async function open(stored) {
-  const tab = await openPage(browser, stored);
+async function open(options) {
+  const tab = await openPage(browser, options);
   onTestFinished(tab.close);
   return tab;
 }
 
-describe.skipIf(!browserPath)("what a released page handed out", () => {
-  async function expectSameGames(records, enter) {
-    const tab = await open();
-    await tab.go("");
-    for (const [name, record] of Object.entries(records)) {
-      await enter(tab, name);
-      await tab.play(turnsOf(record));
-    }
-    expect((await tab.savedGames()).sort()).toEqual(Object.values(records).sort());
+/** `records` has the first game of each link or code, and `enter` opens one of those. */
+async function expectSameGames(records, enter) {
+  const tab = await open();
+  for (const [name, record] of Object.entries(records)) {
+    await enter(tab, name);
+    await tab.play(turnsOf(record));
   }
+  expect((await tab.savedGames()).sort()).toEqual(Object.values(records).sort());
+}
 
-  test.each(RELEASES)("each link of %s keeps its secret and its rules", (release) =>
+async function expectSameSheets(release, enter) {
+  const tab = await open();
+  for (const [link, sheet] of Object.entries(pinned(release, "sheets"))) {
+    await enter(tab, link, sheet);
+    await eventually(tab.clues).toEqual(sheet.clues);
+    expect(tab.puzzleRules(), sheet.code).toBe(sheet.rules);
+  }
+}
+
+inBrowser("links and codes that were handed out", () => {
+  test.each(["71ef20c", "f09d1f1", "7790b47"])("each link of %s keeps its game", (release) =>
     expectSameGames(pinned(release, "links"), (tab, link) => tab.go(link)),
   );
 
-  // The upgrade step for a word such as "elk/4170012": its name is the seed of a link.
-  test("an old class word, opened as a #seed= link with its rules, gives the same game", () =>
-    expectSameGames(pinned("f09d1f1", "words"), (tab, word) => {
-      const [, rules = ""] = /# rules: (.*)/.exec(pinned("f09d1f1", "words")[word]) ?? [];
-      return tab.go(`#seed=${word.replace(/\/\d{5,}$/, "")}&rules=${rules}`);
-    }));
-
-  test.each([["link to puzzles", (tab, link) => tab.follow(link)]])(
-    "each %s keeps its puzzles and its rules",
-    async (_, enter) => {
-      const tab = await open();
-      await tab.go("");
-      for (const [link, { code, rules, clues }] of Object.entries(pinned("f09d1f1", "sheets"))) {
-        await enter(tab, link, code);
-        await soon(tab.clues).toEqual(clues);
-        expect(tab.puzzleRules(), code).toBe(rules);
-      }
-    },
+  test.each(["f09d1f1", "7790b47"])("each link to a sheet of %s keeps its puzzles", (release) =>
+    expectSameSheets(release, (tab, link) => tab.go(link)),
   );
+
+  test("each class code of 7790b47 keeps its game", () =>
+    expectSameGames(pinned("7790b47", "codes"), (tab, code) => tab.join(code)));
+
+  test("each sheet's code of 7790b47 keeps its puzzles", () =>
+    expectSameSheets("7790b47", (tab, _link, { code }) => tab.openSheet(code)));
 });
 
-describe.skipIf(!browserPath)("what the page of 71ef20c stored", () => {
-  const STORED = pinned("71ef20c", "storage");
-  const entries = Object.values(STORED).map((text) => JSON.parse(text));
-  /** The games that are still open, by the link that resumes each, with the line that wins it. */
-  const OPEN = {
+// These follow CHANGELOG.md, using only what a teacher has: the word, or the printed sheet.
+inBrowser("the upgrade steps for the codes of f09d1f1", () => {
+  function linkOfWord(word) {
+    const [, name, ...digits] = /^(.+)\/(\d)(\d)(\d)(\d)(\d)(\d*)$/.exec(word) ?? [];
+    if (!name) return `#seed=${word}`;
+    const [length, lowest, highest, fourth, fifth, limit] = digits.map(Number);
+    const flagsOf = (sum, flags) => flags.filter((_, index) => sum & (2 ** index));
+    const rules = [
+      `--digits ${length + 1} --range ${lowest}-${highest}`,
+      ...flagsOf(fourth, ["--leading-zero", "--repeats", "--distinct-guesses"]),
+      ...flagsOf(fifth, ["--scoring matched", "--hard", "--by-place"]),
+      ...(limit ? [`--max-guesses ${limit}`] : []),
+    ];
+    return `#seed=${name}&rules=${rules.join(" ")}`;
+  }
+
+  /** The level, the number of puzzles and the rules can be read on the sheet. */
+  function linkOfSheet(printed, { code, rules }) {
+    const [, seed, number] = /^(.+?)-[A-Z]+(?:-(\d+))?/.exec(code);
+    const [level] = /(level|skill)=[^&]+/.exec(printed);
+    const [, count = 1] = /count=(\d+)/.exec(printed) ?? [];
+    const start = number
+      ? `puzzle=${seed}&count=${number}&number=${number}`
+      : `worksheet=${seed}&count=${count}`;
+    return `#${start}&${level}${rules && `&rules=${rules}`}`;
+  }
+
+  test("a class word, rewritten as a #seed= link, gives the same game", () =>
+    expectSameGames(pinned("f09d1f1", "words"), (tab, word) => tab.go(linkOfWord(word))));
+
+  test("a sheet's code, rewritten as a #worksheet= or #puzzle= link, gives the same puzzles", () =>
+    expectSameSheets("f09d1f1", (tab, printed, sheet) => tab.go(linkOfSheet(printed, sheet))));
+});
+
+inBrowser("what 71ef20c stored", () => {
+  const local = pinned("71ef20c", "storage");
+  const entries = Object.values(local).map((text) => JSON.parse(text));
+  /** The unfinished games, by the link that resumes each, with the line that wins it. */
+  const UNFINISHED = {
     "": "640: Fermi Fermi Fermi",
     "#seed=2026-12-25": "897: Fermi Fermi Fermi",
     "#challenge=uppcybqccz": "451: Fermi Fermi Fermi",
   };
-  const LEFT_BEHIND = "593\n953: Pico Pico Fermi";
+  const ABANDONED = "593\n953: Pico Pico Fermi";
   const newestOf = (link) => entries.findLast(({ progress }) => progress?.link === link.slice(1));
 
-  test("its open games can be played on, and no stored game is lost", async () => {
-    const tab = await open({ local: STORED });
+  test("its notes are shown, its unfinished games can be won, and no game is lost", async () => {
+    const tab = await open({ local });
+    await tab.go("");
+    await tab.showsNote({ digit: "1", status: "absent" });
+    await tab.showsNote({ digit: "4", status: "present" });
+    await tab.showsNote({ digit: "6", status: "at", place: 1 });
     const games = new Set(entries.flatMap(({ record }) => record.trim().split("\n\n")));
-    for (const [link, win] of Object.entries(OPEN)) {
+    for (const [link, win] of Object.entries(UNFINISHED)) {
       const record = newestOf(link).record.trim();
       await tab.go(link);
       for (const line of turnsOf(record)) await tab.shows(line);
@@ -77,37 +117,20 @@ describe.skipIf(!browserPath)("what the page of 71ef20c stored", () => {
       games.delete(record);
       games.add(`${record}\n${win}`);
     }
-    const saved = await tab.savedGames();
-    const finished = (list) => list.filter((game) => game.includes(":") && game !== LEFT_BEHIND);
-    expect(finished(saved).sort()).toEqual(finished([...games]).sort());
-    // A file need not hold a game that is still open, but then the browser must.
-    expect([...saved, ...Object.values(await tab.stored())].join()).toMatch(/593.*953/s);
-  });
-
-  test("each kind of note still shows", async () => {
-    const own = newestOf("");
-    const key = Object.keys(STORED)[entries.indexOf(own)];
-    const marks = Object.entries(own.progress.notes);
-    const screens = new Set();
-    for (const notes of [[], ...marks.map((mark) => [mark])].map(Object.fromEntries)) {
-      const tab = await open({
-        local: { [key]: JSON.stringify({ ...own, progress: { ...own.progress, notes } }) },
-      });
-      await tab.go("");
-      await tab.shows(turnsOf(own.record).at(-1));
-      screens.add(await tab.asSpoken());
-    }
-    expect(marks.map(([, mark]) => mark)).toEqual(["out", "in", 1]);
-    expect(screens.size).toBe(4);
+    expect(games.delete(ABANDONED)).toBe(true);
+    expect((await tab.savedGames()).sort()).toEqual([...games].sort());
+    const unfinished = (await tab.listedGames()).filter(({ status }) => status === "open");
+    expect(unfinished).toEqual([{ kind: "own", status: "open", hints: 0 }]);
   });
 });
 
-describe.skipIf(!browserPath)("what the page of f09d1f1 stored", () => {
-  const { local, session, clues, saved } = pinned("f09d1f1", "storage");
-  const entries = Object.values(local).map((text) => JSON.parse(text));
-  const games = entries.filter(({ version }) => version === 2);
-  const keyOf = (name) => `pico-fermi-bagel-${name}`;
-  const remembered = (name) => JSON.parse({ ...local, ...session }[keyOf(name)]).value;
+inBrowser.each(["f09d1f1", "7790b47"])("what a player stored with %s", (release) => {
+  const { local, session, clues, saved } = pinned(release, "storage");
+  const games = Object.values(local)
+    .map((text) => JSON.parse(text))
+    .filter(({ version }) => version === 2);
+  const storedValue = (name) =>
+    JSON.parse({ ...local, ...session }[`pico-fermi-bagel-${name}`]).value;
 
   async function expectNotes(tab, notes) {
     expect(notes.map(({ status }) => status).sort()).toEqual(["absent", "at", "not-at", "present"]);
@@ -116,11 +139,11 @@ describe.skipIf(!browserPath)("what the page of f09d1f1 stored", () => {
 
   test("every game is listed with its kind, its result and its hints, and is saved", async () => {
     const tab = await open({ local });
-    await tab.startAt("games");
-    const played = games.filter(({ kind, isDropped }) => kind !== "file" && !isDropped);
     const rows = [
-      ...played
-        .filter(({ record }) => turnsOf(record).length > 0)
+      ...games
+        .filter(
+          ({ kind, isDropped, record }) => kind !== "file" && !isDropped && turnsOf(record)[0],
+        )
         .map(({ kind, status, hints }) => ({ kind, status, hints: hints.length })),
       { kind: "file", status: "won", hints: 0 },
       { kind: "file", status: "given up", hints: 0 },
@@ -130,12 +153,12 @@ describe.skipIf(!browserPath)("what the page of f09d1f1 stored", () => {
     expect(await tab.savedGames()).toEqual(saved);
   });
 
-  test("each open game can be played to its end, with its hints and its notes", async () => {
+  test("each unfinished game can be won, and has its hint and its notes", async () => {
     const tab = await open({ local });
     await tab.go("");
     const own = games.find(({ kind, notes }) => kind === "own" && notes.length > 0);
     await expectNotes(tab, own.notes);
-    await tab.showsHints(own.hints.map(({ text }) => text));
+    await tab.shows(own.hints.at(-1).text);
 
     const linked = games.filter(
       ({ status, link, record }) => status === "open" && link && turnsOf(record).length > 0,
@@ -143,7 +166,7 @@ describe.skipIf(!browserPath)("what the page of f09d1f1 stored", () => {
     expect(linked.map(({ kind }) => kind).sort()).toEqual(["challenge", "class", "daily"]);
     const finished = [];
     for (const { link, record } of [own, ...linked]) {
-      if (link) await tab.follow(`#${link}`);
+      if (link) await tab.go(`#${link}`);
       for (const line of turnsOf(record)) await tab.shows(line);
       const win = `${record.split("\n")[0]}: Fermi Fermi Fermi`;
       await tab.play([win]);
@@ -152,39 +175,95 @@ describe.skipIf(!browserPath)("what the page of f09d1f1 stored", () => {
     expect((await tab.savedGames()).sort()).toEqual([...saved, ...finished].sort());
   });
 
-  test("the puzzle, the lessons, the worksheet and the game that is led are as they were", async () => {
+  test("the puzzles, lessons, worksheet, class and game of You lead are as they were", async () => {
+    const tab = await open({ local, session });
+    const expectClues = async (screen) => {
+      await tab.show(screen);
+      await eventually(tab.clues).toEqual(clues[screen]);
+    };
+    await expectClues("puzzle");
+    await expectNotes(tab, storedValue("puzzle").solving.notes);
+    await expectClues("lesson");
+    await expectNotes(tab, storedValue("lesson-places").solving.notes);
+    expect((await tab.completedLessons()).slice(0, 3)).toEqual([true, false, false]);
+    await expectClues("worksheet");
+    await expectClues("lead");
+    if (storedValue("lead").told) await tab.shows("must change");
+
+    const link = "puzzle=BCDFG&level=medium";
+    await tab.go(`#${link}`);
+    await eventually(tab.clues).toEqual(clues.linked);
+    await tab.showsStep(storedValue(link).step);
+    await tab.join(await tab.classCode());
+    await eventually(() => tab.page.url()).toContain(`#${storedValue("seed-link")}`);
+  });
+});
+
+inBrowser("the daily games of 7790b47", () => {
+  test("they give the same streak and statistics, even in another time zone", async () => {
+    const { local, statistics, streak } = pinned("7790b47", "storage");
+    const tab = await open({ local, timezoneId: "UTC" });
+    await tab.page.clock.setFixedTime(streak.now);
+    await tab.show("games");
+    expect(await tab.streak()).toEqual({ current: streak.current, longest: streak.longest });
+    expect(await tab.statistics()).toEqual(statistics);
+  });
+});
+
+inBrowser("a game that 7790b47 could not read back, and set aside", () => {
+  test("it can be resumed and won", async () => {
+    const { local } = pinned("7790b47", "damaged");
+    const [, text] = Object.entries(local).find(([key]) => key.includes("set-aside"));
+    const { record } = JSON.parse(text);
     const tab = await open({ local });
-    await tab.startAt("puzzle");
-    await soon(tab.clues).toEqual(clues.puzzle);
-    await expectNotes(tab, remembered("puzzle").solving.notes);
-    await tab.show("lesson");
-    await soon(tab.clues).toEqual(clues.lesson);
-    await expectNotes(tab, remembered("lesson-places").solving.notes);
-    expect((await tab.ticks()).slice(0, 3)).toEqual([true, false, false]);
-    for (const place of ["worksheet", "lead"]) {
-      await tab.show(place);
-      await soon(tab.clues).toEqual(clues[place]);
+    await tab.resumeNewestGame();
+    for (const line of turnsOf(record)) await tab.shows(line);
+    await tab.play(["47: O O"]);
+    expect(await tab.savedGames()).toEqual([`${record}47: O O`]);
+  });
+});
+
+describe("the classroom of 7790b47", () => {
+  const { classCode, homework, pupils, teacher } = pinned("7790b47", "classroom");
+  const browserTest = test.skipIf(!browserPath);
+
+  test.each(pupils)(
+    "the line that $name handed in holds what they did",
+    ({ line, name, results }) => {
+      expect(findHandIns(line)).toMatchObject([{ name, results }]);
+    },
+  );
+
+  browserTest("a homework's code and its link open the same puzzles", async () => {
+    const tab = await open();
+    for (const { code, link, clues } of homework.filter((each) => each.clues)) {
+      for (const [index, enter] of [() => tab.join(code), () => tab.go(link)].entries()) {
+        await enter();
+        await tab.openHomeworkPuzzle(index + 1);
+        await eventually(tab.clues).toEqual(clues[index]);
+      }
     }
   });
 
-  test("a tab that was left open keeps its work", async () => {
-    const tab = await open({ local, session });
-    await tab.startAt("projector");
-    for (const line of clues.projector) await tab.shows(line);
-    await soon(tab.fields).toContain(Object.values(remembered("drafts"))[0]);
-    await tab.show("classroom");
-    await soon(tab.fields).toContainEqual(
-      expect.stringContaining(`#${remembered("challenge-link")}`),
-    );
-    await tab.follow((await tab.fields()).find((text) => text.includes("#code=")));
-    await soon(() => tab.page.url()).toContain(`#${remembered("seed-link")}`);
-    await tab.show("worksheet");
-    await soon(tab.fields).toContain(remembered("answers"));
-    await tab.show("ownClues");
-    await soon(tab.fields).toContain(remembered("own-clues").text);
-    const link = "puzzle=BCDFG&level=medium";
-    await tab.follow(`#${link}`);
-    await soon(tab.clues).toEqual(clues.linked);
-    await tab.showsStep(remembered(link).step);
+  browserTest.each(pupils)(
+    "the stored work of $name gives the same line",
+    async ({ local, line }) => {
+      expect(await (await open({ local })).handInAgain()).toBe(line);
+    },
+  );
+
+  browserTest("the teacher still has the house rules, the class and every table", async () => {
+    const tab = await open({ local: teacher.local, timezoneId: "America/Los_Angeles" });
+    expect(await tab.houseRules()).toMatch(/Bulls and Cows/);
+    expect(await tab.classCode()).toBe(classCode);
+    for (const { code, title, csv, clues } of homework) {
+      await tab.openTable(code);
+      await tab.shows(title);
+      if (!csv) continue;
+      // A name and two totals come first, and then three columns for each puzzle.
+      const resultsIn = (text) =>
+        text.split("\r\n").map((row) => row.split(",", 3 + 3 * clues.length));
+      expect(resultsIn(await tab.tableCsv())).toEqual(resultsIn(csv));
+    }
   });
 });

@@ -1,8 +1,10 @@
 // Each folder in data/ holds what one release did. Never edit it to make a test pass.
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { test } from "vitest";
 
-export const RELEASES = readdirSync(new URL("data", import.meta.url));
+export const RELEASES = readdirSync(new URL("data", import.meta.url)).filter((release) =>
+  existsSync(new URL(`${release}/library.js`, import.meta.url)),
+);
 
 export function pinned(release, name) {
   return JSON.parse(readFileSync(new URL(`data/${release}/${name}.json`, import.meta.url), "utf8"));

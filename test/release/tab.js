@@ -1,9 +1,12 @@
 // A browser tab. It knows no page's layout, so it serves the released pages and today's.
+import { fileURLToPath } from "node:url";
+
+const HOST = "http://localhost/";
 const letters = (text) => text.replace(/[^\p{L}\d]/gu, "");
 
 /** Opens a tab in a new profile, whose storage starts with `local` and `session`. */
-export async function openTab(browser, address, { local = {}, session = {} } = {}) {
-  const context = await browser.newContext({ reducedMotion: "reduce" });
+export async function openTab(browser, pageUrl, { local = {}, session = {}, timezoneId } = {}) {
+  const context = await browser.newContext({ reducedMotion: "reduce", timezoneId });
   context.setDefaultTimeout(20_000);
   await context.addInitScript(
     (stored) => {
@@ -13,6 +16,8 @@ export async function openTab(browser, address, { local = {}, session = {} } = {
     },
     { local, session },
   );
+  // The page is served, because from a disk Chromium sometimes gives a page an empty storage.
+  await context.route(`${HOST}*`, (route) => route.fulfill({ path: fileURLToPath(pageUrl) }));
   const page = await context.newPage();
   const control = (name) =>
     ["button", "link", "tab"]
@@ -24,14 +29,16 @@ export async function openTab(browser, address, { local = {}, session = {} } = {
   const tab = {
     page,
     close: () => context.close(),
-    async press(name) {
-      await page.waitForTimeout(410); // A quicker press would be taken for a double tap.
-      await control(name).click();
+    async press(...names) {
+      for (const name of names) {
+        await page.waitForTimeout(410); // The page ignores a quicker press as a double press.
+        await control(name).click();
+      }
     },
     async go(link) {
       // A new query makes it a full load, without leaving the site while a write is on its way.
       visits += 1;
-      await page.goto(`${address}?${visits}${link}`);
+      await page.goto(`${HOST}?${visits}${link}`);
       await page.getByRole("button").first().waitFor();
     },
     /** Follows a link without loading the page again. */
@@ -47,13 +54,14 @@ export async function openTab(browser, address, { local = {}, session = {} } = {
       }
       throw new Error(`"${line}" is not in: ${await page.locator("body").innerText()}`);
     },
-    stored: () => page.evaluate(() => ({ ...localStorage })),
-    /** Presses a button that saves a record, and gives the text of each game in it. */
-    async download(name) {
+    storage: () =>
+      page.evaluate(() => ({ local: { ...localStorage }, session: { ...sessionStorage } })),
+    async downloadText(name) {
       const [download] = await Promise.all([page.waitForEvent("download"), tab.press(name)]);
-      const bytes = Buffer.concat(await (await download.createReadStream()).toArray());
-      return bytes.toString().trim().split("\n\n");
+      return Buffer.concat(await (await download.createReadStream()).toArray()).toString();
     },
+    /** Presses a button that saves a record, and returns the text of each game in it. */
+    download: async (name) => (await tab.downloadText(name)).trim().split("\n\n"),
   };
   return tab;
 }

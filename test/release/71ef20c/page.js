@@ -1,5 +1,5 @@
 // Plays in the released page to get real links and stored data. It knows that page's controls.
-import { guess, recordOf } from "../released-page.js";
+import { guess, loadFile, recordOf } from "../released-page.js";
 import { openTab } from "../tab.js";
 
 const SEED = "#seed=2026-12-25";
@@ -65,17 +65,14 @@ export async function storage(browser, address) {
   await guess(tab, "789");
   await tab.go("#challenge=uppcybqccz");
   await guess(tab, "541");
-  await tab.press("Your games");
-  const file = { name: "old.txt", mimeType: "text/plain", buffer: Buffer.from(LOADED) };
-  await tab.page.getByLabel("Load a file").setInputFiles(file);
-  await tab.shows("Added 2 games");
+  await loadFile(tab, LOADED);
   await tab.go("");
   await setRules(tab, "classic");
   await setSecret(tab, "640");
   await guess(tab, "123", "604");
   const notepad = tab.page.getByLabel("Notepad").getByRole("button");
   for (const digit of [1, 4, 4, 6, 6, 6]) await notepad.nth(digit).click();
-  const stored = await tab.stored();
+  const { local } = await tab.storage();
   await tab.close();
-  return Object.fromEntries(Object.entries(stored).sort());
+  return Object.fromEntries(Object.entries(local).sort());
 }

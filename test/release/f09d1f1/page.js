@@ -1,10 +1,9 @@
 // Plays in the released page to get real links, codes and stored data. It knows that page's controls.
-import { guess, recordOf, secretOf } from "../released-page.js";
+import { guess, loadFile, markNotes, recordOf, secretOf, withRules } from "../released-page.js";
 import { openTab } from "../tab.js";
 
 const LOADED =
   "308\n123: Pico\n308: Fermi Fermi Fermi\n\n# rules: --digits 2 --by-place\n45\n54: Pico Pico\n";
-const withRules = (link, rules) => (rules ? `${link}&rules=${encodeURIComponent(rules)}` : link);
 const textOf = (tab, selector) => tab.page.locator(selector).first().innerText();
 const madeLinks = (tab) =>
   tab.page.locator("textarea").evaluateAll((all) => all.map((box) => new URL(box.value).hash));
@@ -111,8 +110,7 @@ export async function storage(browser, address) {
   await tab.press("Open projector view");
   await tab.press(/^Carry on/);
   clues.projector = await cluesOf(tab);
-  const local = await tab.stored();
-  const session = await tab.page.evaluate(() => ({ ...sessionStorage }));
+  const { local, session } = await tab.storage();
   await tab.go("#games");
   const saved = await tab.download(/^Save/);
   await tab.close();
@@ -137,9 +135,7 @@ async function playEveryKind(tab) {
   await guess(tab, "268", "123");
 
   await tab.go("#games");
-  const file = { name: "old.txt", mimeType: "text/plain", buffer: Buffer.from(LOADED) };
-  await tab.page.getByLabel("Load a file").setInputFiles(file);
-  await tab.shows("Added 2 games");
+  await loadFile(tab, LOADED);
 
   const [classLink, challenge] = await makeLinks(tab, "", "fox", "451");
   await tab.go(classLink);
@@ -159,12 +155,6 @@ async function playEveryKind(tab) {
   await tab.page.locator(".hint").nth(1).waitFor();
   await markNotes(tab);
   return challenge;
-}
-
-/** One note of each kind: out, in, not in a place, and in a place. */
-async function markNotes({ page }) {
-  const squares = page.getByLabel("Notepad").getByRole("button");
-  for (const square of [1, 4, 4, 17, 26, 26]) await squares.nth(square).click();
 }
 
 async function workOnPuzzles(tab) {
