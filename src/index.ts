@@ -1,4 +1,4 @@
-// The public library. Every name here is kept working in all later releases, so add with care.
+// The public library. Every name here must keep working in later releases, so add with care.
 
 export type { Explanation, Step } from "./coach/explain.js";
 export type { Level, Puzzle, PuzzleOptions } from "./coach/puzzles/options.js";

@@ -1,5 +1,5 @@
-// A program in plain JavaScript can pass anything. Each argument is checked here, once, so that the
-// rest of the code can trust its types. What has only one meaning is taken; the rest is refused.
+// Plain JavaScript can pass anything, so the library checks each argument here, and the rest of the
+// code can trust its types. The "Like" types are the forms that docs/library.md allows.
 import { Refusal } from "../game/checked.js";
 import { sameClue } from "../game/clue.js";
 import { clueFormatOf, WORD_KINDS } from "../game/clue-formats.js";
@@ -9,6 +9,34 @@ import { CLASSIC, makeRules, type Preset, RULE_NAMES, type RuleOptions } from ".
 import { plural } from "../game/text.js";
 import type { Clue, Rules, Turn } from "../game/types.js";
 import { wordKindsOf } from "../game/vocabulary.js";
+
+/** T, with or without extra fields. */
+export type WithExtras<T> = T | (T & Readonly<Record<string, unknown>>);
+
+/** An imported JSON file has the type `string` where the exact type lists the choices. */
+type RulesFromJson = Omit<Rules, "scoring"> & { readonly scoring: string };
+
+export type RulesLike = Preset | RuleOptions | WithExtras<RulesFromJson>;
+
+/** `120` or `"120"`. */
+export type NumberLike = string | number;
+
+export interface ClueLike extends Omit<Clue, "places"> {
+  readonly places?: readonly string[];
+}
+
+export interface TurnLike {
+  readonly guess: NumberLike;
+  readonly clue: ClueLike;
+}
+
+interface RulesAndTurns {
+  readonly rules: RulesLike;
+  readonly turns: readonly TurnLike[];
+}
+
+export type PositionLike = WithExtras<RulesAndTurns>;
+export type GameLike = WithExtras<RulesAndTurns & { readonly secret: NumberLike }>;
 
 type Fields = Readonly<Record<string, unknown>>;
 
@@ -22,26 +50,25 @@ export function asRuleOptions(value: unknown): RuleOptions {
   return asFields(value, "The rules, such as { digits: 4 },");
 }
 
-const soundRules = new WeakSet<object>();
+/** Frozen rules cannot change, so they are checked only once. */
+const checkedRules = new WeakSet<object>();
 
 export function asRules(value: unknown): Rules {
-  if (soundRules.has(value as object)) return value as Rules;
+  if (checkedRules.has(value as object)) return value as Rules;
   const options = asRuleOptions(value);
-  if (!Object.keys(CLASSIC).every((name) => name in options)) return makeRules(options);
-  // Whole rules may carry fields of the caller's own, or be a mix that is only used to draw numbers.
-  const named: RuleOptions = Object.fromEntries(RULE_NAMES.map((name) => [name, options[name]]));
-  const maxGuesses = named.maxGuesses === Infinity ? null : named.maxGuesses;
-  const checked = makeRules({ ...named, maxGuesses, distinctGuesses: false });
-  if (!Object.isFrozen(value))
-    return Object.freeze({ ...checked, distinctGuesses: Boolean(named.distinctGuesses) });
-  soundRules.add(options);
+  const isComplete = Object.keys(CLASSIC).every((name) => name in options);
+  if (!isComplete) return makeRules(options);
+  // Complete rules may carry extra fields, which makeRules would refuse.
+  const rules = makeRules(Object.fromEntries(RULE_NAMES.map((name) => [name, options[name]])));
+  if (!Object.isFrozen(options)) return rules;
+  checkedRules.add(options);
   return options as Rules;
 }
 
 /** Null if it is neither text nor a number. */
 export function asText(value: unknown): string | null {
   if (typeof value === "string") return value;
-  return typeof value === "number" || typeof value === "bigint" ? String(value) : null;
+  return typeof value === "number" ? String(value) : null;
 }
 
 export function asDigits(rules: Rules, value: unknown): string {
@@ -58,27 +85,31 @@ function isDigits(rules: Rules, text: unknown): text is string {
 
 export function isClue(value: unknown, digits: number): value is Clue {
   const { picos, fermis, places = [] } = (value ?? {}) as Clue;
-  if (!Array.isArray(places) || places.some((mark) => !WORD_KINDS.includes(mark))) return false;
+  if (!Array.isArray(places) || places.some((kind) => !WORD_KINDS.includes(kind))) return false;
   return (
     [picos, fermis].every((count) => Number.isInteger(count) && count >= 0) &&
     picos + fermis <= digits
   );
 }
 
-/** Only a clue by place has `places`, and there it must. */
-function isOfKind(rules: Rules, clue: Clue): boolean {
-  const again = clueFormatOf(rules).fromWords(rules, wordKindsOf(clue), "");
-  return again.ok && sameClue(again.value, clue);
+/** A clue has `places` if and only if the rules are by place. */
+function matchesClueFormat(rules: Rules, clue: Clue): boolean {
+  const parsed = clueFormatOf(rules).fromWords(rules, wordKindsOf(clue), "");
+  return parsed.ok && sameClue(parsed.value, clue);
 }
 
-export function asTurns(rules: Rules, value: unknown = []): readonly Turn[] {
+export function asTurns(rules: Rules, value: unknown): readonly Turn[] {
   if (!Array.isArray(value)) throw new Refusal("The turns must be a list, such as game.turns.");
   return Array.from(value, (turn) => asTurn(rules, turn));
 }
 
 function asTurn(rules: Rules, turn: Partial<Turn> | undefined): Turn {
   const guess = asText(turn?.guess);
-  if (isDigits(rules, guess) && isClue(turn?.clue, rules.digits) && isOfKind(rules, turn.clue))
+  if (
+    isDigits(rules, guess) &&
+    isClue(turn?.clue, rules.digits) &&
+    matchesClueFormat(rules, turn.clue)
+  )
     return (guess === turn.guess ? turn : { ...turn, guess }) as Turn;
   throw new Refusal(
     `A turn needs a guess, as a string of ${plural(rules.digits, "digit")}, and a clue as scoreGuess gives it.`,

@@ -1,13 +1,12 @@
-// The public functions for games and records. Each checks its arguments, and hands them on.
+// The public functions for games and records. Each checks its arguments, then calls the real one.
 import { accept, type Checked, Refusal, refuse, valueOrThrow } from "../game/checked.js";
 import * as clues from "../game/clue.js";
-import * as words from "../game/clue.js";
 import * as games from "../game/game.js";
 import * as parsing from "../game/notation/parse-clue.js";
 import * as randomness from "../game/random.js";
 import * as ruleSets from "../game/rules.js";
 import * as secrets from "../game/secret.js";
-import type { Clue, Rules, Turn } from "../game/types.js";
+import type { Clue, Rules } from "../game/types.js";
 import * as validators from "../game/validate.js";
 import * as printing from "../record/print.js";
 import * as reading from "../record/read.js";
@@ -21,20 +20,18 @@ import {
   asRules,
   asText,
   asTurns,
+  type ClueLike,
+  type GameLike,
   isClue,
+  type NumberLike,
+  type PositionLike,
+  type RulesLike,
+  type TurnLike,
 } from "./arguments.js";
-import type {
-  ClueLike,
-  GameLike,
-  NumberLike,
-  PositionLike,
-  RulesLike,
-  TurnLike,
-} from "./shorthands.js";
 
 type Game = games.Game;
 
-const MOST_DIGITS = 10;
+const MAX_DIGITS = 10;
 
 /** Starts from a preset and changes it. Throws a Refusal if the result cannot be played. */
 export function makeRules(options: ruleSets.RuleOptions | ruleSets.Preset = {}): Rules {
@@ -67,19 +64,18 @@ export function validateGuess(
   text: NumberLike,
   earlier: readonly TurnLike[] = [],
 ): Checked<string> {
-  const sound = asRules(rules);
-  const turns = sound.hard || sound.maxGuesses !== null ? asTurns(sound, earlier) : [];
-  return withText(text, (typed) => validators.validateGuess(sound, typed, turns));
+  const checked = asRules(rules);
+  const turns = checked.hard || checked.maxGuesses !== null ? asTurns(checked, earlier) : [];
+  return withText(text, (typed) => validators.validateGuess(checked, typed, turns));
 }
 
 export function scoreGuess(rules: RulesLike, secret: NumberLike, guess: NumberLike): Clue {
-  const sound = asRules(rules);
-  return clues.scoreGuess(sound, asDigits(sound, secret), asDigits(sound, guess));
+  const checked = asRules(rules);
+  return clues.scoreGuess(checked, asDigits(checked, secret), asDigits(checked, guess));
 }
 
-export function printClue(clue: ClueLike | TurnLike): string {
-  const meant = (clue as Partial<Turn> | null)?.clue ?? clue;
-  if (isClue(meant, MOST_DIGITS)) return words.printClue(meant);
+export function printClue(clue: ClueLike): string {
+  if (isClue(clue, MAX_DIGITS)) return clues.printClue(clue);
   throw new Refusal("A clue must be as scoreGuess gives it: { picos, fermis }.");
 }
 
@@ -91,7 +87,7 @@ export function startGame(rules: RulesLike, secret: NumberLike): Game {
   return games.startGame(asRules(rules), valueOrThrow(withText(secret, accept)));
 }
 
-/** Throws a Refusal if the guess is not allowed. Use validateGuess to ask first. */
+/** Throws a Refusal if the guess is not allowed. Check it first with validateGuess. */
 export function playGuess(game: GameLike, text: NumberLike): Game {
   return games.playGuess(asGame(game), valueOrThrow(withText(text, accept)));
 }
@@ -100,11 +96,12 @@ export function gameStatus(game: PositionLike): games.GameStatus {
   return games.gameStatus(asPosition(game));
 }
 
-export function printRecord(played: GameLike | readonly GameLike[]): string {
-  return printing.printRecord((Array.isArray(played) ? played : [played]).map(asGame));
+export function printRecord(played: readonly GameLike[]): string {
+  if (!Array.isArray(played)) throw new Refusal("The games must be a list, such as [game].");
+  return printing.printRecord(Array.from(played, asGame));
 }
 
-/** `rules` applies to the games that state none. */
+/** `rules` applies to games that have no "# rules:" line. */
 export function readRecord(
   data: string | Uint8Array | ArrayBuffer,
   rules: RulesLike = ruleSets.CLASSIC,

@@ -10,16 +10,15 @@ const game = played("", "120 879");
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
 test.each([
-  ["printClue", [game.turns[0]], "Pico"],
   ["pickSecret", [{ digits: 4 }, () => 0], "1023"],
   ["countSecrets", ["mastermind"], 1296],
-  ["countSecrets", [{ ...rules, name: "mine", maxGuesses: Infinity }], 648],
+  ["countSecrets", [{ ...rules, name: "mine" }], 648],
   ["listCandidates", [{ digits: 1, highest: 2 }, []], ["1", "2"]],
   ["validateGuess", [rules, 120], { ok: true, value: "120" }],
   ["validateGuess", [rules, null], { ok: false, reason: expect.any(String) }],
   ["scoreGuess", [rules, 451, 541], { picos: 2, fermis: 1 }],
   ["gameStatus", [{ rules, turns: [{ guess: 451, clue: { picos: 0, fermis: 3 } }] }], "won"],
-  ["printRecord", [game], "451\n120: Pico\n879: Bagel\n"],
+  ["printRecord", [[throughJson(game)]], "451\n120: Pico\n879: Bagel\n"],
   ["readRecord", [new TextEncoder().encode(EXAMPLE).buffer], library.readRecord(EXAMPLE)],
   ["playGuess", [throughJson(game), "451"], played("", "120 879 451")],
   [
@@ -28,7 +27,7 @@ test.each([
     { ...played("", "120 879 451"), player: "Ana" },
   ],
   ["reviewGame", [throughJson(game)], library.reviewGame(game)],
-])("%s does the obvious right thing, case %#", (name, inputs, result) => {
+])("%s accepts a documented shorthand, case %#", (name, inputs, result) => {
   expect(library[name](...inputs)).toEqual(result);
 });
 
@@ -43,6 +42,12 @@ test.each([
   ["pickSecret", [rules, () => 1]],
   ["scoreGuess", [rules, "451", "abc"]],
   ["printClue", [{ picos: -1, fermis: 1 }]],
+  ["printClue", [game.turns[0]]],
+  ["printRecord", [game]],
+  ["scoreGuess", [rules, 451n, "120"]],
+  ["countSecrets", [{ ...rules, maxGuesses: Infinity }]],
+  ["countSecrets", [{ ...rules, repeats: true, distinctGuesses: true }]],
+  ["listCandidates", [rules]],
   ["listCandidates", [rules, game]],
   ["reviewGame", [{ ...game, secret: "879" }]],
   ["makePuzzles", [rules, Math.random, 6]],
@@ -50,7 +55,7 @@ test.each([
   expect(() => library[name](...inputs)).toThrow(Refusal);
 });
 
-test("no function meets junk with anything but a result or a Refusal", () => {
+test("given junk, every function returns a result or throws a Refusal", () => {
   const small = makeRules({ digits: 2, highest: 3 });
   const junk = [
     undefined,
