@@ -1,4 +1,4 @@
-// What the cases of every release share.
+// Helpers for the cases of every release.
 import { execFile } from "node:child_process";
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -6,6 +6,27 @@ import { join } from "node:path";
 
 export const each = (table, run) =>
   Object.fromEntries(Object.entries(table).map(([name, value]) => [name, () => run(value)]));
+
+/** The first three secrets of each seed. */
+export function seededSecrets(pfb, options, seeds) {
+  return seeds.map((seed) => {
+    const random = pfb.seededRandom(seed);
+    return [1, 2, 3].map(() => pfb.pickSecret(pfb.makeRules(options), random)).join(" ");
+  });
+}
+
+/** The record of a game that is won after some random guesses, and that record read back. */
+export function playedRecord(pfb, options, seed) {
+  const rules = pfb.makeRules(options);
+  const random = pfb.seededRandom(seed);
+  const [secret, ...guesses] = Array.from({ length: 7 }, () => pfb.pickSecret(rules, random));
+  const game = [...guesses.filter((guess) => guess !== secret), secret].reduce(
+    (before, guess) => pfb.playGuess(before, guess),
+    pfb.startGame(rules, secret),
+  );
+  const record = pfb.printRecord([game]);
+  return { record, read: pfb.readRecord(record) };
+}
 
 /** Each puzzle as a line such as "123:PF 456:B = 138", or "refused". */
 export function puzzleLines(pfb, rules, seed, options) {
@@ -24,7 +45,7 @@ export function puzzleLines(pfb, rules, seed, options) {
   }
 }
 
-/** Runs one command line in a folder of its own, which holds `files`. */
+/** Runs one command line in a temporary folder that holds `files`. */
 export async function run(program, line, files = {}) {
   const [words, typed] = line.split(" < ");
   const cwd = mkdtempSync(join(tmpdir(), "pfb-"));
@@ -32,7 +53,7 @@ export async function run(program, line, files = {}) {
     existsSync(join(cwd, name)) ? readFileSync(join(cwd, name), "utf8") : null;
   for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
   const env = { ...process.env, HOME: cwd, INIT_CWD: cwd, NO_COLOR: "1" };
-  const ending = await new Promise((done) => {
+  const exit = await new Promise((done) => {
     const child = execFile(
       process.execPath,
       [program, ...words.split(" ")],
@@ -42,7 +63,7 @@ export async function run(program, line, files = {}) {
     child.stdin.on("error", () => {}); // A command need not read its input.
     child.stdin.end(typed === undefined ? "" : `${typed.replaceAll(",", "\n")}\n`);
   });
-  const result = { ...ending, out: read("out"), page: read("page.html") };
+  const result = { ...exit, out: read("out"), page: read("page.html") };
   rmSync(cwd, { recursive: true, force: true });
   return result;
 }

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { PROGRAM, sandbox } from "../support/program.js";
 import { run } from "./cases.js";
-import { holdAgainst, RELEASES } from "./pinned.js";
+import { DOCUMENTED_RELEASE, testAgainstPinned } from "./pinned.js";
 
-describe.each(RELEASES)("the command lines of %s", async (release) => {
-  const { commands } = await import(`./${release}/commands.js`);
-  holdAgainst(release, "commands", commands(PROGRAM));
+describe(`the commands of ${DOCUMENTED_RELEASE}`, async () => {
+  const { commands } = await import(`./${DOCUMENTED_RELEASE}/commands.js`);
+  testAgainstPinned(DOCUMENTED_RELEASE, "commands", commands(PROGRAM));
 });
 
 test("--daily is the seed of the local date", async () => {

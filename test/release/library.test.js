@@ -2,16 +2,18 @@ import { resolve } from "node:path";
 import { describe, expect, test } from "vitest";
 import * as library from "../../dist/index.js";
 import { sandbox } from "../support/program.js";
-import { holdAgainst, pinned, RELEASES } from "./pinned.js";
+import { DOCUMENTED_RELEASE, pinned, RELEASES, testAgainstPinned } from "./pinned.js";
 
-test.each(RELEASES)("every function of %s is exported", (release) => {
-  expect(Object.keys(library)).toEqual(expect.arrayContaining(pinned(release, "exports").values));
+const { values, types } = pinned(DOCUMENTED_RELEASE, "exports");
+
+test("every released function is exported", () => {
+  expect(Object.keys(library)).toEqual(expect.arrayContaining(values));
 });
 
-test.each(RELEASES)("every type of %s is exported", (release) => {
+test("every released type is exported", () => {
   const box = sandbox();
   const from = JSON.stringify(resolve("dist/types/index.js"));
-  box.write("use.mts", `export type { ${pinned(release, "exports").types} } from ${from};`);
+  box.write("use.mts", `export type { ${types} } from ${from};`);
   const compiler = resolve("node_modules/typescript/bin/tsc");
   const flags = ["--noEmit", "--strict", "--module", "nodenext"];
   expect(box.run(process.execPath, [compiler, ...flags, "use.mts"])).toMatchObject({
@@ -23,6 +25,6 @@ test.each(RELEASES)("every type of %s is exported", (release) => {
 describe.each(RELEASES)("the library of %s", async (release) => {
   const tables = await import(`./${release}/library.js`);
   describe.each(Object.entries(tables))("%s", (name, table) => {
-    holdAgainst(release, name, table(library));
+    testAgainstPinned(release, name, table(library));
   });
 });

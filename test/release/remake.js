@@ -28,12 +28,17 @@ async function resultsOf(cases) {
 }
 
 const library = await import(pathToFileURL(built("index.js")));
-const types = readFileSync(built("types/index.d.ts"), "utf8").match(/(?<=[{,] (type )?)[A-Z]\w+/g);
-await save("exports", () => ({ values: Object.keys(library), types }));
 for (const [name, table] of Object.entries(await import(`./${release}/library.js`)))
   await save(name, () => resultsOf(table(library)));
-const { commands } = await import(`./${release}/commands.js`);
-await save("commands", () => resultsOf(commands(built("pfb.cjs"))));
+
+if (existsSync(here(`${release}/commands.js`))) {
+  const types = readFileSync(built("types/index.d.ts"), "utf8").match(
+    /(?<=[{,] (type )?)[A-Z]\w+/g,
+  );
+  await save("exports", () => ({ values: Object.keys(library), types }));
+  const { commands } = await import(`./${release}/commands.js`);
+  await save("commands", () => resultsOf(commands(built("pfb.cjs"))));
+}
 
 const browser = await launchBrowser();
 try {

@@ -1,6 +1,6 @@
-// Calls of the library. Each table takes the library and gives its cases by name.
-import { each, puzzleLines } from "../cases.js";
-import { promised } from "../promised.js";
+// What users stored with this release: the secrets and puzzles of seeds, and records.
+// Each function takes the library and returns its cases by name.
+import { each, puzzleLines, seededSecrets } from "../cases.js";
 
 const RULES = {
   classic: {},
@@ -40,77 +40,9 @@ const RECORDS = {
   "a wrong secret": `${GAME}\n441\n`,
 };
 
-export function calls(pfb) {
-  const rules = pfb.makeRules();
-  const play = (options, secret, ...guesses) =>
-    guesses.reduce(
-      (game, guess) => pfb.playGuess(game, guess),
-      pfb.startGame(pfb.makeRules(options), secret),
-    );
-  const { turns } = play({}, "451", "120", "879", "615");
-  const clash = [...turns, { guess: "789", clue: { picos: 1, fermis: 0 } }];
-  const refuses = (call) => {
-    try {
-      return call();
-    } catch (error) {
-      return error instanceof pfb.Refusal && error instanceof Error && error.name;
-    }
-  };
-  const cases = {
-    makeRules: () =>
-      [{}, RULES.mastermind, RULES["bulls-and-cows"]].map((one) => pfb.makeRules(one)),
-    Refusal: () =>
-      [
-        () => pfb.makeRules({ digits: 11 }),
-        () => pfb.startGame(rules, "441"),
-        () => play({}, "451", "451", "120"),
-        () => pfb.makePuzzles(rules, Math.random, { count: 0 }),
-      ].map(refuses),
-    countSecrets: () => Object.values(RULES).map((one) => pfb.countSecrets(pfb.makeRules(one))),
-    seededRandom: () => Array.from({ length: 3 }, pfb.seededRandom("monday")).map(String),
-    validateSecret: () => ["451", " 451 ", "441", "045"].map((n) => pfb.validateSecret(rules, n)),
-    validateGuess: () => [
-      ...["441", "25", "012", "abc"].map((text) => pfb.validateGuess(rules, text)),
-      ...["451", "123"].map((text) => pfb.validateGuess(pfb.makeRules(RULES.hard), text, turns)),
-    ],
-    scoreGuess: () =>
-      [{}, RULES.matched].map((one) => pfb.scoreGuess(pfb.makeRules(one), "451", "445")),
-    printClue: () =>
-      [...turns, { clue: { picos: 2, fermis: 1 } }].map((t) => pfb.printClue(t.clue)),
-    parseClue: () => ["fermi pico", "PPF", "B", "BBB", "x"].map((c) => pfb.parseClue(rules, c)),
-    startGame: () => [play({}, "451"), Object.isFrozen(play({}, "451"))],
-    playGuess: () => play({}, "451", "541").turns,
-    gameStatus: () =>
-      [[], ["451"], ["120"]].map((one) => pfb.gameStatus(play({ maxGuesses: 1 }, "451", ...one))),
-    printRecord: () =>
-      Object.values(RULES).map((one) => {
-        const random = pfb.seededRandom("record");
-        const pick = () => pfb.pickSecret(pfb.makeRules(one), random);
-        return pfb.printRecord([play(one, pick(), pick())]);
-      }),
-    readRecord: () => pfb.readRecord("12\n21: PP\n\n34\n43: F\n", pfb.makeRules({ digits: 2 })),
-    listCandidates: () => pfb.listCandidates(rules, turns).join(" "),
-    findConflict: () => [pfb.findConflict(rules, turns), pfb.findConflict(rules, clash)],
-    bestGuess: () => {
-      const { guess, ...advice } = pfb.bestGuess(rules, turns);
-      return { bestGuess: guess, ...advice };
-    },
-    findStrategy: () => pfb.findStrategy(pfb.makeRules({ digits: 2 }), { onProgress() {} }),
-    explain: () => pfb.explain(rules, turns),
-    reviewGame: () => pfb.reviewGame(play({ digits: 2 }, "45", "14", "45")),
-    makePuzzles: () => pfb.makePuzzles(rules, pfb.seededRandom("monday")),
-  };
-  return each(cases, (call) => promised(call()));
-}
-
 export function secrets(pfb) {
   const rules = { ...RULES, "10 digits": { digits: 10 } };
-  return each(rules, (options) =>
-    SEEDS.map((seed) => {
-      const random = pfb.seededRandom(seed);
-      return [1, 2, 3].map(() => pfb.pickSecret(pfb.makeRules(options), random)).join(" ");
-    }),
-  );
+  return each(rules, (options) => seededSecrets(pfb, options, SEEDS));
 }
 
 export function puzzles(pfb) {

@@ -1,6 +1,5 @@
-// Calls of the library with what this release added: clue words, clues by place, and skills.
-import { each, puzzleLines } from "../cases.js";
-import { promised } from "../promised.js";
+// What users stored with the features that this release added: clue words, clues by place and skills.
+import { each, playedRecord, puzzleLines } from "../cases.js";
 
 const CLUE_STYLES = {
   nada: { words: "Pico,Fermi,Nada" },
@@ -27,19 +26,8 @@ const SKILL_RULES = {
 };
 const SEEDS = ["monday", "1", "é 🥯"];
 
-export function records(pfb) {
-  return each(CLUE_STYLES, (options) => {
-    const rules = pfb.makeRules(options);
-    const random = pfb.seededRandom("monday");
-    const [secret, ...guesses] = Array.from({ length: 7 }, () => pfb.pickSecret(rules, random));
-    const game = [...guesses.filter((guess) => guess !== secret), secret].reduce(
-      (before, guess) => pfb.playGuess(before, guess),
-      pfb.startGame(rules, secret),
-    );
-    const record = pfb.printRecord([game]);
-    return promised({ record, read: pfb.readRecord(record) });
-  });
-}
+export const records = (pfb) =>
+  each(CLUE_STYLES, (options) => playedRecord(pfb, options, "monday"));
 
 export function puzzles(pfb) {
   const batches = {};

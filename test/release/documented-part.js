@@ -1,5 +1,5 @@
-// Cuts a result down to what is promised. Wording and the choice among tied guesses may change,
-// so only their shape is kept. A value of the wrong shape is left as it is, and then differs.
+// Reduces a result to what the docs promise. Wording and the choice among tied guesses may change,
+// so only their shape is kept. A value of the wrong shape is left as it is, and fails the comparison.
 const isText = (value) => typeof value === "string" && value !== "";
 const isNumeral = (value) => isText(value) && /^\d+$/.test(value);
 const listOf = (isRight) => (value) =>
@@ -24,13 +24,21 @@ const SHAPES = {
   sentences: ["(texts)", listOf(isText)],
   steps: ["(steps)", listOf(isStep)],
   reasons: ["(reasons)", listOf(({ technique, text }) => isText(technique) && isText(text))],
+  text: TEXT,
+  command: TEXT_OR_NULL,
+  transcript: [
+    "(lines)",
+    (lines) => Array.isArray(lines) && lines.every((line) => typeof line === "string"),
+  ],
   bestGuess: ["(a guess)", isNumeral],
   tree: ["(a tree)", isTree],
 };
 
-export function promised(result) {
+export function documentedPart(result) {
   const text = JSON.stringify(result, (key, value) => {
     if (Object.hasOwn(SHAPES, key)) return SHAPES[key][1](value) ? SHAPES[key][0] : value;
+    // A later release may add a check, as it may add a field.
+    if (key === "checks") return Object.fromEntries(value.map((check) => [check.name, check]));
     if (typeof value === "number") return Number(value.toFixed(6));
     return value?.tree ? withoutTies(value) : value;
   });
