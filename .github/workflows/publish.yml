@@ -1,4 +1,4 @@
-# A push to main puts the site on GitHub Pages. A release gets the one file and the zipped site.
+# A push to main puts the site on GitHub Pages. A release gets the one-file page and the zipped site.
 name: Publish
 
 on:
@@ -26,16 +26,16 @@ jobs:
           node-version: 22
       - name: Install, build and run the quick tests
         run: npm run test:quick
-      - name: Write the site, its zip and the one file
+      - name: Write the site, its zip and the one-file page
         run: |
           mkdir downloads
           node dist/pfb.cjs web --out downloads/pico-fermi-bagel.html
           node dist/pfb.cjs web --site site
           zip --junk-paths downloads/pico-fermi-bagel-site.zip site/*
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: downloads
           path: downloads
@@ -52,7 +52,7 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   release:
     if: github.event_name == 'release'
@@ -61,7 +61,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           name: downloads
           path: downloads
