@@ -1,13 +1,21 @@
 // Times the coach's commands in the classic game: strategy, solve, review and puzzle.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { besideEmpty, EXAMPLE, folder, insist, pfb, report, reportRatio } from "./measure.mjs";
+import {
+  assertEqual,
+  compareWithEmptyScript,
+  EXAMPLE,
+  folder,
+  pfb,
+  report,
+  reportRatio,
+} from "./measure.mjs";
 
 const slowest = (runs) => runs.reduce((one, other) => (other.ms > one.ms ? other : one));
 
 console.log("The coach, as a multiple of an empty Node script");
-const classic = besideEmpty("strategy --json", { runs: 9 });
-insist(JSON.parse(classic.stdout).total, 3145, "The classic total");
+const classic = compareWithEmptyScript("strategy --json", { runs: 9 });
+assertEqual(JSON.parse(classic.stdout).total, 3145, "The classic total");
 reportRatio("strategy, classic", classic, 20);
 
 // Every first guess is equivalent to one of these. Each is tried with every clue that it can get.
@@ -24,19 +32,27 @@ const positions = OPENINGS.flatMap((guess) =>
 const { args } = slowest(
   positions.map((args) => ({ args, ms: Math.min(pfb(args).ms, pfb(args).ms) })),
 );
-reportRatio(`${args}, the slowest of ${positions.length}`, besideEmpty(args, { runs: 9 }), 12);
+reportRatio(
+  `${args}, the slowest of ${positions.length}`,
+  compareWithEmptyScript(args, { runs: 9 }),
+  12,
+);
 
 writeFileSync(join(folder, "example.txt"), EXAMPLE);
-reportRatio("review of the example game", besideEmpty("review example.txt", { runs: 9 }), 25);
+reportRatio(
+  "review of the example game",
+  compareWithEmptyScript("review example.txt", { runs: 9 }),
+  25,
+);
 
-const quick = besideEmpty("strategy --quick --rules bulls-and-cows --json");
+const quick = compareWithEmptyScript("strategy --quick --rules bulls-and-cows --json");
 const { total } = JSON.parse(quick.stdout);
 reportRatio("strategy --quick, 5040 secrets", quick, 20);
 report("  its total, percent over 26274", (total / 26274 - 1) * 100, 1, String(total));
 
 for (const level of ["easy", "medium", "hard"]) {
   const runs = [1, 2, 3].map((seed) =>
-    besideEmpty(`puzzle --count 30 --answers --level ${level} --seed ${seed}`),
+    compareWithEmptyScript(`puzzle --count 30 --answers --level ${level} --seed ${seed}`),
   );
   reportRatio(`30 ${level} puzzles with solutions, the slowest of 3 seeds`, slowest(runs), 40);
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { VERSIONS, writeVersion } from "../test/programs/versions.js";
-import { folder, insist, report, timed } from "./measure.mjs";
+import { assertEqual, folder, report, timed } from "./measure.mjs";
 
 const MOST_MB = 300;
 
@@ -15,7 +15,7 @@ function examine(args, status) {
 
 function insistOnFailure({ name, checks }, fails = "") {
   const failed = checks.filter((check) => check.result === "fail").map((check) => check.name);
-  insist(failed.join(), fails, `The check that ${name} fails`);
+  assertEqual(failed.join(), fails, `The check that ${name} fails`);
 }
 
 console.log("Examining programs");
@@ -35,5 +35,5 @@ for (const [name, version] of students) writeVersion(join(folder, "class", name)
 const all = examine("--class class", 1);
 report("A class of 30 in five languages: seconds", all.ms / 1000, 300);
 report("A class of 30 in five languages: our MB", all.mb, MOST_MB);
-insist(all.programs.length, students.size, "The number of programs");
+assertEqual(all.programs.length, students.size, "The number of programs");
 for (const program of all.programs) insistOnFailure(program, students.get(program.name).fails);

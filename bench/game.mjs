@@ -1,6 +1,13 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { besideEmpty, EXAMPLE, folder, insist, report, reportRatio } from "./measure.mjs";
+import {
+  assertEqual,
+  compareWithEmptyScript,
+  EXAMPLE,
+  folder,
+  report,
+  reportRatio,
+} from "./measure.mjs";
 
 const START_UP_LIMIT = 3.5;
 
@@ -10,13 +17,16 @@ for (const [name, games, limit] of [
   ["100,000 games in the record", 100_000, null],
 ]) {
   writeFileSync(join(folder, "games.txt"), `${EXAMPLE}\n`.repeat(games));
-  const run = besideEmpty("--secret 451", { input: "\n120\n879\n615\n541\n451\nn\n", runs: 61 });
-  insist(run.stdout.includes("You got it in 5 guesses!"), true, "The win");
+  const run = compareWithEmptyScript("--secret 451", {
+    input: "\n120\n879\n615\n541\n451\nn\n",
+    runs: 61,
+  });
+  assertEqual(run.stdout.includes("You got it in 5 guesses!"), true, "The win");
   reportRatio(`time, ${name}`, run, limit);
   report(`memory, ${name}`, run.memoryRatio, null);
 }
 reportRatio(
   "time, 10 digits",
-  besideEmpty("--digits 10", { input: "ten.txt\n1234567890\n", runs: 61 }),
+  compareWithEmptyScript("--digits 10", { input: "ten.txt\n1234567890\n", runs: 61 }),
   START_UP_LIMIT,
 );

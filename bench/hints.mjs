@@ -1,6 +1,6 @@
 // Times hints in large games. Each run plays up to one position and asks for all three hints there.
 import { makeRules, pickSecret, seededRandom } from "../dist/index.js";
-import { besideEmpty, pfb, report, reportRatio } from "./measure.mjs";
+import { compareWithEmptyScript, pfb, report, reportRatio } from "./measure.mjs";
 
 const GAMES = [
   ["--digits 4", { digits: 4 }],
@@ -30,6 +30,6 @@ for (const [flags, options] of GAMES) {
       if (ms > slowest.ms) slowest = { ms, args, input };
     }
   }
-  reportRatio(flags, besideEmpty(slowest.args, { input: slowest.input }), 40);
+  reportRatio(flags, compareWithEmptyScript(slowest.args, { input: slowest.input }), 40);
 }
 report("most memory in any of them, MB", peakMb, 512);

@@ -1,4 +1,4 @@
-// Times whole processes, each beside an empty Node script, so that the figures are ratios.
+// Times whole processes, each against an empty Node script, so that the figures are ratios.
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -49,8 +49,8 @@ export const pfb = (args, input) => node([PROGRAM, ...args.split(" ")], input);
 
 export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
-/** Medians of runs that take turns with the empty script, which is timed with nothing added. */
-export function besideEmpty(args, { input, runs = 5 } = {}) {
+/** Medians of runs that alternate with the empty script. Memory is measured in a separate run. */
+export function compareWithEmptyScript(args, { input, runs = 5 } = {}) {
   const times = { ours: [], empty: [] };
   for (let run = 0; run < runs; run++) {
     times.empty.push(timed(process.execPath, ["empty.cjs"]).ms);
@@ -67,20 +67,20 @@ export function besideEmpty(args, { input, runs = 5 } = {}) {
   };
 }
 
-/** Prints one figure beside the most that it may be. */
-export function report(name, figure, most, detail = "") {
-  const verdict = most === null ? "" : `${figure <= most ? "ok" : "MISSED"}, at most ${most}`;
-  if (most !== null && !(figure <= most)) process.exitCode = 1;
+/** Prints one figure and its upper limit, if it has one. */
+export function report(name, figure, limit, detail = "") {
+  const verdict = limit === null ? "" : `${figure <= limit ? "ok" : "MISSED"}, at most ${limit}`;
+  if (limit !== null && !(figure <= limit)) process.exitCode = 1;
   console.log(
     `  ${name.padEnd(58)}${figure.toFixed(2).padStart(9)}  ${verdict.padEnd(20)}${detail}`.trimEnd(),
   );
 }
 
-export function reportRatio(name, run, most) {
-  report(name, run.ratio, most, `${run.ms.toFixed(0)} ms, ${run.mb.toFixed(0)} MB`);
+export function reportRatio(name, run, limit) {
+  report(name, run.ratio, limit, `${run.ms.toFixed(0)} ms, ${run.mb.toFixed(0)} MB`);
 }
 
-export function insist(actual, expected, what) {
+export function assertEqual(actual, expected, what) {
   if (actual !== expected) throw new Error(`${what} is ${actual}, but should be ${expected}.`);
 }
 

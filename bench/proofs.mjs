@@ -2,7 +2,7 @@
 // games if MMSTRAT names its binary. Two threads must reach `speedup`, and may take `share` of
 // mmstrat's time.
 import { resolve } from "node:path";
-import { insist, pfb, report, timed } from "./measure.mjs";
+import { assertEqual, pfb, report, timed } from "./measure.mjs";
 
 const PROOFS = [
   { flags: "--digits 4 --range 1-9 --distinct-guesses", total: 14914, peer: "p4c9n", share: 1 },
@@ -17,7 +17,7 @@ const times = ({ ms, cpuMs }) => `${seconds(ms)} (CPU ${seconds(cpuMs)})`;
 function runPeer(game, total, ...flags) {
   const program = MMSTRAT.includes("/") ? resolve(MMSTRAT) : MMSTRAT;
   const { ms, stdout } = timed(program, ["-S", "-q", "-r", game, "-s", "optimal", ...flags]);
-  insist(Number.parseInt(stdout, 10), total, "The peer's total");
+  assertEqual(Number.parseInt(stdout, 10), total, "The peer's total");
   return ms;
 }
 
@@ -26,8 +26,8 @@ console.log(
 );
 for (const { flags, total, speedup, peer, share } of PROOFS) {
   const [one, two] = [1, 2].map((threads) => pfb(`strategy --json --threads ${threads} ${flags}`));
-  insist(JSON.parse(one.stdout).total, total, `The total for ${flags}`);
-  insist(two.stdout === one.stdout, true, "Whether both outputs are equal");
+  assertEqual(JSON.parse(one.stdout).total, total, `The total for ${flags}`);
+  assertEqual(two.stdout === one.stdout, true, "Whether both outputs are equal");
   const limit = speedup ? Number((1 / speedup).toFixed(3)) : null;
   report(
     `${total}: time on two threads over one`,

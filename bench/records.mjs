@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { EXAMPLE, folder, insist, pfb, report } from "./measure.mjs";
+import { assertEqual, EXAMPLE, folder, pfb, report } from "./measure.mjs";
 
 console.log("Reading records");
 for (const command of ["check", "stats"]) {
@@ -8,7 +8,7 @@ for (const command of ["check", "stats"]) {
     writeFileSync(join(folder, "many.txt"), `${EXAMPLE}\n`.repeat(games));
     const run = pfb(`${command} many.txt --json`);
     const result = JSON.parse(run.stdout);
-    insist(result.played ?? result.files[0].games, games, "The number of games");
+    assertEqual(result.played ?? result.files[0].games, games, "The number of games");
     return run;
   });
   report(

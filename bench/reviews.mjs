@@ -11,7 +11,7 @@ import {
   seededRandom,
   startGame,
 } from "../dist/index.js";
-import { besideEmpty, folder, insist, pfb, report } from "./measure.mjs";
+import { assertEqual, compareWithEmptyScript, folder, pfb, report } from "./measure.mjs";
 
 const rules = makeRules();
 const random = seededRandom("reviews");
@@ -28,11 +28,11 @@ function play() {
 }
 
 console.log("review --all, on classic games");
-const strategy = besideEmpty("strategy", { runs: 7 });
+const strategy = compareWithEmptyScript("strategy", { runs: 7 });
 const [small, large] = [1000, 10_000].map((count) => {
   writeFileSync(join(folder, "reviews.txt"), printRecord(Array.from({ length: count }, play)));
   const run = pfb("review reviews.txt --all");
-  insist(run.stdout.match(/^Game \d+$/gm).length, count, "The number of reviews");
+  assertEqual(run.stdout.match(/^Game \d+$/gm).length, count, "The number of reviews");
   return run;
 });
 report(
@@ -59,7 +59,11 @@ const [short, long] = [250, 1000].map((length) => {
   }
   writeFileSync(join(folder, "long.txt"), printRecord([game]));
   const run = pfb("review long.txt --json");
-  insist(JSON.parse(run.stdout).games[0].turns.length, length, "The number of reviewed guesses");
+  assertEqual(
+    JSON.parse(run.stdout).games[0].turns.length,
+    length,
+    "The number of reviewed guesses",
+  );
   return run;
 });
 report("1,000 guesses, as a multiple of 250", long.ms / short.ms, 4, `${long.ms.toFixed(0)} ms`);

@@ -1,4 +1,4 @@
-// Finds and starts the browser for the page's tests, its benchmark and its picture.
+// Finds and starts the browser for the page's tests, its benchmark and its screenshot.
 import { existsSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";

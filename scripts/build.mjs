@@ -28,7 +28,7 @@ const program = bundle({
   ...forNode,
   entryPoints: ["src/cli/main.ts"],
   splitting: true, // Code behind an import() goes into a file of its own, read only when needed.
-  external: ["@lydell/node-pty"], // It is optional, and holds machine code.
+  external: ["@lydell/node-pty"], // It is optional, and contains native code.
   // Commander is CommonJS, and calls require() for Node's own modules.
   banner: {
     js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
@@ -40,7 +40,7 @@ const program = bundle({
 });
 writeFileSync("dist/BUNDLED-LICENSES.txt", bundledLicences(library, worker, program));
 
-// An old Node cannot even read the bundle, so the check of its version is in a file before it.
-// This file comes last: its date tells ready.mjs that a build has finished.
-const starter = `#!/usr/bin/env node\n${read("scripts/check-node.cjs")}import("./cli/main.mjs");\n`;
-writeFileSync("dist/pfb.cjs", starter, { mode: 0o755 });
+// An old Node cannot parse the bundle, so the version check is in a separate entry file.
+// This file comes last: its timestamp tells ready.mjs that a build has finished.
+const entry = `#!/usr/bin/env node\n${read("scripts/check-node.cjs")}import("./cli/main.mjs");\n`;
+writeFileSync("dist/pfb.cjs", entry, { mode: 0o755 });

@@ -1,4 +1,4 @@
-// This runs before anything else, so it keeps to JavaScript that a very old Node can read.
+// This runs before anything else, so it uses only syntax that a very old Node can parse.
 const [major, minor] = process.versions.node.split(".").map(Number);
 if (major < 20 || (major === 20 && minor < 19)) {
   console.error("This game needs Node 20.19 or later.");

@@ -1,4 +1,4 @@
-// Draws the page's logo as a PNG. Its measures are those of Logo in src/web/app.tsx.
+// Draws the page's logo as a PNG. Its dimensions are those of Logo in src/web/app.tsx.
 import { crc32, deflateSync } from "node:zlib";
 
 const PAPER = [0xfb, 0xf3, 0xe4];
@@ -15,7 +15,7 @@ const SEEDS = [
   [10, 29, -1, -2],
   [6, 19, 1, -2],
 ];
-/** The logo is 40 wide. A device may cut away all but a circle of 80% of an icon's width. */
+/** The logo is 40 wide. A device may crop all but a circle of 80% of an icon's width. */
 const WIDTH = 54;
 
 /** `note` goes into the file as a comment. */
@@ -31,7 +31,7 @@ export function drawIcon(size, note) {
   const EIGHT_BIT_RGB = Buffer.from([8, 2, 0, 0, 0]);
   return Buffer.concat([
     Buffer.from("\x89PNG\r\n\x1a\n", "latin1"),
-    chunk("IHDR", fourBytes(size), fourBytes(size), EIGHT_BIT_RGB),
+    chunk("IHDR", uint32(size), uint32(size), EIGHT_BIT_RGB),
     chunk("tEXt", Buffer.from(`Comment\0${note}`)),
     chunk("IDAT", deflateSync(Buffer.from(bytes))),
     chunk("IEND"),
@@ -40,13 +40,13 @@ export function drawIcon(size, note) {
 
 function colourAt(x, y, pixel) {
   // A pixel on the edge of a shape gets some of each colour.
-  const paint = (under, over, depth) => {
-    const share = clamp(0.5 + depth / pixel);
-    return under.map((value, index) => Math.round(value + (over[index] - value) * share));
+  const blend = (under, over, depth) => {
+    const fraction = clamp(0.5 + depth / pixel);
+    return under.map((value, index) => Math.round(value + (over[index] - value) * fraction));
   };
   const fromRing = Math.abs(Math.hypot(x - 20, y - 20) - 13);
   const fromSeed = Math.min(...SEEDS.map((seed) => distanceFromLine(x, y, seed)));
-  return paint(paint(PAPER, CRUST, 6.5 - fromRing), SESAME, 0.9 - fromSeed);
+  return blend(blend(PAPER, CRUST, 6.5 - fromRing), SESAME, 0.9 - fromSeed);
 }
 
 function distanceFromLine(x, y, [left, top, across, down]) {
@@ -54,14 +54,14 @@ function distanceFromLine(x, y, [left, top, across, down]) {
   return Math.hypot(x - left - along * across, y - top - along * down);
 }
 
-const clamp = (share) => Math.min(1, Math.max(0, share));
+const clamp = (fraction) => Math.min(1, Math.max(0, fraction));
 
 function chunk(name, ...parts) {
   const body = Buffer.concat([Buffer.from(name), ...parts]);
-  return Buffer.concat([fourBytes(body.length - name.length), body, fourBytes(crc32(body))]);
+  return Buffer.concat([uint32(body.length - name.length), body, uint32(crc32(body))]);
 }
 
-function fourBytes(number) {
+function uint32(number) {
   const bytes = Buffer.alloc(4);
   bytes.writeUInt32BE(number);
   return bytes;

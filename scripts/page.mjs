@@ -1,4 +1,4 @@
-// Puts the page together: as the one file, or with additions as the site's index.html.
+// Builds the page: as a standalone file, or with additions as the site's index.html.
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { buildSync } from "esbuild";
@@ -25,8 +25,8 @@ const styles = inline("src/web/styles/index.css");
 
 export const scriptFrom = (entry, options) => textOf(inline(entry, options));
 
-/** Only these scripts may run. The one file may make no request, and the site few, to its own host. */
-function policy(scripts, isSite) {
+/** Only these scripts may run. The standalone page may make no requests, and the site only to its host. */
+function contentSecurityPolicy(scripts, isSite) {
   const hashOf = (script) => `'sha256-${createHash("sha256").update(script).digest("base64")}'`;
   const host = isSite ? " 'self'" : "";
   return [
@@ -43,7 +43,7 @@ function policy(scripts, isSite) {
 /** `site` has the tags and the script that a site adds. */
 export function makePage(site) {
   const scripts = site ? [textOf(main), site.script] : [textOf(main)];
-  const head = `<meta http-equiv="Content-Security-Policy" content="${policy(scripts, Boolean(site))}">
+  const head = `<meta http-equiv="Content-Security-Policy" content="${contentSecurityPolicy(scripts, Boolean(site))}">
 ${site?.tags ?? ""}<style>${textOf(styles)}</style>
 <!--\n${read("LICENSE")}\n${bundledLicences(polyfills, main, styles)}-->`;
   const added = site ? `\n<script>${site.script}</script>` : "";

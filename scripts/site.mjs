@@ -3,14 +3,14 @@ import { createHash } from "node:crypto";
 import { drawIcon } from "./icon.mjs";
 import { makePage, scriptFrom } from "./page.mjs";
 
-/** Each file holds this, and the command knows its earlier files by it. So it must never change. */
+/** Every file contains this, and the command recognises its own files by it. It must never change. */
 export const SITE_MARK = "Written by pfb web --site, and replaced by its next run.";
 
 const NAME = "Pico Fermi Bagel";
 /** The colours of --page in src/web/styles/base.css. */
 const [LIGHT, DARK] = ["#fbf3e4", "#201710"];
 
-// With no "id", an app is known by its start_url, so two copies on one host are two apps.
+// With no "id", an app is identified by its start_url, so two copies on one host are two apps.
 const MANIFEST = {
   comment: SITE_MARK,
   name: NAME,
@@ -42,7 +42,7 @@ const TAGS = `<!-- ${SITE_MARK} -->
 <meta name="apple-mobile-web-app-title" content="${MANIFEST.short_name}">
 `;
 
-/** Gives the contents of each file, by its name. */
+/** Returns the contents of each file, by its name. */
 export function makeSite() {
   const files = {
     "index.html": makePage({ tags: TAGS, script: scriptFrom("src/web/site/register.ts") }),
@@ -51,7 +51,7 @@ export function makeSite() {
   for (const size of [180, 192, 512]) files[`bagel-${size}.png`] = drawIcon(size, SITE_MARK);
 
   const version = createHash("sha256").update(JSON.stringify(files)).digest("hex").slice(0, 16);
-  // It comes last, so that a page that was cut short lacks it. A host may strip a comment.
+  // It comes last, so that a truncated page lacks it. It is no comment, because hosts strip those.
   const stamp = `<div hidden data-version="${version}"></div>\n`;
   files["index.html"] = files["index.html"].replace(/<\/body>\s*<\/html>\s*$/, `${stamp}$&`);
   files["sw.js"] = scriptFrom("src/web/site/service-worker.ts", {

@@ -1,5 +1,5 @@
-// What the npm scripts install on a fresh clone. A stand-in for npm records the commands.
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+// The npm scripts, and what they install on a fresh clone. A stub for npm records the commands.
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter } from "node:path";
 import { expect, test } from "vitest";
 import { sandbox } from "../support/program.js";
@@ -47,4 +47,12 @@ test("after the example, the game installs the rest, once", () => {
   expect(fullInstall).not.toContain("--workspace");
   clone.pretendInstalled("typescript");
   expect(clone.prepare("start")).toBeNull();
+});
+
+test("every folder and file that test:quick names exists", () => {
+  const files = readdirSync("test", { recursive: true }).map((name) => `test/${name}`);
+  const folders = scripts["test:quick"].match(/test\/\S+/g);
+  const excluded = /\{(.*)\}/.exec(scripts["test:quick"])[1].split(",");
+  for (const name of [...folders, ...excluded.map((file) => `/${file}.test.js`)])
+    expect(files).toContainEqual(expect.stringContaining(name));
 });
