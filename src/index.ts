@@ -8,31 +8,7 @@ export type { Game, GameStatus } from "./game/game.js";
 export type { Random } from "./game/random.js";
 export type { RuleOptions } from "./game/rules.js";
 export type { Clue, Rules, Turn } from "./game/types.js";
-export {
-  bestGuess,
-  explain,
-  findConflict,
-  findStrategy,
-  listCandidates,
-  makePuzzles,
-  reviewGame,
-} from "./library/coaching.js";
-export {
-  countSecrets,
-  gameStatus,
-  makeRules,
-  parseClue,
-  pickSecret,
-  playGuess,
-  printClue,
-  printRecord,
-  readRecord,
-  scoreGuess,
-  seededRandom,
-  startGame,
-  validateGuess,
-  validateSecret,
-} from "./library/playing.js";
+export * from "./library/functions.js";
 export type { Reason } from "./logic/wording/reasons.js";
 export type { Fault } from "./record/check-game.js";
 export type { RecordContents } from "./record/read.js";

@@ -33,7 +33,6 @@ export async function runCommandLine(typed: readonly string[]): Promise<number> 
     command.description(typeof description === "string" ? description : await description());
     configure(command, entry, argv).action(async () => {
       const args = argumentsOf(command);
-      refuseNegativeNumbers(args.operands, argv);
       if (args.flags.help) (namesCommand ? command : program).outputHelp();
       else if (args.flags.version) say(VERSION);
       else {
@@ -104,13 +103,6 @@ function argumentsOf(command: Command): Arguments {
     else flags[option.name()] = option.negate ? !value : value;
   }
   return { flags, lists, operands: command.args };
-}
-
-/** Commander takes "-5" for an operand. Here that needs "--" before it, like any word with a dash. */
-function refuseNegativeNumbers(operands: readonly string[], argv: readonly string[]): void {
-  const afterDashes = argv.includes("--") ? argv.slice(argv.indexOf("--")) : [];
-  const stray = operands.find((word) => /^-./.test(word) && !afterDashes.includes(word));
-  if (stray) throw new UsageError(`I did not expect ${quote(stray)} here.`);
 }
 
 /** Without "--" before it, npm keeps a flag for itself, and --daily would play a random number. */

@@ -103,6 +103,11 @@ export function asTurns(rules: Rules, value: unknown): readonly Turn[] {
   return Array.from(value, (turn) => asTurn(rules, turn));
 }
 
+export function asRulesAndTurns(rules: unknown, turns: unknown): [Rules, readonly Turn[]] {
+  const checked = asRules(rules);
+  return [checked, asTurns(checked, turns)];
+}
+
 function asTurn(rules: Rules, turn: Partial<Turn> | undefined): Turn {
   const guess = asText(turn?.guess);
   if (

@@ -35,12 +35,6 @@ describe("flag syntax", () => {
     });
   });
 
-  test("a negative number is a file only after --", () => {
-    const box = sandbox();
-    box.write("-5", EXAMPLE);
-    expect([box.pfb("check -5").status, box.pfb("check -- -5").status]).toEqual([2, 0]);
-  });
-
   test("a value may look like a flag only after an equals sign", () => {
     const box = sandbox();
     expect(box.pfb("--secret=451 --file --hard").status).toBe(2);

@@ -3,7 +3,7 @@ import { sandbox } from "../support/program.js";
 
 const GAME = "--secret 451 --file g.txt";
 
-test("the ladder climbs, starts again after a guess, and leaves the record alone", () => {
+test("hints get stronger, start again after a guess, and leave the record alone", () => {
   const box = sandbox();
   const { stdout } = box.pfb(GAME, "hint\nhint\n879\nhint\nhint\nhint\n");
   expect(stdout).toMatch(

@@ -36,9 +36,9 @@ test("a conflict can be undone or explained", async () => {
   await live.answer(`My guess ${guesses.length}: ${guesses.at(-1)}`, "b\n");
   await live.answer("tell me your number> ", "999\n");
   await live.answer("repeats the digit 9", "451\n");
-  const slip = guesses.find((guess) => /[451]/.test(guess));
+  const wrongClue = guesses.find((guess) => /[451]/.test(guess));
   await live.waitFor(
-    `For ${slip} you said Bagel, but with 451 it is ${naiveClue(classic, "451", slip)}.`,
+    `For ${wrongClue} you said Bagel, but with 451 it is ${naiveClue(classic, "451", wrongClue)}.`,
   );
 });
 
@@ -52,15 +52,11 @@ test("under a limit the clues are checked before the win", () => {
   expect(cheat).not.toContain("You win");
 });
 
-test("a script that tells no number still plays again, and stops", () => {
-  const { status, stdout } = sandbox().pfb("lead --max-guesses 1", "b\ny\nb\n\nb\nno\nb\n");
+test("under a limit, a player who gives no number has not won", () => {
+  const { status, stdout } = sandbox().pfb("lead --max-guesses 1", "b\n\nquit\n");
   expect(status).toBe(0);
-  expect(stdout.match(/My guess 1/g)).toHaveLength(3);
-  expect(stdout.match(/You win!/g)).toHaveLength(3);
-});
-
-test.each(["b\n", "b\nquit\n"])("the player who leaves with %j has still won", (input) => {
-  expect(sandbox().pfb("lead --max-guesses 1", input).stdout).toMatch(/You win!\nBye!\n$/);
+  expect(stdout.match(/tell me your number> /g)).toHaveLength(2);
+  expect(stdout).not.toContain("You win");
 });
 
 test("lead --digits 8 is refused", () => {

@@ -136,7 +136,7 @@ describe("flags", () => {
 });
 
 describe("house rules", () => {
-  test("the dialogue and the record speak of the rules in force", () => {
+  test("the prompts and the record state the rules in force", () => {
     const box = sandbox();
     const { stdout } = box.pfb(
       "--rules mastermind --secret 1122 --file g.txt",
@@ -165,7 +165,7 @@ describe("house rules", () => {
     );
   });
 
-  test("with a limit, a slip is free, the last guess can win, and a loss shows the secret", () => {
+  test("with a limit, an invalid guess is free, the last guess can win, and a loss shows the secret", () => {
     const box = sandbox();
     expect(box.pfb(`${GAME} --max-guesses 2`, "120\n120\n451\n").stdout).toMatch(
       /already tried 120.*in 2 guesses!/s,
@@ -187,7 +187,7 @@ describe.skipIf(!hasScript)("in a real terminal", () => {
     expect(box.read("games.txt")).toBe("451\n120: Pico\n");
   });
 
-  test("pasted lines each get their turn, and NO_COLOR is honoured", async () => {
+  test("each pasted line answers one prompt, and NO_COLOR is honoured", async () => {
     const box = sandbox();
     const live = box.inTerminal("--secret 451", { NO_COLOR: "1" });
     await live.answer("[games.txt] ", "g.txt\r120\r879\r615\r541\r451\rn\r");

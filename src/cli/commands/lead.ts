@@ -23,10 +23,6 @@ import { LineReader } from "../terminal/line-reader.js";
 import { say } from "../terminal/output.js";
 import { runJob } from "../worker/client.js";
 
-type YesNo = "yes" | "no";
-
-const UNCHECKED_WIN = "I will trust your clues. You win!";
-
 export async function lead(args: Arguments): Promise<number> {
   const rules = rulesOf(args);
   await runJob("checkSize", rules); // Fail before the player has thought of a number.
@@ -34,11 +30,10 @@ export async function lead(args: Arguments): Promise<number> {
   let status: number = EXIT.done;
   try {
     say(...help(rules));
-    let again: YesNo;
     do {
       say("");
-      again = (await leadOneGame(input, rules)) ?? (await askYesNo(input, "Play again?", "yes"));
-    } while (again === "yes");
+      await leadOneGame(input, rules);
+    } while ((await askYesNo(input, "Play again?", "yes")) === "yes");
   } catch (error) {
     if (!(error instanceof UserExit)) throw error;
     if (error.reason === "interrupt") status = EXIT.interrupted;
@@ -49,8 +44,7 @@ export async function lead(args: Arguments): Promise<number> {
   return status;
 }
 
-/** Returns the answer to "Play again?" if the player has already given it, or else null. */
-async function leadOneGame(input: LineReader, rules: Rules): Promise<YesNo | null> {
+async function leadOneGame(input: LineReader, rules: Rules): Promise<void> {
   let leading = startLeading(rules);
   while (true) {
     const { move, possible } = await runJob("leadTurn", leading);
@@ -70,40 +64,25 @@ async function leadOneGame(input: LineReader, rules: Rules): Promise<YesNo | nul
       continue;
     }
     say(move.message);
-    if (move.kind === "end") return null;
+    if (move.kind === "end") return;
     const prompt = "Type undo, or tell me your number> ";
-    const outcome = await askOrUndo<Leading | YesNo>(input, leading, prompt, (answer) => {
-      // A script may skip the number, and answer "Play again?" straight away.
-      const word = normalizeAnswer(answer);
-      if (move.kind === "check" && ["", "y", "yes", "n", "no"].includes(word))
-        return accept(word.startsWith("n") ? "no" : "yes");
-      return revealSecret(leading, answer);
-    }).catch((error: unknown) => {
-      if (move.kind === "check" && error instanceof UserExit && error.reason !== "interrupt")
-        say(UNCHECKED_WIN);
-      throw error;
-    });
-    if (typeof outcome === "string") {
-      say(UNCHECKED_WIN);
-      return outcome;
-    }
-    leading = outcome;
+    leading = await askOrUndo(input, leading, prompt, (answer) => revealSecret(leading, answer));
     const wrongClues = findWrongClues(leading);
     if (wrongClues.length > 0) {
       say(...wrongClues.map(({ text }) => text));
-      return null;
+      return;
     }
   }
 }
 
 /** After "undo", returns the game without its last clue. */
-function askOrUndo<T>(
+function askOrUndo(
   input: LineReader,
   leading: Leading,
   prompt: string,
-  validate: (answer: string) => Checked<T>,
-): Promise<T | Leading> {
-  return askUntilValid<T | Leading>(input, prompt, (answer) => {
+  validate: (answer: string) => Checked<Leading>,
+): Promise<Leading> {
+  return askUntilValid(input, prompt, (answer) => {
     if (normalizeAnswer(answer) === "help") return refuse(help(leading.rules).join("\n"));
     return normalizeAnswer(answer) === "undo" ? undoClue(leading) : validate(answer);
   });

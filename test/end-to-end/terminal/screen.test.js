@@ -60,7 +60,7 @@ describe.skipIf(!hasScript)("the screen", () => {
   });
 });
 
-test.each(["little", "big"])("piped UTF-16, %s end first, is read", (end) => {
+test.each(["little", "big"])("piped UTF-16, %s-endian, is read", (end) => {
   const box = sandbox();
   const bytes = Buffer.from("\ufeffé.txt\r\n120\r\n", "utf16le");
   box.pfb("--secret 451", end === "big" ? bytes.swap16() : bytes);

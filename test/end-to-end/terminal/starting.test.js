@@ -16,11 +16,11 @@ test.each([PROGRAM, resolve("scripts/ready.mjs")])("%s names the Node that it ne
     expect(runAs(version, script)).toEqual(refusal(1, `needs Node ${NEEDED} or later`));
 });
 
-test.each([`${NEEDED}.0`, "22.0.0"])("Node %s will do", (version) => {
+test.each([`${NEEDED}.0`, "22.0.0"])("Node %s is accepted", (version) => {
   expect(runAs(version, PROGRAM).status).toBe(0);
 });
 
-test("a flag that npm kept for itself is not passed over in silence", () => {
+test("a flag that npm kept for itself is reported", () => {
   const env = { npm_lifecycle_event: "start", npm_config_daily: "true" };
   expect(sandbox().pfb("", "", env)).toEqual(refusal(2, "npm kept --daily"));
 });

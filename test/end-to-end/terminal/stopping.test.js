@@ -11,7 +11,7 @@ describe.each([
   ["SIGINT", 130],
   ["SIGTERM", 143],
 ])("%s", (signal, status) => {
-  test("is heard in a review, and the file is let go", async () => {
+  test("stops a review, and releases the lock", async () => {
     const box = sandbox();
     const live = box.start(LARGE);
     live.child.stdin.write(SLOW_REVIEW);
@@ -22,14 +22,14 @@ describe.each([
     expect(readdirSync(box.folder)).toEqual(["g.txt"]);
   });
 
-  test("is heard under endless input", () => {
+  test("stops the game under endless input", () => {
     const stop = `timeout --preserve-status -s ${signal} -k 10 2`;
     const run = sandbox().shell(`yes x | ${stop} PFB --file g.txt > /dev/null`);
     expect(run.status).toBe(status);
   });
 });
 
-test.skipIf(!hasScript)("long work shows progress, and a typed Ctrl-C stops it", async () => {
+test.skipIf(!hasScript)("a slow job shows progress, and a typed Ctrl-C stops it", async () => {
   const live = sandbox().inTerminal(LARGE);
   await live.answer("Guess 1> ", SLOW_REVIEW);
   await live.answer("Thinking: 1 s.", "\x03");

@@ -1,7 +1,8 @@
+// Checks that the library and the commands still give what each release gave.
 import { resolve } from "node:path";
 import { describe, expect, test } from "vitest";
 import * as library from "../../dist/index.js";
-import { sandbox } from "../support/program.js";
+import { PROGRAM, sandbox } from "../support/program.js";
 import { DOCUMENTED_RELEASE, pinned, RELEASES, testAgainstPinned } from "./pinned.js";
 
 const { values, types } = pinned(DOCUMENTED_RELEASE, "exports");
@@ -27,4 +28,9 @@ describe.each(RELEASES)("the library of %s", async (release) => {
   describe.each(Object.entries(tables))("%s", (name, table) => {
     testAgainstPinned(release, name, table(library));
   });
+});
+
+describe(`the commands of ${DOCUMENTED_RELEASE}`, async () => {
+  const { commands } = await import(`./${DOCUMENTED_RELEASE}/commands.js`);
+  testAgainstPinned(DOCUMENTED_RELEASE, "commands", commands(PROGRAM));
 });
