@@ -50,12 +50,14 @@ export const pfb = (args, input) => node([PROGRAM, ...args.split(" ")], input);
 export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
 /** Medians of runs that alternate with the empty script. Memory is measured in a separate run. */
-export function compareWithEmptyScript(args, { input, runs = 5 } = {}) {
+export function compareWithEmptyScript(args, { input, runs = 5, beforeRun } = {}) {
   const times = { ours: [], empty: [] };
   for (let run = 0; run < runs; run++) {
+    beforeRun?.();
     times.empty.push(timed(process.execPath, ["empty.cjs"]).ms);
     times.ours.push(timed(process.execPath, [PROGRAM, ...args.split(" ")], input).ms);
   }
+  beforeRun?.();
   const { mb, stdout } = pfb(args, input);
   const ms = median(times.ours);
   return {
