@@ -15,6 +15,8 @@ export function bundledLicences(...builds) {
 function licenceIn(folder) {
   const name = folder.split("node_modules/").at(-1);
   const file = readdirSync(folder).find((entry) => /^licen[sc]e/i.test(entry));
-  if (!file) throw new Error(`${name} is bundled, but it has no licence file.`);
-  return `${name}\n\n${readFileSync(join(folder, file), "utf8").trim()}\n`;
+  if (file) return `${name}\n\n${readFileSync(join(folder, file), "utf8").trim()}\n`;
+  const { license, repository } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  if (!license || !repository) throw new Error(`${name} is bundled, but it names no licence.`);
+  return `${name}\n\n${license} licence. Its text is at ${repository.url ?? repository}\n`;
 }

@@ -139,7 +139,7 @@ export const COMMANDS: readonly CommandEntry[] = [
         isList: true,
       },
       { name: "skip", value: "CHECK,...", help: "leave out these checks", isList: true },
-      { name: "no-sandbox", help: "run the programs with your full permissions" },
+      { name: "no-sandbox", help: "run the programs without a sandbox, and do not ask" },
       JSON_FLAG,
       CSV_FLAG,
       { name: "gradescope", value: "FILE", help: "also write Gradescope's result file" },
@@ -180,6 +180,6 @@ export const COMMANDS: readonly CommandEntry[] = [
 ];
 
 async function describeExamine(): Promise<string> {
-  const { CHECK_NAMES, MAX_DIGITS } = await import("../grader/checks/results.js");
-  return `This command runs other people's code. No other command does. It uses a sandbox where bubblewrap works, and says which way it ran.\n\nEach path is one program: a source file or a folder, in Python, Java, C, C++ or JavaScript. Its secret may have up to ${MAX_DIGITS} digits. It is played and marked on these checks: ${CHECK_NAMES.join(", ")}. The exit status is 1 unless all pass.`;
+  const { CHECK_NAMES, MAX_DIGITS } = await import("../grader/checks/verdict.js");
+  return `This command runs other people's code. No other command does. It runs them in a sandbox, and asks first if there is none.\n\nEach path is one program: a source file or a folder, in Python, Java, C, C++, C#, JavaScript or TypeScript. Its secret may have up to ${MAX_DIGITS} digits. It is played and marked on these checks: ${CHECK_NAMES.join(", ")}. The exit status is 1 unless all pass.`;
 }

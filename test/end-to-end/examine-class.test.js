@@ -1,8 +1,8 @@
 // The command around the examiner: its flags, its reports, and a whole class.
-import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync } from "node:fs";
 import stringWidth from "fast-string-width";
 import { describe, expect, test } from "vitest";
-import { CHECK_NAMES } from "../../src/grader/checks/results.js";
+import { CHECK_NAMES } from "../../src/grader/checks/verdict.js";
 import { writeFolder, zipOf } from "../support/class.js";
 import { refusal, sandbox } from "../support/program.js";
 
@@ -92,13 +92,12 @@ describe("one student", { timeout: SLOW }, () => {
     };
     expect(tests("crash.mjs")).toEqual([
       { name: "runs", score: 0, max_score: 1, output: expect.stringContaining("oops") },
-      {
-        name: "quit",
-        score: 0,
-        max_score: 1,
-        output: expect.stringMatching(/^UNDECIDED.*by hand/),
-      },
+      { name: "quit", output: expect.stringMatching(/^To be marked by hand/) },
     ]);
+    expect(JSON.parse(box.read("r.json"))).toMatchObject({
+      score: 0,
+      output: expect.stringContaining("not final"),
+    });
     expect(tests("good.mjs").map(({ score }) => score)).toEqual([1, 1]);
   });
 });
@@ -143,18 +142,5 @@ describe("a class", { timeout: SLOW }, () => {
       "ana.mjs,false,true,pass,",
       "",
     ]);
-  });
-
-  test("is not run without a sandbox, unless --no-sandbox is given", () => {
-    const box = desk();
-    const mark = box.path("it-ran");
-    box.write("class/ana.mjs", `(await import("node:fs")).writeFileSync("${mark}", "");`);
-    const withoutBubblewrap = { PATH: box.path("no-tools") };
-    expect(box.pfb("examine --class class", "", withoutBubblewrap)).toEqual(
-      refusal(1, "--no-sandbox"),
-    );
-    expect(existsSync(mark)).toBe(false);
-    box.pfb("examine --class class --no-sandbox");
-    expect(existsSync(mark)).toBe(true);
   });
 });

@@ -1,9 +1,7 @@
 // Has the built pfb examine real programs, whose mistakes the test knows.
-import { cpSync } from "node:fs";
-import { dirname } from "node:path";
+import { resolve } from "node:path";
 import { describe, expect, test } from "vitest";
 import { VERSIONS, writeVersion } from "../programs/versions.js";
-import { exampleBox } from "../support/example.js";
 import { PROGRAM, sandbox } from "../support/program.js";
 import { hasLanguage } from "../support/skipped.js";
 
@@ -12,7 +10,7 @@ const CHECKS =
 
 const every = (result) => Object.fromEntries(CHECKS.map((name) => [name, result]));
 
-/** Holds all ten verdicts against the expected ones, and shows the dialogue if they differ. */
+/** Compares all verdicts with the expected ones, and shows the dialogue if they differ. */
 function expectVerdicts({ status, stdout, stderr }, expected) {
   expect(stdout, stderr).not.toBe("");
   const [{ checks, passed }] = JSON.parse(stdout).programs;
@@ -55,19 +53,17 @@ describe.skipIf(!hasLanguage("python"))("in python", () => {
   });
 });
 
-describe("our own games pass all ten", () => {
-  function expectToPass(box, file) {
-    const command = `"${process.execPath}" ${file}`;
-    expectVerdicts(box.pfb(["examine", box.folder, "--command", command, "--json"]), every("pass"));
-  }
-
+describe("our own games pass every check", () => {
   test("pfb", () => {
     const box = sandbox();
-    cpSync(dirname(PROGRAM), box.folder, { recursive: true });
-    expectToPass(box, "pfb.cjs");
+    const command = `"${process.execPath}" "${PROGRAM}"`;
+    expectVerdicts(box.pfb(["examine", box.folder, "--command", command, "--json"]), every("pass"));
   });
 
   test("examples/first-game.ts", () => {
-    expectToPass(exampleBox(""), "game.mjs");
+    expectVerdicts(
+      sandbox().pfb(["examine", resolve("examples/first-game.ts"), "--json"]),
+      every("pass"),
+    );
   });
 });

@@ -7,6 +7,7 @@ const FILES = {
   java: "Game.java",
   c: "game.c",
   cpp: "game.cpp",
+  csharp: "Game.cs",
   javascript: "game.mjs",
 };
 
@@ -14,6 +15,7 @@ const FILES = {
 export const VERSIONS = [
   ...Object.keys(FILES).map((language) => ({ language, mistake: "none" })),
   { language: "python", mistake: "repeats-a-digit", fails: "secret" },
+  { language: "csharp", mistake: "takes-1000", fails: "bad-input" },
   { language: "c", mistake: "no-seed", fails: "random" },
   { language: "cpp", mistake: "bagel-per-digit", fails: "scoring" },
   { language: "python", mistake: "crashes-on-letters", fails: "bad-input" },

@@ -1,7 +1,8 @@
 // Puts a small submission on disk, and starts it as "pfb examine" would.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { findRunner, withProgram } from "../../src/grader/build/program.js";
+import { withProgram } from "../../src/grader/build/program.js";
+import { findRunner } from "../../src/grader/sandbox/runner.js";
 import { sandbox } from "./program.js";
 
 export function submission(files, box = sandbox()) {

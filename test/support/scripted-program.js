@@ -1,66 +1,117 @@
 // A student's program as a generator, so that examining it needs no process and no waiting.
+// biome-ignore-all lint/correctness/useYield: a part of a script need not ask anything
 import { seededRandom } from "../../src/index.js";
 import { naiveClue } from "./naive.js";
 
+/** A right program. A test says how its program differs. */
 const RIGHT = {
   introduction:
     "Guess my number! Pico means a wrong place, and Fermi a right one. Type quit to stop.",
-  prompt: "Guess: ",
-  again: "Play again? (y/n) ",
-  yes: "y",
+  prompt: () => "Guess: ",
   quit: "quit",
+  refusal: "That is not allowed.\n",
   limit: Infinity,
   isSecret: (text) => text[0] !== "0" && new Set(text).size === 3,
   isGuess: (text) => /^[1-9]\d\d$/.test(text),
   score: (secret, guess) => naiveClue({ scoring: "each-digit" }, secret, guess),
   show: (clue) => clue,
-  cheer: "You win!",
+  win: () => "You win!",
+  loss: (secret) => `You lose. The number was ${secret}.`,
+  filePrompt: "Name of the file: ",
   fileName: (typed) => typed,
-  asksFile: true,
   write: (old, game) => old + game,
-  noteTurn: (guess, clue) => `${guess}: ${clue}\n`,
-  noteSecret: (secret) => `${secret}\n`,
-  seed: (run) => run,
+  writeTurn: (guess, clue) => `${guess}: ${clue}\n`,
+  writeSecret: (secret) => `${secret}\n`,
+  /** Seeds each game, from the number of the run, the number of the game and the clock's second. */
+  seed: ({ run, game }) => `${run} ${game}`,
+  *start() {},
+  *beforeGame() {},
+  *afterClue() {
+    return true;
+  },
+  *afterGame() {},
+  *again(ask) {
+    return (yield* ask("Play again? (y/n) ")) === "y";
+  },
+  *end() {},
 };
 
-function* student(habits, run, print, files) {
-  const it = { ...RIGHT, ...habits };
-  const random = seededRandom(it.seed(run));
+/** Asks until one of the answers is given. */
+export function* choose(ask, question, answers) {
+  for (;;) {
+    const answer = yield* ask(question);
+    if (answers.includes(answer)) return answer;
+  }
+}
+
+function* student(differences, { run, clock, print, files }) {
+  const it = { ...RIGHT, ...differences };
   const ask = function* (question) {
     print(question);
     return yield;
   };
+  const state = { files, print, record: "" };
   print(`${it.introduction}\n`);
-  for (const [question, wanted] of it.questions ?? []) while ((yield* ask(question)) !== wanted);
-  const name = it.asksFile ? it.fileName(yield* ask("Name of the file: ")) : undefined;
+  if ((yield* it.start(ask, state)) === false) return;
+  const name = it.filePrompt && it.fileName(yield* ask(it.filePrompt));
+  let game = 0;
   do {
+    const random = seededRandom(
+      it.seed({ run, game: game++, second: Math.floor(clock.now() / 1000) }),
+    );
     let secret;
     do secret = String(Math.floor(random() * 1000)).padStart(3, "0");
-    while (!it.isSecret(secret));
-    let record = it.noteSecret(secret);
-    let guess;
-    for (let turn = 0; guess !== secret; ) {
-      if (turn === it.limit) {
-        print(`You lose. The number was ${secret}.\n`);
+    while (!it.isSecret(secret, state));
+    yield* it.beforeGame(ask, { ...state, secret });
+    let record = it.writeSecret(secret);
+    const history = [];
+    for (let guess, refusals = 0; guess !== secret; ) {
+      if (history.length + (it.countsRefusals ? refusals : 0) === it.limit) {
+        print(`${it.loss(secret)}\n`);
         break;
       }
-      const typed = yield* ask(it.prompt);
-      if (typed === it.quit) return;
-      if (!it.isGuess(typed)) {
-        print("That is not allowed.\n");
+      let typed = yield* ask(it.prompt(history.length + 1));
+      while (it.retry && typed !== it.quit && !it.isGuess(typed)) {
+        typed = yield* ask(it.retry);
+        if (it.retriesOnce) break;
+      }
+      if (typed === it.quit) {
+        if (it.confirm && (yield* ask(it.confirm)) !== "y") continue;
+        print("Bye.\n");
+        return yield* it.end(ask, state);
+      }
+      if (!it.retry && !it.isGuess(typed)) {
+        if (it.onBadInput?.(typed) === "exit") return;
+        print(it.refusal);
+        refusals++;
         continue;
       }
       guess = typed;
-      turn++;
-      print(guess === secret ? `${it.cheer}\n` : `${it.show(it.score(secret, guess), guess)}\n`);
-      record += it.noteTurn(guess, it.score(secret, guess));
+      const clue = it.score(secret, guess);
+      history.push([guess, clue]);
+      record += it.writeTurn(guess, clue);
+      print(
+        guess === secret ? `${it.win(secret, history)}\n` : `${it.show(clue, guess, history)}\n`,
+      );
+      if (guess !== secret && !(yield* it.afterClue(ask))) return;
     }
+    state.record += record;
     if (name) files.set(name, it.write(files.get(name) ?? "", record));
-  } while (it.again && (yield* ask(it.again)) === it.yes);
+    yield* it.afterGame(ask, { ...state, record });
+  } while (yield* it.again(ask, state));
+  yield* it.end(ask, state);
 }
 
-/** `habits` says how it differs from a right program. */
-export function scriptedProgram(habits) {
+/** Time passes only in sleep. */
+export function scriptedClock() {
+  let now = 0;
+  const sleep = async (time) => {
+    now += time;
+  };
+  return { now: () => now, sleep };
+}
+
+export function scriptedProgram(differences, clock) {
   let runs = 0;
   const start = async () => {
     const files = new Map();
@@ -68,7 +119,7 @@ export function scriptedProgram(habits) {
     const print = (more) => {
       text += more;
     };
-    const steps = student(habits, runs++, print, files);
+    const steps = student(differences, { run: runs++, clock, print, files });
     const talk = async (line) => {
       text = "";
       try {
@@ -81,14 +132,4 @@ export function scriptedProgram(habits) {
     return { talk, files: async () => files, close: async () => {} };
   };
   return { kind: "ready", command: "scripted", start };
-}
-
-/** Time passes only in sleep, and a little at each look. */
-export function scriptedClock() {
-  let now = 0;
-  const pass = (time) => {
-    now += time;
-    return now;
-  };
-  return { now: () => pass(20), sleep: async (time) => pass(time) };
 }

@@ -8,8 +8,8 @@ export const hasScript =
 export const firefoxPath = findOnPath("firefox-esr", "firefox");
 export const hasWebKit = ["WebKitWebDriver", "Xvfb"].every((name) => findOnPath(name));
 
-const TOOLS = { python: "python3", java: "javac", c: "gcc", cpp: "g++" };
-export const hasLanguage = (name) => name === "javascript" || Boolean(findOnPath(TOOLS[name]));
+const TOOLS = { python: "python3", java: "javac", c: "gcc", cpp: "g++", csharp: "mcs" };
+export const hasLanguage = (name) => name.endsWith("script") || Boolean(findOnPath(TOOLS[name]));
 export const hasSandbox =
   spawnSync("bwrap", ["--unshare-all", "--ro-bind", "/", "/", "--proc", "/proc", "true"]).status ===
   0;

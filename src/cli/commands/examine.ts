@@ -1,12 +1,11 @@
 // Reads the flags of "pfb examine", hands the work to the grader, and prints the marks.
-import { statSync } from "node:fs";
+import { realpathSync, statSync } from "node:fs";
+import { dirname } from "node:path";
 import { describeFileError } from "../../files/errors.js";
 import { Refusal } from "../../game/checked.js";
 import { listOf, plural, printable, quote } from "../../game/text.js";
-import { findRunner } from "../../grader/build/program.js";
-import { checkExaminable } from "../../grader/checks/examine.js";
-import { CHECK_NAMES, type CheckName, type ExamineOptions } from "../../grader/checks/results.js";
-import { examineAll } from "../../grader/examine.js";
+import { CHECK_NAMES, type CheckName, MAX_DIGITS } from "../../grader/checks/verdict.js";
+import { type ExamineOptions, examineAll } from "../../grader/examine.js";
 import { checkResultFile, writeResultFile } from "../../grader/marks/gradescope.js";
 import {
   csvRow,
@@ -16,13 +15,16 @@ import {
   showOne,
   showScore,
 } from "../../grader/marks/report.js";
+import { describeIsolation, findRunner, type Runner } from "../../grader/sandbox/runner.js";
 import { readClass, type Submission } from "../../grader/submissions/submissions.js";
 import { isZip } from "../../grader/submissions/zip.js";
 import { toCsv } from "../../record/csv.js";
 import { EXIT, UsageError } from "../exit.js";
 import { resolvePath } from "../file-names.js";
 import { type Arguments, allowOneOf, rulesOf, textFlag } from "../flag-values.js";
+import { askYesNo } from "../terminal/ask.js";
 import { sayJson } from "../terminal/format.js";
+import { LineReader } from "../terminal/line-reader.js";
 import { say, screenWidth, warn, withProgress, write } from "../terminal/output.js";
 
 const LIMITS =
@@ -40,10 +42,11 @@ export async function examine(given: Arguments): Promise<number> {
   }
   const isClass = flags.class === true;
   const submissions = isClass ? classesOf(operands) : operands.map(programAt);
-  const runner = await findRunner({ noSandbox: flags["no-sandbox"] === true, isClass });
+  const runner = await chooseRunner(given);
 
   // The report ends by saying this. A lack of a sandbox is worth knowing before anything runs.
-  if (flags.json || flags.csv || !runner.isSandboxed) warn(runner.description);
+  if (flags.json || flags.csv || runner.isolation.kind !== "bubblewrap")
+    warn(describeIsolation(runner));
   const isSingle = !isClass && submissions.length === 1;
   let done = 0;
   const work = examineAll(submissions, runner, options, (marked) => {
@@ -57,14 +60,38 @@ export async function examine(given: Arguments): Promise<number> {
   else if (flags.csv) write(toCsv(all.map(csvRow)));
   else {
     const report = isClass ? showClass(all, screenWidth()) : all.flatMap(showOne);
-    say(...report, LIMITS, runner.description);
+    say(...report, LIMITS, describeIsolation(runner));
   }
   return process.exitCode;
 }
 
+/** Without a sandbox, nothing runs unless the user agrees. */
+async function chooseRunner({ flags, operands }: Arguments): Promise<Runner> {
+  // Other students' work may lie beside a single program.
+  const paths = operands.map((name) => realpathSync(resolvePath(name)));
+  const hidden = flags.class ? paths : [...paths, ...paths.map((path) => dirname(path))];
+  const runner = await findRunner({ noSandbox: flags["no-sandbox"] === true, hidden });
+  // Gradescope's container is thrown away afterwards, and the program has no rights in it.
+  const isAutograder = flags.gradescope !== undefined && runner.isolation.kind === "user";
+  if (runner.sandboxProblem === null || isAutograder) return runner;
+
+  const risk = `There is no sandbox here, so a student's program could harm this computer. ${runner.sandboxProblem}`;
+  const canAsk = process.stdin.isTTY && process.stdout.isTTY;
+  if (!canAsk)
+    throw new Refusal(`${risk}\nI ran nothing. To run the programs anyway, add --no-sandbox.`);
+  warn(risk);
+  const input = new LineReader();
+  const answer = await askYesNo(input, "Run the programs anyway?", "no").finally(() =>
+    input.close(),
+  );
+  if (answer === "no") throw new Refusal("I ran nothing.");
+  return runner;
+}
+
 function optionsOf(given: Arguments): ExamineOptions {
-  const options = { rules: rulesOf(given), answers: answersOf(given), skip: skippedOf(given) };
-  checkExaminable(options.rules);
+  const options = { rules: rulesOf(given), answers: answersOf(given), checks: checksOf(given) };
+  if (options.rules.digits > MAX_DIGITS)
+    throw new Refusal(`I can examine games of up to ${MAX_DIGITS} digits.`);
   const command = textFlag(given, "command");
   if (command?.trim() === "") throw new UsageError("--command needs a value: --command TEXT.");
   return { ...options, command };
@@ -81,14 +108,14 @@ function answersOf({ lists }: Arguments): ExamineOptions["answers"] {
   });
 }
 
-function skippedOf({ lists }: Arguments): CheckName[] {
+function checksOf({ lists }: Arguments): CheckName[] {
   const names = (lists.skip ?? []).flatMap((text) => text.toLowerCase().match(/[^\s,]+/g) ?? []);
   const unknown = names.find((name) => !CHECK_NAMES.includes(name as CheckName));
   if (unknown)
     throw new UsageError(`There is no check ${quote(unknown)}. Skip ${listOf(CHECK_NAMES, "or")}.`);
-  const skip = CHECK_NAMES.filter((name) => names.includes(name));
-  if (skip.length === CHECK_NAMES.length) throw new UsageError("--skip must leave one check.");
-  return skip;
+  const checks = CHECK_NAMES.filter((name) => !names.includes(name));
+  if (checks.length === 0) throw new UsageError("--skip must leave one check.");
+  return checks;
 }
 
 function programAt(name: string): Submission {
@@ -112,9 +139,7 @@ function saveForGradescope(name: string, { checks }: Marked): void {
   withPath(name, "write", (path) => writeResultFile(path, checks));
   const undecided = checks.filter(({ result }) => result === "undecided").length;
   if (undecided > 0)
-    warn(
-      `${printable(name)} gives no point for ${plural(undecided, "undecided check")}. Mark by hand.`,
-    );
+    warn(`${printable(name)} leaves ${plural(undecided, "undecided check")} to be marked by hand.`);
 }
 
 /** Calls `use` with the path that a typed name means, and puts any file error into words. */

@@ -1,31 +1,40 @@
 // From the path of a submission to a program that can be started again and again.
-import { mkdirSync, mkdtempSync, realpathSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, mkdtempSync, readdirSync, realpathSync, writeFileSync } from "node:fs";
+import { availableParallelism, tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import pLimit from "p-limit";
 import { describeFileError } from "../../files/errors.js";
-import { Refusal } from "../../game/checked.js";
 import type { Program } from "../dialogue/terminal.js";
-import { canSeeActivity } from "../sandbox/activity.js";
 import { onExit } from "../sandbox/cleanup.js";
 import { copyInto, remove } from "../sandbox/folders.js";
 import { LIMITS } from "../sandbox/limits.js";
-import { findSandbox, type Workspace } from "../sandbox/sandbox.js";
-import { PtyRun, type Terminals } from "../sandbox/terminal.js";
+import type { Runner } from "../sandbox/runner.js";
+import { shellCommand, type Workspace } from "../sandbox/sandbox.js";
+import { PtyRun } from "../sandbox/terminal.js";
 import { namedBy } from "../sandbox/tools.js";
+import { giveTo, isOpenToAll, killProcessesOf, nextUser, shareWith } from "../sandbox/user.js";
 import { build } from "./compile.js";
-import { findPrograms, readSources } from "./sources.js";
-import { TOOLCHAINS } from "./toolchains.js";
+import { c, cpp } from "./languages/c.js";
+import { csharp } from "./languages/csharp.js";
+import { java } from "./languages/java.js";
+import { javascript, typescript } from "./languages/javascript.js";
+import { python } from "./languages/python.js";
+import { findPrograms, type Language, readSources } from "./sources.js";
+import { type BuildPlan, CompileError, type Toolchain } from "./toolchain.js";
 
-export interface Runner extends Terminals {
-  readonly isSandboxed: boolean;
-  /** One sentence that says which way programs are run. */
-  readonly description: string;
-  readonly sandbox: string | null;
-}
+const TOOLCHAINS: Readonly<Record<Language, Toolchain>> = {
+  python,
+  java,
+  c,
+  cpp,
+  csharp,
+  javascript,
+  typescript,
+};
 
 /** What to start, and what it needs in order to run. */
-interface Plan extends Pick<Workspace, "tools" | "readable" | "start"> {
-  readonly kind: "planned";
+interface Startable extends Pick<Workspace, "tools" | "readable" | "start"> {
+  readonly kind: "startable";
   readonly command: string;
   readonly run: readonly string[];
 }
@@ -33,92 +42,11 @@ interface Plan extends Pick<Workspace, "tools" | "readable" | "start"> {
 type Failure = Exclude<Program, { kind: "ready" }>;
 
 const TRANSCRIPT = { lines: 12, width: 200 };
-
-/** A whole class is run without a sandbox only if the user asks for that. */
-export async function findRunner({
-  noSandbox,
-  isClass,
-}: {
-  noSandbox?: boolean;
-  isClass?: boolean;
-}): Promise<Runner> {
-  const pty = await import("@lydell/node-pty").catch(() => {
-    throw new Refusal(
-      "Examining needs the optional package @lydell/node-pty, which is missing or does not work here. " +
-        "Install pico-fermi-bagel again with --include=optional, or add it with: npm install @lydell/node-pty@1.1.0",
-    );
-  });
-  const sandbox = noSandbox ? null : findSandbox();
-  if (isClass && sandbox === null && !noSandbox)
-    throw new Refusal(
-      "There is no sandbox here, so a student's program could read or change your files. I ran nothing. Install bubblewrap (on Linux), or add --no-sandbox to run the class anyway.",
-    );
-  const why = noSandbox ? "as you asked" : "because bubblewrap is missing or does not work here";
-  return {
-    spawn: pty.spawn,
-    usesProc: !process.env.PFB_NO_PROC && canSeeActivity(),
-    sandbox,
-    isSandboxed: sandbox !== null,
-    description: sandbox
-      ? "Programs run in a bubblewrap sandbox, with no network and none of your files."
-      : `Programs run without a sandbox, ${why}, so they can reach your files and the network.`,
-  };
-}
+/** Compilers never wait, so more of them than cores would only slow each one. */
+const limitBuilds = pLimit(availableParallelism());
 
 function unavailable(reason: string): Failure {
   return { kind: "unavailable", command: "", reason, transcript: [] };
-}
-
-function planCommand(command: string): Plan {
-  const { tools, files } = namedBy(command);
-  const shell = process.platform === "win32" ? ["cmd.exe", "/c"] : ["/bin/sh", "-c"];
-  return { kind: "planned", command, run: [...shell, command], tools, readable: files, start: "." };
-}
-
-async function planBuild(place: Workspace, built: string): Promise<Plan | Failure> {
-  const programs = findPrograms(readSources(place.copy));
-  const advice = "Say how to start it with --command.";
-  if (programs.length === 0)
-    return unavailable(`I found no program in Python, Java, C, C++ or JavaScript. ${advice}`);
-  if (programs.length > 1) {
-    const names = programs.slice(0, 5).map(([main]) => main.path);
-    return unavailable(`I cannot tell which is the program: ${names.sort().join(", ")}. ${advice}`);
-  }
-  const [files] = programs;
-  mkdirSync(built);
-  const buildPlan = TOOLCHAINS[files[0].language]({ files, copy: place.copy, built });
-  if (typeof buildPlan === "string") return unavailable(buildPlan);
-  const { tools, shown: command, run, start } = buildPlan;
-  const { result, output: said } = await build(
-    { ...place, tools, writable: [built] },
-    buildPlan.build,
-  );
-  if (result === "done") return { kind: "planned", command, run, tools, readable: [built], start };
-  const excuse =
-    result === "too slow"
-      ? `Building it took more than ${LIMITS.buildSeconds} seconds.`
-      : buildPlan.environmentProblem(said);
-  const transcript = said
-    .replaceAll(place.copy, ".")
-    .replaceAll(built, "")
-    .replace(/[/\\]source-\d+[/\\]/g, "")
-    .split("\n")
-    .filter((line) => line.trim() !== "")
-    .slice(0, TRANSCRIPT.lines)
-    .map((line) => line.slice(0, TRANSCRIPT.width));
-  const reason = excuse ?? "It does not compile.";
-  return { kind: excuse ? "unavailable" : "unbuilt", command, reason, transcript };
-}
-
-/** Null if it was copied. */
-function copyFailure(copy: string, path: string): Failure | null {
-  try {
-    if (copyInto(copy, path)) return null;
-    const { folderMegabytes, folderEntries } = LIMITS;
-    return unavailable(`It is too large: over ${folderMegabytes} MB or ${folderEntries} files.`);
-  } catch (error) {
-    return unavailable(`I cannot read it: ${describeFileError(error, "reading")}.`);
-  }
 }
 
 /** Lends `use` the program at `path`. Afterwards nothing of it is left, running or on disk. */
@@ -128,37 +56,150 @@ export async function withProgram<T>(
   command: string | undefined,
   use: (program: Program) => Promise<T>,
 ): Promise<T> {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), "pfb-examine-")));
-  const removeFolder = onExit(() => remove(folder));
+  const user = runner.isolation.kind === "user" ? nextUser() : null;
+  const parent = user === null || isOpenToAll(tmpdir()) ? tmpdir() : "/tmp";
+  const folder = realpathSync(mkdtempSync(join(parent, "pfb-examine-")));
+  const cleanUp = onExit(() => {
+    if (user !== null) killProcessesOf(user);
+    remove(folder);
+  });
   const runs: PtyRun[] = [];
   try {
+    if (user !== null) shareWith(user, folder);
     const original = join(folder, "original", "copy");
-    const failure = copyFailure(original, path);
-    if (failure) return await use(failure);
-    const place: Workspace = {
-      sandbox: runner.sandbox,
+    const workspace: Workspace = {
+      runner,
+      user,
       copy: original,
       start: original,
       tools: [],
       readable: [],
       writable: [],
-      hidden: dirname(realpathSync(path)),
     };
     const plan =
-      command === undefined ? await planBuild(place, join(folder, "built")) : planCommand(command);
-    if (plan.kind !== "planned") return await use(plan);
-    const { tools, readable } = plan;
+      copySubmission(original, path) ??
+      (command === undefined
+        ? await buildSources(workspace, join(folder, "built"))
+        : planCommand(runner, command));
+    if (plan.kind !== "startable") return await use(plan);
     const start = async (): Promise<PtyRun> => {
       const copy = join(mkdtempSync(join(folder, "run-")), "copy");
       copyInto(copy, original);
-      const here = { ...place, tools, readable, copy, start: join(copy, plan.start) };
-      const run = new PtyRun(runner, here, plan.run);
+      if (user !== null) {
+        giveTo(user, copy);
+        shareWith(user, dirname(copy));
+      }
+      const { tools, readable } = plan;
+      const run = new PtyRun(
+        { ...workspace, tools, readable, copy, start: join(copy, plan.start) },
+        plan.run,
+      );
       runs.push(run);
       return run;
     };
     return await use({ kind: "ready", command: plan.command, start });
   } finally {
     await Promise.all(runs.map((run) => run.close()));
-    removeFolder();
+    cleanUp();
   }
+}
+
+/** Null if it was copied. */
+function copySubmission(copy: string, path: string): Failure | null {
+  try {
+    if (copyInto(copy, path)) return null;
+    const { folderMegabytes, folderEntries } = LIMITS;
+    return unavailable(`It is too large: over ${folderMegabytes} MB or ${folderEntries} files.`);
+  } catch (error) {
+    return unavailable(`I cannot read it: ${describeFileError(error, "reading")}.`);
+  }
+}
+
+function planCommand({ toolbox }: Runner, command: string): Startable {
+  const { tools, files } = namedBy(command, toolbox);
+  return {
+    kind: "startable",
+    command,
+    run: shellCommand(command),
+    tools,
+    readable: files,
+    start: ".",
+  };
+}
+
+async function buildSources(workspace: Workspace, built: string): Promise<Startable | Failure> {
+  const { copy, runner, user } = workspace;
+  const programs = findPrograms(readSources(copy));
+  const advice = "Say how to start it with --command.";
+  if (programs.length === 0)
+    return unavailable(
+      `I found no program in Python, Java, C, C++, C#, JavaScript or TypeScript. ${advice}`,
+    );
+  if (programs.length > 1) {
+    const names = programs.slice(0, 5).map(([main]) => main.path);
+    return unavailable(`I cannot tell which is the program: ${names.sort().join(", ")}. ${advice}`);
+  }
+  const [files] = programs;
+  for (const { path, text } of files) writeFileSync(join(copy, path), text);
+  mkdirSync(built);
+  let plan: BuildPlan | string;
+  try {
+    plan = TOOLCHAINS[files[0].language]({ files, copy, built, toolbox: runner.toolbox });
+  } catch (error) {
+    if (!(error instanceof CompileError)) throw error;
+    return {
+      kind: "unbuilt",
+      command: "",
+      reason: "It does not compile.",
+      transcript: [error.message],
+    };
+  }
+  if (typeof plan === "string") return unavailable(plan);
+  if (user !== null) {
+    giveTo(user, built);
+    // The original stays ours, because we copy it again after the program has run.
+    for (const name of ["..", "", ...readdirSync(copy, { recursive: true, encoding: "utf8" })])
+      shareWith(user, join(copy, name));
+  }
+  return limitBuilds(() =>
+    runBuild({ ...workspace, tools: plan.tools, writable: [built] }, plan, built),
+  );
+}
+
+async function runBuild(
+  workspace: Workspace,
+  plan: BuildPlan,
+  built: string,
+): Promise<Startable | Failure> {
+  const { tools, shown: command, run, start } = plan;
+  const outputs: string[] = [];
+  for (const attempt of plan.attempts) {
+    const { result, output } = await build(workspace, attempt);
+    if (result === "done")
+      return { kind: "startable", command, run, tools, readable: [built], start };
+    if (result === "too slow")
+      return {
+        ...unavailable(`Building it took more than ${LIMITS.buildSeconds} seconds.`),
+        command,
+      };
+    outputs.push(output);
+  }
+  // The attempt with the fewest errors shows what is really wrong.
+  const errorsIn = (output: string): number => output.match(/\berror\b/gi)?.length ?? 0;
+  const [output] = outputs.toSorted((one, other) => errorsIn(one) - errorsIn(other));
+  const transcript = output
+    .replaceAll(workspace.copy, ".")
+    .replaceAll(built, "")
+    .replace(/[/\\]source-\d+[/\\]/g, "")
+    .split(/\r?\n/)
+    .filter((line) => line.trim() !== "")
+    .slice(0, TRANSCRIPT.lines)
+    .map((line) => line.slice(0, TRANSCRIPT.width));
+  const problem = plan.environmentProblem(output);
+  return {
+    kind: problem ? "unavailable" : "unbuilt",
+    command,
+    reason: problem ?? "It does not compile.",
+    transcript,
+  };
 }

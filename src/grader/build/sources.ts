@@ -1,9 +1,9 @@
 // Finds the program among the files of a submission.
 import { readFileSync } from "node:fs";
 import { join, posix } from "node:path";
-import { decode, list } from "../sandbox/folders.js";
+import { decodeText, list } from "../sandbox/folders.js";
 
-export type Language = "python" | "java" | "c" | "cpp" | "javascript";
+export type Language = "python" | "java" | "c" | "cpp" | "csharp" | "javascript" | "typescript";
 
 export interface Source {
   readonly path: string;
@@ -18,7 +18,9 @@ const EXTENSIONS: readonly (readonly [RegExp, Language])[] = [
   [/\.java$/i, "java"],
   [/\.c$/, "c"],
   [/\.(cpp|CPP|cc|cxx|c\+\+|C)$/, "cpp"],
+  [/\.cs$/i, "csharp"],
   [/\.[cm]?js$/i, "javascript"],
+  [/(?<!\.d)\.[cm]?ts$/i, "typescript"],
 ];
 const LONGEST_SOURCE = 1_000_000;
 const PYTHON_COMMENTS_AND_STRINGS =
@@ -26,14 +28,19 @@ const PYTHON_COMMENTS_AND_STRINGS =
 const COMMENTS_AND_STRINGS =
   /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
 const READS_INPUT =
-  /input|stdin|System\.(in|console)|scanf|gets|getc|getline|\bcin\b|readline|prompt/;
+  /input|stdin|System\.(in|console)|scanf|gets|getc|getline|\bcin\b|readline|prompt|Read(Line|Key)|readSync/;
+
+/** As UTF-8 with plain newlines, however it was saved. */
+export function readText(path: string): string {
+  return decodeText(readFileSync(path)).replace(/\r\n?/g, "\n");
+}
 
 export function readSources(folder: string): Source[] {
   return [...(list(folder) ?? [])].flatMap(([path, stats]) => {
     const language = EXTENSIONS.find(([ending]) => ending.test(path))?.[1];
-    const isOwn = !/(^|\/)(node_modules|CMakeFiles|\.[^/]*)\//.test(path);
+    const isOwn = !/(^|\/)(node_modules|CMakeFiles|obj|Properties)\//.test(path);
     if (!language || !isOwn || !stats.isFile() || stats.size > LONGEST_SOURCE) return [];
-    const text = decode(readFileSync(join(folder, path))).replace(/\r\n?/g, "\n");
+    const text = readText(join(folder, path));
     const code = text.replace(
       language === "python" ? PYTHON_COMMENTS_AND_STRINGS : COMMENTS_AND_STRINGS,
       " ",
@@ -45,8 +52,12 @@ export function readSources(folder: string): Source[] {
 export const stem = (source: Source): string => posix.parse(source.path).name;
 
 const isC = ({ language }: Source): boolean => language === "c" || language === "cpp";
-const isScript = (source: Source): boolean => !isC(source) && source.language !== "java";
-const hasMain = ({ code }: Source): boolean => /\bmain\s*\([^()]*\)[\w\s,.]*\{/.test(code);
+const isScript = ({ language }: Source): boolean =>
+  ["python", "javascript", "typescript"].includes(language);
+/** In C#, statements outside any class serve as the main function. */
+const hasMain = ({ code, language }: Source): boolean =>
+  /\b(_?[tw]?main|Main)\s*\([^()]*\)[\w\s,.]*(\{|=>)/.test(code) ||
+  (language === "csharp" && /^(?!using|namespace|global)\w.*;\s*$/m.test(code));
 const wordsOf = (text: string): string[] => text.match(/[\w$-]+/g) ?? [];
 
 /** Which other files does a file need? */
@@ -54,7 +65,9 @@ function usedBy(user: Source, all: readonly Source[]): Source[] {
   const others = all.filter((other) => other !== user);
   if (isC(user)) {
     const isIncluded = (file: Source): boolean =>
-      all.some(({ text }) => text.includes(`include "${posix.basename(file.path)}"`));
+      all.some(({ text }) =>
+        text.toLowerCase().includes(`include "${posix.basename(file.path).toLowerCase()}"`),
+      );
     return others.filter((other) => isC(other) && !hasMain(other) && !isIncluded(other));
   }
   const alike = others.filter((other) => other.language === user.language);
@@ -63,6 +76,7 @@ function usedBy(user: Source, all: readonly Source[]): Source[] {
     const names = new Set(wordsOf(imports.join(" ")));
     return alike.filter((other) => names.has(stem(other)));
   }
+  if (user.language === "csharp") return alike.filter((other) => !hasMain(other));
   const types = ({ code }: Source): string[] =>
     code.match(/(?<=\b(?:class|interface|enum|record)\s{1,9})[\w$]+/g) ?? [];
   const names = new Set(user.code.match(/[\w$]+/g));
@@ -89,6 +103,8 @@ export function findPrograms(all: readonly Source[]): Source[][] {
     (files) => files.some(({ code }) => READS_INPUT.test(code)),
     (files) => files.some(({ text }) => /fermi|bagel/i.test(text)),
     ([main]) => !programs.some((other) => other.indexOf(main) > 0),
+    // JavaScript beside TypeScript was compiled from it.
+    ([main]) => main.language === "typescript",
     ([main]) => /^(_*main_*|index)$/i.test(stem(main)),
   ];
   for (const sign of signs) if (programs.some(sign)) programs = programs.filter(sign);

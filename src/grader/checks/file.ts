@@ -1,218 +1,210 @@
-// The checks of the saved file. They share one run: two games, and then a clean exit.
+// The checks of the saved file. Each takes the best that any way through the program gave.
 import { quote } from "../../game/text.js";
 import type { Rules } from "../../game/types.js";
-import { validateSecret } from "../../game/validate.js";
-import { type Entry, readEntries } from "../../record/parser/entries.js";
-import { Conversation, type ProgramProfile, shorten } from "../dialogue/conversation.js";
-import type { Run } from "../dialogue/games.js";
-import { type PlayedGame, playGame } from "../dialogue/play.js";
-import { FILE_NAME } from "../dialogue/questions.js";
-import { respell } from "../dialogue/responses.js";
-import { waysOut } from "./input.js";
-import { fail, pass, undecided, type Verdict } from "./results.js";
+import { readClue } from "../dialogue/clues.js";
+import { excerpt } from "../dialogue/conversation.js";
+import type {
+  Observations,
+  PlayedGame,
+  PlayedTurn,
+  SaveTrial,
+  ShownClue,
+} from "../dialogue/observations.js";
+import { FILE_NAME } from "../dialogue/prompts.js";
+import { holdsGuesses, isNamed, positionsOf } from "../dialogue/saving.js";
+import { hasConstantClueWord } from "./games.js";
+import { fail, pass, undecided, type Verdict } from "./verdict.js";
 
-interface Saved {
-  readonly games: readonly PlayedGame[];
-  readonly files: ReadonlyMap<string, string>;
-  readonly question: readonly string[] | null;
-  /** Some programs write only then. */
-  readonly hasEnded: boolean;
-  /** True if no question was misunderstood, and nothing was left unseen that speaks of saving. */
-  readonly isWhole: boolean;
-  readonly lines: readonly string[];
-}
-
-const TRIES = 6;
-const savedBy = new WeakMap<ProgramProfile, Promise<Saved>>();
-
-export async function checkAsksFile(
-  profile: ProgramProfile,
-  runs: readonly Run[],
-): Promise<Verdict> {
-  const { files, question, hasEnded, isWhole, lines } = await save(profile, runs);
-  const names = [...files.keys()];
-  if (question && names.some((name) => name.toLowerCase().includes(FILE_NAME.split(".")[0])))
-    return pass("It asks for a file name, and writes that file.");
-  if (question && hasEnded) {
-    const instead =
-      names.length > 0 ? `it wrote ${quote(names[0])} instead` : "no such file was written";
-    return fail(`I gave the name ${FILE_NAME}, but ${instead}.`, question);
-  }
-  if (!question && isWhole)
-    return fail("It never asked for a file name. Ask for one, and save the games under it.", lines);
-  return undecided(
-    question
-      ? "I could not end the program, so the file may still have been to come."
-      : `I could not tell which question asks for the file name. Name it with --answer "WORDS OF IT=${FILE_NAME}".`,
-    lines,
+/** Whether a file that has not appeared by now never would. */
+function isSeenThrough({ saves, quit }: Observations): boolean {
+  const wasPlayed = saves.trials.filter(({ games }) => games.length > 0);
+  const hasNoEnd = quit.wayOut === null && quit.isExhaustive;
+  return (
+    saves.isExhaustive &&
+    wasPlayed.length > 1 &&
+    (hasNoEnd || wasPlayed.some(({ hasEnded }) => hasEnded))
   );
 }
 
-export async function checkRecord(profile: ProgramProfile, runs: readonly Run[]): Promise<Verdict> {
-  const { games, files, hasEnded, isWhole, lines } = await save(profile, runs);
-  if (files.size === 0)
-    return isWhole
+/** A pass in any trial stands. A fail must have come in two. */
+function bestOf(verdicts: readonly Verdict[]): Verdict | undefined {
+  const having = (result: Verdict["result"]): Verdict[] =>
+    verdicts.filter((one) => one.result === result);
+  const [failure, again] = having("fail");
+  if (having("pass").length > 0) return having("pass")[0];
+  if (again) return failure;
+  return (
+    having("undecided")[0] ??
+    (failure && undecided(`${failure.text} But I saw that only once.`, failure.transcript))
+  );
+}
+
+function fileExcerpt(text: string): string[] {
+  return ["(in the file)", ...excerpt(text.split(/\r\n?|\n/))];
+}
+
+export function checkAsksFile(seen: Observations): Verdict {
+  const { fileNames, typedNames, saves } = seen;
+  if (fileNames.some((name) => typedNames.some((typed) => isNamed(name, typed))))
+    return pass("It asks for a file name, and writes that file.");
+  const lines = saves.trials[0]?.lines ?? [];
+  const similar = fileNames.find((name) => name.toLowerCase().includes(FILE_NAME.split(".")[0]));
+  if (similar) return undecided(`I typed ${FILE_NAME}, and it wrote ${quote(similar)}.`, lines);
+  if (!isSeenThrough(seen))
+    return undecided(
+      "No file had a name that I typed, but I did not see the program through to its end.",
+      lines,
+    );
+  const instead =
+    fileNames.length > 0 ? `it wrote only ${quote(fileNames[0])}` : "no file was written";
+  const wasAsked = saves.trials.some(({ steps }) => steps.length > 0);
+  const tried = wasAsked
+    ? `I typed ${FILE_NAME} at every prompt, but`
+    : "It asked for nothing but guesses, and";
+  return fail(`${tried} ${instead}. Ask for a file name, and save the games under it.`, lines);
+}
+
+export function checkRecord(seen: Observations): Verdict {
+  const { rules, saves, fileNames } = seen;
+  const lines = saves.trials[0]?.lines ?? [];
+  if (fileNames.length === 0)
+    return isSeenThrough(seen)
       ? fail(
           "I played to the end, and no file was written. Write the secret, and each guess with its clue.",
           lines,
         )
-      : undecided("I found no file, but did not see the program through to its end.", lines);
-  if (games.length === 0) return undecided("I did not win a game to compare the file with.", lines);
+      : undecided("I found no file, but I did not see the program through to its end.", lines);
+
   // A file that holds either game rightly is a record. That it holds both is the next check.
-  const verdicts = games.flatMap((game) =>
-    [...files.values()].map((text) => holds(profile.options.rules, text, game)),
-  );
-  const best =
-    verdicts.find(({ result }) => result === "pass") ??
-    verdicts.find(({ result }) => result === "undecided") ??
-    verdicts[verdicts.length - 1];
-  return best.result === "fail" && !hasEnded
-    ? undecided(`${best.text} But I could not end the program cleanly.`, best.transcript)
-    : best;
-}
-
-export async function checkAppends(
-  profile: ProgramProfile,
-  runs: readonly Run[],
-): Promise<Verdict> {
-  const { games, files, hasEnded } = await save(profile, runs);
-  if (games.length < 2) return undecided("I did not win two games in one run.");
-  const hasGame = (text: string, { turns }: PlayedGame): boolean =>
-    turns.slice(0, -1).every(({ guess }) => placesOf(text, guess).length > 0);
-  const texts = [...files.values()];
-  if (texts.some((text) => games.every((game) => hasGame(text, game))))
-    return pass("After two games, the file holds both.");
-  const held = games.findIndex((game) => texts.some((text) => hasGame(text, game)));
-  if (held < 0 || !hasEnded)
-    return undecided("I found neither game in a file, so I cannot tell whether games are added.");
-  const advice =
-    held === 1
-      ? "Open the file in append mode, or only once."
-      : "Write every game to it, and close it at the end.";
-  return fail(
-    `I won two games, with ${games[0].secret} and ${games[1].secret}, but the file holds only the ${held === 1 ? "second" : "first"}. ${advice}`,
-    excerpt(texts.find((text) => hasGame(text, games[held]))?.split("\n") ?? []),
-  );
-}
-
-function save(profile: ProgramProfile, runs: readonly Run[]): Promise<Saved> {
-  const wanted = runs.some((run) => run.replay?.outcome === "played") ? 2 : 1;
-  const tryUntilWon = async (): Promise<Saved> => {
-    for (let tries = 1; ; tries++) {
-      const saved = await Conversation.of({ ...profile, endsAfterWin: false }, (conversation) =>
-        playAndLeave(conversation, wanted),
+  const judgeTrial = ({ games, files, hasEnded }: SaveTrial): Verdict[] => {
+    const verdicts = games.flatMap((game) => {
+      const texts = Object.values(files).toSorted(
+        (a, b) => Number(holdsGuesses(b, game)) - Number(holdsGuesses(a, game)),
       );
-      const isSettled =
-        saved.games.length === wanted ||
-        (saved.files.size === 0 && saved.hasEnded && saved.games.length > 0);
-      if (isSettled || tries === TRIES) return saved;
-    }
+      return texts.map((text) => ({
+        verdict: judgeRecord(rules, text, game),
+        hasGuesses: holdsGuesses(text, game),
+      }));
+    });
+    const rank = ({ verdict, hasGuesses }: (typeof verdicts)[number]): number =>
+      ["pass", "undecided", "fail"].indexOf(verdict.result) * 2 + Number(!hasGuesses);
+    const best = verdicts.toSorted((a, b) => rank(a) - rank(b))[0]?.verdict;
+    if (best?.result !== "fail") return best ? [best] : [];
+    if (hasConstantClueWord(seen))
+      return [undecided("I could not read the clues on the screen.", best.transcript)];
+    if (hasEnded) return [best];
+    return [undecided(`${best.text} But I could not end the program cleanly.`, best.transcript)];
   };
-  if (!savedBy.has(profile)) savedBy.set(profile, tryUntilWon());
-  return savedBy.get(profile) as Promise<Saved>;
+  return (
+    bestOf(saves.trials.flatMap(judgeTrial)) ??
+    undecided("I did not get a file from a game that I won.", lines)
+  );
 }
 
-async function playAndLeave(conversation: Conversation, wanted: number): Promise<Saved> {
-  const { profile } = conversation;
-  const played: PlayedGame[] = [];
-  while (played.length < wanted && conversation.isRunning && played.at(-1)?.ending !== "left") {
-    if (played.length > 0 && conversation.question.save)
-      await conversation.say(conversation.question.save);
-    played.push(await playGame(conversation, 40));
-  }
-  await conversation.goAway();
-  for (const way of waysOut(profile).slice(0, 5)) {
-    if (!conversation.mayGuess) break;
-    await conversation.say(way);
-    await conversation.goAway();
-  }
-  const games = played.filter(
-    ({ ending, secret = "", turns }) =>
-      ending === "won" && turns.length > 2 && validateSecret(profile.options.rules, secret).ok,
-  );
-  const hasEnded = conversation.output.state === "ended";
-  const isOver = played.some(({ ending }) => ending !== "left" && ending !== "broke");
-  const speaksOfSaving = /file|sav(e|ing)/i.test(
-    profile.introduction + conversation.exchange.join(),
-  );
-  const files = await conversation.terminal.files();
-  // A file that is named after some other answer shows that I missed the question.
-  const isMissed = [...files.keys()].some(
-    (name) => !conversation.fileQuestion && conversation.answers.has(name.replace(/\..*/, "")),
-  );
-  const isWhole =
-    profile.unrecognizedPrompts.size === 0 && !isMissed && isOver && (hasEnded || !speaksOfSaving);
-  return {
-    games,
-    files,
-    question: conversation.fileQuestion,
-    hasEnded,
-    isWhole,
-    lines: conversation.exchange,
+export function checkAppends({ saves }: Observations): Verdict {
+  const judgeTrial = ({ games, files, hasEnded }: SaveTrial): Verdict[] => {
+    if (games.length < 2) return [];
+    const texts = Object.values(files);
+    const both = texts.find((text) => games.every((game) => holdsGuesses(text, game)));
+    if (both !== undefined)
+      return [pass("After two games, the file holds both.", fileExcerpt(both))];
+    const [first, second] = games.map((game) => texts.find((text) => holdsGuesses(text, game)));
+    if (!hasEnded || (first ?? second) === undefined) return [];
+    const problem =
+      first && second
+        ? "each is in a file of its own. Add every game to the end of one file."
+        : second
+          ? "the file holds only the second. Open the file in append mode, or only once."
+          : "the file holds only the first. Write every game to it, and close it at the end.";
+    return [
+      fail(
+        `I won two games, with ${games[0].secret} and ${games[1].secret}, but ${problem}`,
+        fileExcerpt(second ?? first ?? ""),
+      ),
+    ];
   };
+  return (
+    bestOf(saves.trials.flatMap(judgeTrial)) ??
+    undecided("I found neither of two games in a file, so I cannot tell whether games are added.")
+  );
 }
 
 /** A plain search decides what is missing, so that no layout can cause a fail. */
-function holds(rules: Rules, text: string, { secret = "", turns }: PlayedGame): Verdict {
-  const lines = text.split(/\r\n?|\n/);
-  const start = lines.findIndex((line) => line.includes(turns[0].guess));
-  const near = excerpt(lines.slice(Math.max(0, start - 1)));
-  const missing = turns.slice(0, -1).find(({ guess }) => placesOf(text, guess).length === 0);
+function judgeRecord(rules: Rules, text: string, { secret, turns }: PlayedGame): Verdict {
+  const [firstGuess] = positionsOf(text, turns[0].guess);
+  const shown = fileExcerpt(
+    text.slice(text.lastIndexOf("\n", Math.max(0, (firstGuess ?? 0) - 30)) + 1),
+  );
+  const earlier = turns.slice(0, -1);
+  const missing = earlier.find(({ guess }) => positionsOf(text, guess).length === 0);
   if (missing)
     return fail(
       `I guessed ${missing.guess} in the game of ${secret}, but the file does not hold that guess.`,
-      near,
+      shown,
     );
-  const [first, second] = placesOf(text, secret);
-  const isFirst = first < Math.max(...placesOf(text, turns[0].guess));
+
+  const [first, second] = positionsOf(text, secret ?? "");
+  const isSecretFirst = first < Math.max(...positionsOf(text, turns[0].guess));
   if (second === undefined)
     return fail(
-      `The file should hold ${secret} twice: as the secret, and as the winning guess. The ${isFirst ? "winning guess" : "secret"} is missing.`,
-      near,
+      `The file should hold ${secret} twice: as the secret, and as the winning guess. The ${isSecretFirst ? "winning guess" : "secret"} is missing.`,
+      shown,
     );
-  const written = numbersIn(rules, lines);
-  for (const { guess, clue } of turns.slice(0, -1)) {
-    const found = written.filter(({ number }) => number === guess);
-    if (
-      !clue ||
-      found.some(
-        (one) => one.clue?.value?.picos === clue.picos && one.clue.value.fermis === clue.fermis,
-      )
-    )
-      continue;
-    if (found.some((one) => one.clue?.text.toLowerCase() === clue.text.toLowerCase())) continue;
-    const [one] = found;
-    const isClear =
-      found.length === 1 &&
-      (one.clue
-        ? one.clue.value && one.line === one.lastLine
-        : !/\p{L}|\d/u.test(one.after) &&
-          written.every((other) => !other.clue || other.clue.isWinMessage));
-    const where = one ? excerpt([lines[one.line - 1]]) : near;
-    if (!isClear) return undecided(`I could not read the clue for ${guess} in the file.`, where);
-    return fail(
-      `For ${guess} the screen showed ${clue.text}, but the file has ${one.clue?.text ?? "no clue"}.`,
-      where,
+
+  const sides = (["after", "before"] as const).map((side) =>
+    earlier.map((turn) => ({ turn, saved: cluesBeside(rules, text, turn.guess, side) })),
+  );
+  const isSaved = ({ turn, saved }: { turn: PlayedTurn; saved: ShownClue[] }): boolean =>
+    turn.clue === null ||
+    saved.some(({ picos, fermis }) => picos === turn.clue?.picos && fermis === turn.clue.fermis);
+  if (sides.some((side) => side.every(isSaved)))
+    return pass(
+      `The file holds the secret, and every guess with its clue.${isSecretFirst ? "" : " Note: the secret is written last."}`,
+      shown,
     );
-  }
-  return pass(
-    `The file holds the secret, and every guess with its clue.${isFirst ? "" : " Note: the secret is written last."}`,
+
+  const { turn, saved } = sides[0].filter((one) => !isSaved(one))[0];
+  const rest = text.slice(positionsOf(text, turn.guess)[0]).split("\n", 2).join("\n");
+  const isClear =
+    saved.length > 0
+      ? saved[0].isCertain && turn.clue?.isCertain
+      : hasNoClues(text, earlier) || sides[0].some(({ saved }) => saved.length > 0);
+  if (!isClear)
+    return undecided(`I could not read the clue for ${turn.guess} in the file.`, fileExcerpt(rest));
+  return fail(
+    `For ${turn.guess} the screen showed ${turn.clue?.text}, but the file has ${saved[0]?.text ?? "no clue"}.`,
+    shown,
   );
 }
 
-/** Where a number stands in a text, even with signs between its digits. */
-function placesOf(text: string, number: string): number[] {
-  const spaced = [...number].join("[ ,'|-]{1,4}");
-  return [...text.matchAll(new RegExp(`${number}|\\b${spaced}\\b`, "g"))].map(({ index }) => index);
+/** The clues between each place where the guess stands and the next number, or the one before it. */
+function cluesBeside(
+  rules: Rules,
+  text: string,
+  guess: string,
+  side: "before" | "after",
+): ShownClue[] {
+  const spaced = Array(rules.digits).fill("\\d").join("[ ,'\"|-]{1,4}");
+  const anyNumber = new RegExp(`(?<![\\d.:-])\\d{${rules.digits}}(?!\\d)|\\b${spaced}\\b`);
+  return positionsOf(text, guess).flatMap((position) => {
+    const part =
+      side === "after"
+        ? text.slice(position, position + 400)
+        : text.slice(Math.max(0, position - 400), position);
+    const pieces = part.split(anyNumber);
+    const lines = (side === "after" ? (pieces[1] ?? part) : pieces[pieces.length - 1]).split(
+      /\r\n?|\n/,
+    );
+    const ownLine = side === "after" ? lines[0] : lines[lines.length - 1];
+    return [readClue(rules, [ownLine]), readClue(rules, lines)].filter((clue) => clue !== null);
+  });
 }
 
-function numbersIn(rules: Rules, lines: readonly string[]): Entry[] {
-  return readEntries(
-    lines.map((line) => respell(rules, line)),
-    rules,
+/** Whether the same text follows every guess, so that it cannot be a clue in some notation of the student's. */
+function hasNoClues(text: string, turns: readonly PlayedTurn[]): boolean {
+  const following = turns.map(
+    ({ guess }) => text.slice(positionsOf(text, guess)[0] + guess.length).split(/\n|\d{3}/)[0],
   );
-}
-
-function excerpt(lines: readonly string[]): string[] {
-  return ["(in the file)", ...shorten(lines)];
+  const clues = new Set(turns.map(({ clue }) => clue?.text));
+  return clues.size > 1 && new Set(following).size === 1;
 }

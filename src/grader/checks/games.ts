@@ -1,195 +1,239 @@
-// The checks that need only the games that were played.
+// The checks of the secrets and the clues. A fail needs evidence from two separate runs.
 import { sameClue, scoreGuess, writeClue } from "../../game/clue.js";
-import { listOf, plural, quote } from "../../game/text.js";
+import { listOf, plural } from "../../game/text.js";
 import type { Rules } from "../../game/types.js";
-import { validateSecret } from "../../game/validate.js";
-import type { ProgramProfile } from "../dialogue/conversation.js";
-import { ENOUGH_SECRETS, type Run } from "../dialogue/games.js";
-import { heardIn, type PlayedGame, type PlayedTurn } from "../dialogue/play.js";
-import { fail, HOW_IT_STOPPED, pass, undecided, type Verdict } from "./results.js";
+import { repeatedDigit, validateSecret } from "../../game/validate.js";
+import { fitsClues, numbersThatFit } from "../dialogue/guesser.js";
+import type { Observations, PlayedGame, PlayedTurn, Run } from "../dialogue/observations.js";
+import { secretsOf, variesBetween, variesWithin } from "../dialogue/sampling.js";
+import { positionsOf } from "../dialogue/saving.js";
+import { fail, pass, undecided, type Verdict } from "./verdict.js";
 
-type Solved = PlayedGame & { readonly secret: string };
+/** Fewer different secrets than this would too often hide a fault in one of ten. */
+const ENOUGH_SECRETS = 20;
+const ENOUGH_WINS = 3;
+/** A program that starts a new game unseen, after some limit, does not do so within this many turns. */
+const TRUSTED_TURNS = 5;
 
-/** A game that restarts unseen would also give clues that clash, but not this early. */
-const EARLY_TURNS = 5;
+const runsOf = ({ pacedRuns, sampledRuns }: Observations): Run[] => [...pacedRuns, ...sampledRuns];
 
-const gamesOf = (runs: readonly Run[]): PlayedGame[] => runs.flatMap((run) => run.games);
-const solvedIn = (runs: readonly Run[]): Solved[] =>
-  gamesOf(runs).filter((game): game is Solved => game.secret !== undefined);
+/** The first piece of evidence, if there is some in two runs. */
+function reproduced<T>(
+  runs: readonly Run[],
+  find: (game: PlayedGame) => T | undefined,
+): T | undefined {
+  const found = runs.flatMap((run) => run.flatMap((game) => find(game) ?? []).slice(0, 1));
+  return found.length > 1 ? found[0] : undefined;
+}
 
-export function checkRuns(profile: ProgramProfile, [run]: readonly Run[]): Verdict {
-  const { state = "ended", lines = [], question, games } = run;
-  const wasAsked =
-    games[0].turns.length > 0 &&
-    profile.unrecognizedPrompts.size === 0 &&
-    /guess/i.test(profile.introduction);
-  if (profile.guessPrompts.size > 0 || wasAsked) return pass("It starts, and asks for a guess.");
-  const isAtOnce =
-    profile.unrecognizedPrompts.size === 0 && games[0].turns.length === 0 && !run.wasAnswered;
-  if (state !== "waiting" && state !== "busy" && isAtOnce)
-    return fail(`The program ${HOW_IT_STOPPED[state]} before it asked for a guess.`, lines);
-  const [strange = question?.text ?? ""] = profile.unrecognizedPrompts;
-  return undecided(
-    `I did not get as far as a clue. I was not sure what to answer to ${quote(strange, 80)}. --answer can tell me.`,
-    lines,
+/** A word that came with every clue is more likely part of a heading, so no clue can be trusted. */
+export function hasConstantClueWord(seen: Observations): boolean {
+  const clues = runsOf(seen)
+    .flat()
+    .flatMap(({ turns }) => turns.slice(0, -1).flatMap(({ clue }) => clue ?? []));
+  return (
+    clues.length > 0 &&
+    (clues.every(({ picos }) => picos > 0) ||
+      clues.every(({ fermis }) => fermis > 0) ||
+      clues.every(({ hasBagel }) => hasBagel))
   );
 }
 
-export function checkSecret(profile: ProgramProfile, runs: readonly Run[]): Verdict {
-  const { rules } = profile.options;
-  const solved = solvedIn(runs);
-  for (const { secret, ending, lines } of solved) {
-    const legal = validateSecret(rules, secret);
-    if (!legal.ok)
-      return fail(
-        `${ending === "won" ? "I won a game with" : "One secret was"} ${secret}, but ${legal.reason}`,
-        lines,
-      );
-  }
-  // A program that refuses such guesses never lets those games be won, but its clues give them away.
-  const odd = gamesOf(runs)
-    .filter((game) => game.secret === undefined && heardIn(game.turns).length > 3)
-    .map((game) => ({ game, fits: profile.guesser.fitting(heardIn(game.turns)) }))
-    .filter(({ fits }) => !fits.some((number) => validateSecret(rules, number).ok));
-  const proven = odd.filter(({ fits }) => fits.length > 0);
-  if (proven.length > 1 && solved.length > 4 && wrongTurns(rules, solved).length === 0) {
-    const [{ game, fits }] = proven;
-    const reason = validateSecret(rules, fits[0]);
+function listClues(turns: readonly PlayedTurn[]): string[] {
+  return turns.map(({ guess, clue }) => `${guess}: ${clue?.text ?? ""}`);
+}
+
+export function checkSecret(seen: Observations): Verdict {
+  const { rules } = seen;
+  const runs = runsOf(seen);
+  const games = runs.flat();
+  const problemWith = (secret: string): string | undefined => {
+    const checked = validateSecret(rules, secret);
+    return checked.ok ? undefined : checked.reason;
+  };
+  const wins = games.filter(({ outcome }) => outcome === "won");
+  // Without a win only the clues show the secret, and they count only if they are right in other games.
+  const areCluesRight =
+    wins.length >= ENOUGH_WINS &&
+    wins.every((game) => !hasLegalSecret(rules, game) || wrongTurns(rules, game).length === 0);
+
+  const illegalIn = ({ outcome, secret, turns }: PlayedGame): Verdict | undefined => {
+    if (outcome === "won") {
+      const problem = problemWith(secret ?? "");
+      return problem === undefined
+        ? undefined
+        : fail(`I won a game with ${secret}, but ${problem}`, turns[turns.length - 1].lines);
+    }
+    const fitting = secret === null ? numbersThatFit(rules, turns) : [secret];
+    if (!areCluesRight || fitting.length === 0 || !fitting.every(problemWith)) return undefined;
     return fail(
-      `In ${plural(proven.length, "game")} no legal secret fits the clues. In this one only ${listOf(fits.slice(0, 4), "or")} can. ${reason.ok ? "" : reason.reason}`,
-      clueLines(game.turns.slice(0, 10)),
+      `No legal secret fits the clues of this game. Only ${listOf(fitting.slice(0, 4), "or")} can, and ${problemWith(fitting[0])}`,
+      listClues(turns.slice(0, 10)),
     );
-  }
-  const different = new Set(solved.map((game) => game.secret)).size;
-  const unsolved = gamesOf(runs).length - solved.length;
-  const isFixed = solved.length > 4 && unsolved === 0 && different <= solved.length / 4;
-  if (proven.length > 0 || (different < ENOUGH_SECRETS && !isFixed) || unsolved > solved.length / 4)
+  };
+  const failure = reproduced(runs, illegalIn);
+  if (failure) return failure;
+
+  const secrets = secretsOf(games);
+  const different = new Set(secrets).size;
+  const doubtful = games.find(({ secret, turns }) =>
+    secret === null
+      ? !numbersThatFit(rules, turns).some((number) => !problemWith(number))
+      : problemWith(secret),
+  );
+  if (doubtful && (areCluesRight || doubtful.outcome === "won"))
     return undecided(
-      `I found ${plural(different, "secret")}, all legal, but that is too little to be sure. In ${plural(unsolved, "game")} I could not find it.`,
+      "In one game the secret seemed illegal, but I could not prove it.",
+      listClues(doubtful.turns.slice(0, 10)),
     );
-  return pass(
-    `Every secret was legal, in ${plural(solved.length, "game")} with ${plural(different, "different secret")}.`,
-  );
-}
-
-export function checkRandom(_: ProgramProfile, runs: readonly Run[]): Verdict {
-  const known = runs.filter((run) => run.games[0].secret !== undefined);
-  const secrets = known.map((run) => run.games[0].secret);
-  if (new Set(secrets).size > 1) return pass("Separate runs began with different secrets.");
-  const seconds = new Set(known.map((run) => Math.floor(run.startedAt / 1000)));
-  if (known.length < 4 || seconds.size < 3 || known.length < runs.length / 2)
-    return undecided("I found the first secret of too few runs to compare them.");
-  return fail(
-    `I started the program ${known.length} times, seconds apart, and the first secret was always ${secrets[0]}. Pick it at random, and seed the random numbers from the clock if your language needs that.`,
-    known.slice(0, 2).flatMap((run) => run.games[0].lines),
-  );
-}
-
-export function checkScoring(profile: ProgramProfile, runs: readonly Run[]): Verdict {
-  const { rules } = profile.options;
-  const turns = gamesOf(runs).flatMap((game) => game.turns);
-  const beside = turns.find(
-    ({ clue }) => !rules.byPlace && clue?.isPlain && clue.hasBagel && clue.picos + clue.fermis > 0,
-  );
-  if (beside)
-    return fail(
-      `I guessed ${beside.guess} and got ${beside.clue?.text}. ${writeClue(rules, { picos: 0, fermis: 0 })} should come only when no digit is right, and then alone.`,
-      beside.lines,
-    );
-  // The assignment does not say how to score against a secret that it forbids.
-  const solved = solvedIn(runs).filter(
-    ({ secret }) =>
-      secret.length === rules.digits && (rules.repeats || new Set(secret).size === secret.length),
-  );
-  const wrong = wrongTurns(rules, solved);
-  const sure = wrong.filter(({ turn }) => turn.clue?.isPlain ?? turn.isBlank);
-  // One odd game might be a slip of mine, such as a win that was none.
+  const unsolved = games.length - secrets.length;
+  const hasNoMore = unsolved === 0 && different <= secrets.length / 4;
   if (
-    new Set(sure.map(({ game }) => game)).size > Math.min(1, solved.length - 1) &&
-    solved.length > 0
-  ) {
-    const { game, turn } = sure.find((one) => one.turn.guess !== one.game.secret) ?? sure[0];
+    different === 0 ||
+    (different < ENOUGH_SECRETS && !hasNoMore) ||
+    (doubtful && unsolved > secrets.length / 4)
+  )
+    return undecided(
+      `I found ${plural(different, "different secret")} in ${plural(games.length, "game")}, which is too few to be sure.`,
+    );
+
+  const isShown = ({ secret, opening }: PlayedGame): boolean =>
+    positionsOf(opening, secret ?? "").length > 0;
+  const note =
+    wins.filter(isShown).length > wins.length / 2
+      ? " Note: it prints the secret before the first guess."
+      : "";
+  return pass(
+    `Every secret was legal, in ${plural(secrets.length, "game")} with ${plural(different, "different secret")}.${note}`,
+  );
+}
+
+export function checkRandom({ pacedRuns, replay }: Observations): Verdict {
+  const endings = (games: readonly PlayedGame[]): string[] =>
+    games.flatMap(({ turns }) => turns[turns.length - 1].lines);
+  const firstGames = pacedRuns
+    .flatMap((run) => run.slice(0, 1))
+    .filter(({ secret }) => secret !== null);
+  if (!variesBetween(pacedRuns)) {
+    if (firstGames.length < 4)
+      return undecided("I found the first secret of too few runs to compare them.");
+    return fail(
+      `I started the program ${firstGames.length} times, seconds apart, and the first secret was always ${firstGames[0].secret}. Pick it at random, and seed the random numbers from the clock if your language needs that.`,
+      endings(firstGames.slice(0, 2)),
+    );
+  }
+  if (replay.route === null || pacedRuns.some(variesWithin))
+    return pass("The secret differs from game to game.");
+  const constant = pacedRuns.filter((run) => secretsOf(run).length > 2);
+  // With no question between the games, there may have been only one.
+  if (constant.length < 2 || replay.route.length < 2)
+    return undecided(
+      "Separate runs have different secrets, but I could not compare the games of one run.",
+    );
+  return fail(
+    `In one run I played ${constant[0].length} games, seconds apart, and the secret was ${constant[0][0].secret} each time. Pick a new secret for each game.`,
+    endings(constant[0].slice(0, 2)),
+  );
+}
+
+/** The assignment does not say how to score against a secret that repeats a digit. */
+function hasLegalSecret(rules: Rules, { secret }: PlayedGame): boolean {
+  return secret !== null && (rules.repeats || repeatedDigit(secret) === undefined);
+}
+
+/** The turns of a won game whose clue was wrong, or could not be read. A win needs no clue. */
+export function wrongTurns(rules: Rules, { secret, turns }: PlayedGame): PlayedTurn[] {
+  if (secret === null) return [];
+  const isRight = (turn: PlayedTurn): boolean => {
+    const { guess, clue } = turn;
+    if (guess === secret && !clue?.isCertain) return true;
+    if (clue === null) return false;
+    if (rules.byPlace)
+      return (["each-digit", "matched"] as const).some((scoring) =>
+        sameClue(scoreGuess({ ...rules, scoring }, secret, guess), clue),
+      );
+    return [clue, { ...clue, ...clue.withoutCounts }].some((reading) =>
+      fitsClues(secret, [{ ...turn, clue: reading }]),
+    );
+  };
+  return turns.filter((turn) => !isRight(turn));
+}
+
+export function checkScoring(seen: Observations): Verdict {
+  const { rules } = seen;
+  const runs = runsOf(seen);
+  const games = runs.flat();
+  const isJudged = (game: PlayedGame): boolean =>
+    game.outcome === "won" && hasLegalSecret(rules, game);
+  const wins = games.filter(isJudged);
+
+  const mixedClue = ({ turns }: PlayedGame): Verdict | undefined => {
+    const turn = turns
+      .slice(0, -1)
+      .find(({ clue }) => clue?.isCertain && clue.hasBagel && clue.picos + clue.fermis > 0);
+    if (turn === undefined || rules.byPlace) return undefined;
+    const bagel = writeClue(rules, { picos: 0, fermis: 0 });
+    return fail(
+      `I guessed ${turn.guess} and got ${turn.clue?.text}. ${bagel} should come only when no digit is right, and then alone.`,
+      turn.lines,
+    );
+  };
+  // A winning message may well name a clue word, as in "No more Bagels!".
+  const wrongBeforeWin = (game: PlayedGame): PlayedTurn[] =>
+    wrongTurns(rules, game).filter((turn) => turn !== game.turns.at(-1));
+  const wrongClue = (game: PlayedGame): Verdict | undefined => {
+    const trusted = isJudged(game) ? game.turns.slice(-TRUSTED_TURNS) : [];
+    const turn = wrongBeforeWin(game).find(
+      (one) => trusted.includes(one) && (one.clue?.isCertain ?? one.isBlank),
+    );
+    if (turn === undefined || game.secret === null) return undefined;
     const right = writeClue(rules, scoreGuess(rules, game.secret, turn.guess));
     return fail(
       `With the secret ${game.secret} I guessed ${turn.guess} and got ${turn.clue?.text ?? "no clue"}. It should be ${right}.`,
-      [...turn.lines, "...", ...game.lines],
-    );
-  }
-  const clashing = gamesOf(runs)
-    .map((game) => game.turns.slice(0, Math.min(EARLY_TURNS, game.turns.length - 1)))
-    .filter(
-      (early) =>
-        early.every(({ clue }) => clue?.isPlain) &&
-        profile.guesser.fitting(heardIn(early)).length === 0,
-    );
-  if (clashing.length > 1 && solved.length < gamesOf(runs).length / 2)
-    return fail(
-      "No secret at all could give these clues, so at least one of them is wrong.",
-      clueLines(clashing[0]),
-    );
-  const broken = gamesOf(runs).filter((game) => game.ending === "broke");
-  if (wrong.length > 0)
-    return undecided(
-      `I am not sure how to read the answer to ${wrong[0].turn.guess}, with the secret ${wrong[0].game.secret}.`,
-      wrong[0].turn.lines,
-    );
-  const [odd] = wrongTurns(
-    rules,
-    solvedIn(runs).filter(({ secret }) => secret.length === rules.digits),
-  );
-  if (odd)
-    return undecided(
-      `The clues were right for legal secrets, but not for ${odd.game.secret}. Mend the secret first.`,
-      odd.turn.lines,
-    );
-  if (solved.length < 3 || broken.length > solved.length / 4)
-    return undecided(
-      "I finished too few games to check the clues.",
-      (broken[0] ?? gamesOf(runs)[0]).lines,
-    );
-  const clues = solved.flatMap((game) => heardIn(game.turns)).length;
-  return pass(`All ${plural(clues, "clue")} were right, in ${plural(solved.length, "game")}.`);
-}
-
-export function checkPlayAgain(profile: ProgramProfile, runs: readonly Run[]): Verdict {
-  const replays = runs.flatMap((run) => run.replay ?? []);
-  if (replays.some(({ outcome }) => outcome === "played"))
-    return pass("I played a second game in the same run.");
-  const lines = replays[0]?.lines ?? [];
-  const areAll = (wanted: string): boolean =>
-    replays.length > 0 && replays.every(({ outcome }) => outcome === wanted);
-  if (areAll("not offered"))
-    return fail(
-      "After a win the program ends. Ask whether the player wants another game, and loop if so.",
-      lines,
-    );
-  if (areAll("refused") && profile.firstYes > 5)
-    return fail(
-      "I said yes to another game, in several spellings, but the program stopped each time.",
-      lines,
-    );
-  return undecided(
-    replays.length > 0 ? "I did not find the way to a second game." : "I did not finish a game.",
-    lines,
-  );
-}
-
-/** Either scoring of a repeated digit is fair. A win needs no clue. */
-function wrongTurns(rules: Rules, games: readonly Solved[]): { game: Solved; turn: PlayedTurn }[] {
-  const isRight = ({ secret }: Solved, { guess, clue }: PlayedTurn, isLast: boolean): boolean => {
-    if (clue === null) return isLast;
-    const scorings = ["each-digit", "matched"] as const;
-    return scorings.some((scoring) =>
-      sameClue(scoreGuess({ ...rules, scoring }, secret, guess), clue),
+      [...turn.lines, "...", ...game.turns[game.turns.length - 1].lines],
     );
   };
-  return games.flatMap((game) =>
-    game.turns
-      .filter((turn) => !isRight(game, turn, turn === game.turns.at(-1)))
-      .map((turn) => ({ game, turn })),
-  );
-}
+  const contradiction = ({ turns }: PlayedGame): Verdict | undefined => {
+    const early = turns.slice(0, -1).slice(0, TRUSTED_TURNS);
+    const isRead = early.every(
+      ({ clue }) => clue?.isCertain && sameClue({ ...clue, ...clue.withoutCounts }, clue),
+    );
+    if (wins.length >= games.length / 2 || !isRead || numbersThatFit(rules, early).length > 0)
+      return undefined;
+    return fail(
+      "No secret at all could give these clues, so at least one of them is wrong.",
+      listClues(early),
+    );
+  };
+  const failure =
+    reproduced(runs, mixedClue) ?? reproduced(runs, wrongClue) ?? reproduced(runs, contradiction);
+  if (failure)
+    return hasConstantClueWord(seen)
+      ? undecided(
+          "Every response has one clue word, so I may be misreading them.",
+          failure.transcript,
+        )
+      : failure;
 
-function clueLines(turns: readonly PlayedTurn[]): string[] {
-  return turns.map(({ guess, clue }) => `${guess}: ${clue?.text ?? ""}`);
+  const doubted = wins.find((game) => wrongBeforeWin(game).length > 0);
+  if (doubted) {
+    const [turn] = wrongBeforeWin(doubted);
+    return undecided(
+      `I am not sure how to read the answer to ${turn.guess}, with the secret ${doubted.secret}.`,
+      turn.lines,
+    );
+  }
+  const unexplained = games.filter(
+    ({ outcome, turns }) => outcome !== "won" && numbersThatFit(rules, turns).length === 0,
+  );
+  if (wins.length < ENOUGH_WINS || unexplained.length > wins.length / 4)
+    return undecided(
+      "I won too few games to check the clues.",
+      (unexplained[0] ?? games[0])?.turns.at(-1)?.lines,
+    );
+  const clues = wins.flatMap(({ turns }) => turns).filter(({ clue }) => clue !== null).length;
+  return pass(
+    `All ${plural(clues, "clue")} were right, in ${plural(wins.length, "game")}.`,
+    listClues(wins[0].turns),
+  );
 }

@@ -1,140 +1,137 @@
-// One run of a program: typing at it, and getting from question to question.
+// One run of a program: typing at it, and reading what comes back.
 import { printable } from "../../game/text.js";
-import type { ExamineOptions } from "../checks/results.js";
-import type { Guesser } from "./guesser.js";
-import { type Question, readQuestion } from "./questions.js";
-import { shapeOf } from "./responses.js";
-import type { Clock, Output, Terminal } from "./terminal.js";
+import { isOnlyClueWords, namesEveryClueWord, readClue } from "./clues.js";
+import type { Knowledge } from "./knowledge.js";
+import type { PlayedTurn, ShownClue, Step, Transcript } from "./observations.js";
+import { type Prompt, readPrompt, shapeOf } from "./prompts.js";
+import type { RunState, Terminal } from "./terminal.js";
 
-/** What is known about a program, from all its runs so far. */
-export interface ProgramProfile {
-  readonly options: ExamineOptions;
-  readonly clock: Clock;
-  readonly guesser: Guesser;
-  start(): Promise<Terminal>;
-  /** The shapes of the lines that come before a first guess, and those lines. */
-  readonly usual: Set<string>;
-  introduction: string;
-  /** The shapes of the questions that a clue has followed. */
-  readonly guessPrompts: Set<string>;
-  /** The questions that were not understood, but got an answer that was no guess. */
-  readonly unrecognizedPrompts: Set<string>;
-  /** Which of the likely answers to "Play again?" to try first. */
-  firstYes: number;
-  /** It ends after a win, so there is no need to wait for that. */
-  endsAfterWin: boolean;
-}
-
-const MOST_QUESTIONS = 14;
-const [MOST_LINES, LONGEST_LINE] = [7, 160];
+const TRANSCRIPT = { lines: 7, width: 160 };
+/** Past this, a response is a flood, and reading it would only take time. */
+const MAX_RESPONSE_LINES = 200;
 
 export class Conversation {
-  output: Output = { text: "", state: "waiting" };
-  question!: Question;
-  /** The last thing typed, with the question above it and the reply below. */
-  exchange: string[] = [];
-  /** The dialogue in which it asked for a file name. */
-  fileQuestion: string[] | null = null;
-  readonly answers = new Set<string>();
-  /** How often each question has come since the last clue. */
-  readonly #asked = new Map<string, number>();
+  state: RunState = "waiting";
+  /** The lines of the latest response that are not blank. */
+  response: string[] = [];
+  prompt: Prompt;
+  /** The last thing typed, with the prompt above it and the response below. */
+  lines: Transcript = [];
+  /** All that was printed before the first guess. */
+  readonly introduction: string[] = [];
+  readonly steps: Step[] = [];
+  /** A guess was typed at another kind of prompt, so there is no telling where the program is. */
+  isDerailed = false;
+  readonly #guesses = new Set<string>();
+  #promptLines: string[] = [];
 
-  private constructor(
-    readonly profile: ProgramProfile,
+  constructor(
+    readonly known: Knowledge,
     readonly terminal: Terminal,
-  ) {}
-
-  /** Starts the program, and stops it when `use` is done. */
-  static async of<T>(
-    profile: ProgramProfile,
-    use: (conversation: Conversation) => Promise<T>,
-  ): Promise<T> {
-    const conversation = new Conversation(profile, await profile.start());
-    try {
-      await conversation.say(null);
-      conversation.noteIntroduction();
-      return await use(conversation);
-    } finally {
-      await conversation.terminal.close();
-    }
+  ) {
+    this.prompt = readPrompt(known.rules, "");
   }
 
-  get isRunning(): boolean {
-    return this.output.state === "waiting";
+  get isWaiting(): boolean {
+    return this.state === "waiting";
   }
 
-  get mayGuess(): boolean {
-    return this.isRunning && (this.question.kind === "guess" || this.question.kind === "unknown");
+  get isAtGuessPrompt(): boolean {
+    return this.isWaiting && this.known.guessPrompts.has(this.prompt.key);
   }
 
-  async say(
-    line: string | null,
-    isComplete: (text: string) => boolean = () => false,
-  ): Promise<void> {
-    const above = this.output.text.split("\n").slice(this.output.text.endsWith("\n") ? -2 : -1);
-    const asked = this.question;
-    if (line) this.answers.add(line);
-    this.output = await this.terminal.talk(line, isComplete);
+  /** Types a line, or with null only listens. */
+  async type(line: string | null): Promise<void> {
+    const { rules, guessPrompts } = this.known;
+    const endsInGuessPrompt = (text: string): boolean => {
+      const { key } = readPrompt(rules, text);
+      return key !== "" && guessPrompts.has(key) && readClue(rules, text.split("\n")) !== null;
+    };
+    const { text, state } = await this.terminal.talk(line, endsInGuessPrompt);
+    const printed = text.split("\n");
+    const above = this.#promptLines;
     const typed =
       line === null ? [] : [...above.slice(0, -1), `${above.at(-1)}${line || "(Enter)"}`];
-    this.exchange = [...shorten(typed), ...shorten(this.output.text.split("\n"))];
-    if (asked?.kind === "file") this.fileQuestion = this.exchange;
-    const question = readQuestion(this.output.text.slice(-3000), this.profile.options);
-    const isKnown = question.text !== "" && this.profile.guessPrompts.has(shapeOf(question.text));
-    this.question =
-      isKnown && question.kind !== "again" ? { ...question, kind: "guess" } : question;
+    this.state = state;
+    this.response = printed.filter((one) => one.trim() !== "").slice(-MAX_RESPONSE_LINES);
+    this.lines = [...excerpt(typed), ...excerpt(this.response)];
+    this.prompt = readPrompt(rules, this.response.join("\n"));
+    this.#promptLines = printed.slice(/\p{L}/u.test(printed.at(-1) ?? "") ? -1 : -2);
+    if (this.#guesses.size === 0) this.introduction.push(...this.response);
   }
 
-  /** Answers questions until a guess may be wanted, or one of the kind `until` comes. */
-  async goOn(until?: Question["kind"]): Promise<void> {
-    for (
-      let left = MOST_QUESTIONS;
-      left > 0 && this.isRunning && !this.mayGuess && this.question.kind !== until;
-      left--
-    ) {
-      const { kind, onward } = this.question;
-      await this.say(
-        onward[
-          (this.timesAsked() + (kind === "again" ? this.profile.firstYes : 0)) % onward.length
-        ],
-      );
-      this.noteIntroduction();
-    }
+  /** Types a guess, or a bad input in place of one. */
+  async guess(guess: string): Promise<PlayedTurn> {
+    const earlier = [...this.#guesses].filter((one) => one !== guess && /^\d{3,}$/.test(one));
+    this.#guesses.add(guess);
+    await this.type(guess);
+    const clue = this.#readClue(guess, earlier);
+    return { guess, clue, isBlank: this.newLines().length === 0, lines: this.lines };
   }
 
-  /** Answers questions so as to get out. It stops if a guess is wanted. */
-  async goAway(): Promise<void> {
-    for (let left = MOST_QUESTIONS; left > 0 && this.isRunning && !this.mayGuess; left--) {
-      const { away, save } = this.question;
-      const times = this.timesAsked();
-      await this.say(save && times === 0 ? save : away[(times - (save ? 1 : 0)) % away.length]);
-    }
+  /** Takes back a guess that turned out to answer some other question. */
+  retract(guess: string): void {
+    this.#guesses.delete(guess);
+    if (this.#guesses.size === 0) this.introduction.push(...this.response);
   }
 
-  /** Counts the question as asked once more. */
-  timesAsked(): number {
-    const shape = shapeOf(this.question.text);
-    const times = this.#asked.get(shape) ?? 0;
-    this.#asked.set(shape, times + 1);
-    return times;
+  /** The lines of the response that the introduction did not have. */
+  newLines(): string[] {
+    const seen = new Set(this.introduction.map(shapeOf));
+    return this.response.filter((line) => !seen.has(shapeOf(line)));
   }
 
-  /** Until the first clue, all that is printed is introduction. It uses the same words as the clues. */
-  noteIntroduction(): void {
-    const { profile, output } = this;
-    if (profile.guessPrompts.size > 0 || profile.introduction.length > 20_000) return;
-    profile.introduction += `${output.text}\n`;
-    for (const line of output.text.split("\n")) profile.usual.add(shapeOf(line));
-  }
+  #readClue(guess: string, earlier: readonly string[]): ShownClue | null {
+    const { rules } = this.known;
+    const isHistory = (line: string): boolean =>
+      !line.includes(guess) && earlier.some((one) => line.includes(one));
+    const fresh = this.newLines();
+    // A program may print its whole board again. The last row with this guess is the one that counts.
+    const ownRow = fresh.findLast((line) => line.includes(guess) && readClue(rules, [line]));
+    const start = fresh.findLastIndex((line) => line.includes(guess));
+    const isBoard = fresh.some(isHistory);
+    const own = isBoard && ownRow ? [ownRow] : fresh.slice(isBoard ? Math.max(0, start) : 0);
+    const clue = readClue(
+      rules,
+      own.filter((line) => !isHistory(line)),
+    );
+    if (clue !== null) return clue;
 
-  noteClue(): void {
-    this.#asked.clear();
+    // A clue may repeat a line of the rules word for word. All three together are the rules again.
+    const repeated = this.response.filter((line) => !fresh.includes(line) && !isHistory(line));
+    if (namesEveryClueWord(rules, repeated) && !(rules.byPlace && repeated.length <= 2))
+      return null;
+    const quoted = repeated.filter(
+      (line, index) => index < repeated.length - 1 || isOnlyClueWords(rules, line),
+    );
+    const found = readClue(rules, quoted);
+    const isBare = quoted.every((line) => isOnlyClueWords(rules, line) || !readClue(rules, [line]));
+    return found && { ...found, isCertain: found.isCertain && isBare };
   }
 }
 
-export function shorten(lines: readonly string[]): string[] {
+export function excerpt(lines: readonly string[]): string[] {
   const filled = lines.filter((line) => line.trim() !== "");
   const few =
-    filled.length > MOST_LINES ? [...filled.slice(0, 2), "...", ...filled.slice(-4)] : filled;
-  return few.map((line) => printable(line.slice(0, LONGEST_LINE)).trimEnd());
+    filled.length > TRANSCRIPT.lines ? [...filled.slice(0, 2), "...", ...filled.slice(-4)] : filled;
+  return few.map((line) => printable(line.slice(0, TRANSCRIPT.width)).trimEnd());
+}
+
+/** Starts the program in a fresh copy, and stops it when `use` is done. */
+export function converse<T>(
+  known: Knowledge,
+  use: (conversation: Conversation) => Promise<T>,
+): Promise<T> {
+  return known.limitRuns(async () => {
+    const terminal = await known.start();
+    try {
+      const conversation = new Conversation(known, terminal);
+      await conversation.type(null);
+      const result = await use(conversation);
+      for (const name of (await terminal.files()).keys()) known.fileNames.add(name);
+      return result;
+    } finally {
+      await terminal.close();
+    }
+  });
 }

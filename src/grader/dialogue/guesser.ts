@@ -1,128 +1,132 @@
 // Chooses guesses for a program that may be wrong. Its secret may be any string of digits, and it
 // may score by one of the usual mistakes, so no clue rules a number out: it only adds to its cost.
-import { scoreGuess } from "../../game/clue.js";
 import { type Random, randomBelow } from "../../game/random.js";
-import type { Clue, Rules, Turn } from "../../game/types.js";
-import { repeatedDigit, validateGuess, validateSecret } from "../../game/validate.js";
+import type { Clue, Rules } from "../../game/types.js";
+import { repeatedDigit, validateSecret } from "../../game/validate.js";
 import { countMatches, FAIR_SCORING, SCORING_MISTAKES } from "../../record/scoring-mistakes.js";
+import type { PlayedTurn } from "./observations.js";
 
-const FAIR = Object.values(FAIR_SCORING);
-const METHODS = [...FAIR, ...Object.values(SCORING_MISTAKES)];
-/** What counts against a number, beside 2 to 4 for each clue that it does not fit. */
-const [UNLIKELY_METHOD_COST, ILLEGAL_SECRET_COST] = [1.5, 0.75];
+type Oddity = "repeat" | "zero";
 
+const FAIR_METHODS = Object.values(FAIR_SCORING);
+const METHODS = [...FAIR_METHODS, ...Object.values(SCORING_MISTAKES)];
+/** Both are less than the 2 to 4 that a number pays for each clue that it does not fit. */
+const UNLIKELY_METHOD_COST = 1.5;
+const ILLEGAL_SECRET_COST = 0.75;
+
+function allNumbers({ digits }: Rules): string[] {
+  return Array.from({ length: 10 ** digits }, (_, index) => String(index).padStart(digits, "0"));
+}
+
+function distance(one: Clue, other: Clue): number {
+  return Math.abs(one.picos - other.picos) + Math.abs(one.fermis - other.fermis);
+}
+
+/** Whether some fair way of scoring gives every clue that could be read. */
+export function fitsClues(secret: string, turns: readonly PlayedTurn[]): boolean {
+  return turns.every(({ guess, clue }) => {
+    if (clue === null) return true;
+    const matches = countMatches(secret, guess);
+    return FAIR_METHODS.some((method) => distance(method(matches), clue) === 0);
+  });
+}
+
+/** Legal secrets or not. */
+export function numbersThatFit(rules: Rules, turns: readonly PlayedTurn[]): string[] {
+  return allNumbers(rules).filter((number) => fitsClues(number, turns));
+}
+
+/** Why a program may fairly refuse this guess, or null. */
+export function oddityOf(rules: Rules, guess: string): Oddity | null {
+  if (!rules.repeats && repeatedDigit(guess) !== undefined) return "repeat";
+  return !rules.leadingZero && guess.startsWith("0") ? "zero" : null;
+}
+
+/** Remembers from game to game how one program scores, and what it refuses. */
 export class Guesser {
-  /** The kinds of guess that the program turned down. */
-  readonly refused = new Set<"repeat" | "zero">();
+  readonly refused = new Set<Oddity>();
   readonly #numbers: readonly string[];
   readonly #isLegal: readonly boolean[];
-  /** How many clues of the solved games each method missed. */
-  readonly #misses = METHODS.map((_, method) => Number(method >= FAIR.length));
-  readonly #kindsMet = new Set<string>();
-  #costs: Float32Array[] = [];
-  #tried = new Set<string>();
+  /** How many clues of the won games each scoring method got wrong. */
+  readonly #misses = METHODS.map((_, index) => Number(index >= FAIR_METHODS.length));
+  readonly #patternsSeen = new Set<string>();
 
   constructor(
     private readonly rules: Rules,
     private readonly random: Random,
   ) {
-    this.#numbers = Array.from({ length: 10 ** rules.digits }, (_, index) =>
-      String(index).padStart(rules.digits, "0"),
-    );
+    this.#numbers = allNumbers(rules);
     this.#isLegal = this.#numbers.map((number) => validateSecret(rules, number).ok);
   }
 
-  startGame(): void {
+  /** The cost of each number under each scoring method, before any clue. */
+  startCosts(): Float32Array[] {
     const fewest = Math.min(...this.#misses);
-    this.#tried = new Set();
-    this.#costs = this.#misses.map((misses) =>
-      Float32Array.from(
-        this.#isLegal,
-        (isLegal) =>
-          (isLegal ? 0 : ILLEGAL_SECRET_COST) + (misses > fewest ? UNLIKELY_METHOD_COST : 0),
-      ),
+    const legality = Float32Array.from(this.#isLegal, (ok) => (ok ? 0 : ILLEGAL_SECRET_COST));
+    return this.#misses.map((misses) =>
+      legality.map((cost) => cost + (misses > fewest ? UNLIKELY_METHOD_COST : 0)),
     );
   }
 
-  hear(guess: string, clue: Clue | null): void {
-    this.#tried.add(guess);
-    if (clue === null) return;
+  addClue(costs: readonly Float32Array[], guess: string, clue: Clue): void {
     for (const [index, number] of this.#numbers.entries()) {
-      const counts = countMatches(number, guess);
-      for (const [method, costs] of this.#costs.entries()) {
-        const miss = missOf(METHODS[method](counts), clue);
-        if (miss > 0) costs[index] += Math.min(miss + 1, 4);
+      const matches = countMatches(number, guess);
+      for (let method = 0; method < METHODS.length; method++) {
+        const miss = distance(METHODS[method](matches), clue);
+        if (miss > 0) costs[method][index] += Math.min(miss + 1, 4);
       }
     }
   }
 
-  /** Learns from a game whose secret is known. */
-  learn(secret: string, turns: readonly Turn[]): void {
-    for (const { guess, clue } of turns) {
-      this.#kindsMet.add(this.#kindOf(secret, guess));
+  /** The cheapest numbers that may still be typed. */
+  likeliest(costs: readonly Float32Array[], tried: ReadonlySet<string>): string[] {
+    let best: string[] = [];
+    let least = Number.POSITIVE_INFINITY;
+    for (const [index, number] of this.#numbers.entries()) {
+      const cost = costs.reduce((low, each) => Math.min(low, each[index]), least + 1);
+      if (cost > least || tried.has(number) || this.#isRefused(number)) continue;
+      if (cost < least) [best, least] = [[], cost];
+      best.push(number);
+    }
+    return best;
+  }
+
+  pick(numbers: readonly string[]): string | undefined {
+    return numbers[randomBelow(this.random, numbers.length)];
+  }
+
+  /** A legal guess for which `isWanted` holds, if there is one. */
+  legalGuess(isWanted: (guess: string) => boolean = () => true): string | undefined {
+    return this.pick(
+      this.#numbers.filter((guess, index) => this.#isLegal[index] && isWanted(guess)),
+    );
+  }
+
+  /** A guess whose right digits fall in a pattern that no game has tested yet. */
+  untestedGuess(secret: string, tried: ReadonlySet<string>): string | undefined {
+    const guess = this.legalGuess(
+      (one) => one !== secret && !tried.has(one) && !this.#patternsSeen.has(patternOf(secret, one)),
+    );
+    if (guess !== undefined) this.#patternsSeen.add(patternOf(secret, guess));
+    return guess;
+  }
+
+  learnFromWin(secret: string, turns: readonly PlayedTurn[]): void {
+    for (const { guess, clue } of turns.slice(0, -1)) {
+      if (clue === null) continue;
+      this.#patternsSeen.add(patternOf(secret, guess));
       for (const [index, method] of METHODS.entries())
-        this.#misses[index] += Number(missOf(method(countMatches(secret, guess)), clue) > 0);
+        if (distance(method(countMatches(secret, guess)), clue) > 0) this.#misses[index]++;
     }
   }
 
-  /** With `mayProbe`, a guess may be spent on a kind of clue that has not been seen yet. */
-  next(mayProbe: boolean): string | undefined {
-    const costs = this.#numbers.map((number, index) =>
-      this.#mayTry(number)
-        ? this.#costs.reduce((least, each) => Math.min(least, each[index]), Infinity)
-        : Infinity,
-    );
-    const least = costs.reduce((one, other) => Math.min(one, other));
-    const best =
-      least === Infinity ? [] : this.#numbers.filter((_, index) => costs[index] === least);
-    const probes =
-      mayProbe && best.length === 1 && !this.rules.hard ? this.#probesFor(best[0]) : [];
-    const choices = probes.length > 0 ? probes : best;
-    return choices[randomBelow(this.random, choices.length)];
-  }
-
-  /** The numbers that fit all these clues under some fair scoring. */
-  fitting(turns: readonly Turn[]): string[] {
-    return this.#numbers.filter((number) => fitsFairly(number, turns));
-  }
-
-  #probesFor(secret: string): string[] {
-    const probes = this.#numbers.filter(
-      (guess) =>
-        guess !== secret &&
-        this.#mayTry(guess) &&
-        !this.#kindsMet.has(this.#kindOf(secret, guess)) &&
-        validateGuess(this.rules, guess).ok,
-    );
-    const probe = probes[randomBelow(this.random, probes.length)];
-    if (probe === undefined) return [];
-    this.#kindsMet.add(this.#kindOf(secret, probe));
-    return [probe];
-  }
-
-  /** Which word each place earns, and whether a digit repeats. */
-  #kindOf(secret: string, guess: string): string {
-    const { places } = scoreGuess(
-      { ...this.rules, scoring: "each-digit", byPlace: true },
-      secret,
-      guess,
-    );
-    return `${places} ${repeatedDigit(guess) !== undefined}`;
-  }
-
-  #mayTry(number: string): boolean {
-    if (this.#tried.has(number) || (this.refused.has("zero") && number[0] === "0")) return false;
-    return !this.refused.has("repeat") || repeatedDigit(number) === undefined;
+  #isRefused(guess: string): boolean {
+    const oddity = this.refused.size > 0 ? oddityOf(this.rules, guess) : null;
+    return oddity !== null && this.refused.has(oddity);
   }
 }
 
-export function fitsFairly(secret: string, turns: readonly Turn[]): boolean {
-  return turns.every(({ guess, clue }) => {
-    const counts = countMatches(secret, guess);
-    return FAIR.some((method) => missOf(method(counts), clue) === 0);
-  });
-}
-
-function missOf({ picos, fermis }: Clue, clue: Clue): number {
-  return Math.abs(picos - clue.picos) + Math.abs(fermis - clue.fermis);
+/** For each digit of the guess, its place in the secret. */
+function patternOf(secret: string, guess: string): string {
+  return [...guess].map((digit) => secret.indexOf(digit)).join();
 }

@@ -1,152 +1,208 @@
-// Plays one game to its end, and notes all that the program said.
-import type { Turn } from "../../game/types.js";
-import { repeatedDigit } from "../../game/validate.js";
+// Plays one game. Whether it was won follows from the clues and from what the program does next,
+// never from the words of its messages.
+import { isOnlyClueWords } from "./clues.js";
 import type { Conversation } from "./conversation.js";
-import { fitsFairly } from "./guesser.js";
-import { type Response, readResponse, type ShownClue, shapeOf } from "./responses.js";
+import { fitsClues, numbersThatFit, oddityOf } from "./guesser.js";
+import type { PlayedGame, PlayedTurn } from "./observations.js";
+import { shapeOf } from "./prompts.js";
+import { goToGuess, type Plan } from "./routes.js";
 
-export interface PlayedTurn {
-  readonly guess: string;
-  /** Null for a legal guess that got none that could be read. */
-  readonly clue: ShownClue | null;
-  readonly isBlank: boolean;
-  readonly lines: readonly string[];
+interface PlayOptions {
+  readonly maxGuesses?: number;
+  /** Inputs that this game has had already. The program may count them against a limit. */
+  readonly spent?: number;
+  /** Waits this long after the first guess. */
+  readonly pauseMs?: number;
 }
 
-export interface PlayedGame {
-  readonly turns: PlayedTurn[];
-  /** "left" is for a game that was still going on. "broke" is a crash, a flood or a hang. */
-  ending: "won" | "lost" | "over" | "left" | "broke";
-  /** Known from the winning guess, or because the program told it. */
-  secret?: string;
-  /** The dialogue of its last turn. */
-  lines: readonly string[];
+/** A turn, with the evidence on whether it won. */
+interface Move extends PlayedTurn {
+  /** Why it was played: as the only likely secret, as one of several, or as a test that cannot win. */
+  readonly purpose: "only" | "likely" | "test";
+  /** The shape of the first line that is neither a clue nor routine. */
+  readonly message: string | undefined;
+  /** The other numbers in the response, one of which may be the secret of a lost game. */
+  readonly numbers: readonly string[];
 }
 
-/** For a question that took no guess. */
-const LAST_RESORTS = ["y", "1", "", "yes", "start"];
-const GUESSES_BEFORE_DOUBT = 3;
-/** Many programs allow 10 guesses, so later ones are not spent on probes. */
-const LAST_PROBE = 7;
+const USUAL_MAX_GUESSES = 40;
+/** Many programs allow 10 guesses, so later ones are not spent on tests. */
+const LAST_TEST = 6;
 
-export function heardIn(turns: readonly PlayedTurn[]): Turn[] {
-  return turns.flatMap(({ guess, clue }) => (clue ? [{ guess, clue }] : []));
-}
-
+/** Null if the route led to no game. */
 export async function playGame(
   conversation: Conversation,
-  mostGuesses: number,
-  mayProbe: boolean = false,
-): Promise<PlayedGame> {
-  const { profile } = conversation;
-  const { guesser } = profile;
-  const game: PlayedGame = { turns: [], ending: "left", lines: conversation.exchange };
-  guesser.startGame();
-  for (let count = 1; count <= mostGuesses && game.ending === "left"; count++) {
-    await conversation.goOn();
-    const guess = guesser.next(mayProbe && count <= LAST_PROBE);
-    if (!conversation.mayGuess || guess === undefined) break;
-    const asked = conversation.question;
-    const isDoubted = asked.kind === "unknown" && heardIn(game.turns).length === 0;
-    const times = conversation.timesAsked();
-    if (isDoubted && times >= GUESSES_BEFORE_DOUBT) {
-      profile.unrecognizedPrompts.add(asked.text);
-      await conversation.say(LAST_RESORTS[(times - GUESSES_BEFORE_DOUBT) % LAST_RESORTS.length]);
-      conversation.noteIntroduction();
-      continue;
-    }
-    const reply = await makeGuess(conversation, guess, game.turns);
-    if (reply.clue) {
-      profile.guessPrompts.add(shapeOf(asked.text));
-      conversation.noteClue();
-    } else if (isDoubted && conversation.question.text !== asked.text && !reply.announcesWin) {
-      if (profile.guessPrompts.size === 0) profile.unrecognizedPrompts.add(asked.text);
-      conversation.noteIntroduction();
-      continue;
-    }
-    noteTurn(conversation, game, guess, reply);
-  }
-  if (game.ending === "left" && !conversation.isRunning)
-    game.ending = conversation.output.state === "ended" ? "over" : "broke";
-  // Three Fermis that fit all the clues show the secret, even to a program that misses the win.
-  game.secret ??= game.turns.find(
-    ({ guess, clue }, index) =>
-      clue?.fermis === guess.length &&
-      fitsFairly(guess, heardIn(game.turns.slice(0, index))) &&
-      index > 2,
-  )?.guess;
-  if (game.secret) guesser.learn(game.secret, heardIn(game.turns));
-  return game;
-}
+  route: Plan,
+  { maxGuesses = USUAL_MAX_GUESSES, spent = 0, pauseMs = 0 }: PlayOptions = {},
+): Promise<PlayedGame | null> {
+  const { known } = conversation;
+  const { guesser, rules } = known;
+  if (!(await goToGuess(conversation, route))) return null;
+  const opening = conversation.response.join("\n");
+  const costs = guesser.startCosts();
+  const tried = new Set<string>();
+  const moves: Move[] = [];
+  const finish = (outcome: PlayedGame["outcome"]): PlayedGame =>
+    summarize(conversation, moves, outcome, opening);
 
-export async function makeGuess(
-  conversation: Conversation,
-  guess: string,
-  earlier: readonly PlayedTurn[],
-): Promise<Response> {
-  const { options, usual, endsAfterWin } = conversation.profile;
-  const read = (text: string): Response =>
-    readResponse(
-      options.rules,
-      text,
-      usual,
-      earlier.map((turn) => turn.guess),
+  while (moves.length < maxGuesses && known.hasTime) {
+    const { key } = conversation.prompt;
+    const isNewPrompt = moves.length > 0 && !conversation.isAtGuessPrompt;
+    const likeliest = guesser.likeliest(costs, tried);
+    const mayTest = likeliest.length === 1 && spent + moves.length < LAST_TEST && !rules.hard;
+    const test = isNewPrompt
+      ? guesser.legalGuess((one) => !tried.has(one) && !fitsClues(one, moves))
+      : mayTest
+        ? guesser.untestedGuess(likeliest[0], tried)
+        : undefined;
+    const guess = test ?? guesser.pick(likeliest);
+    if (guess === undefined) break;
+    const move = await makeMove(
+      conversation,
+      guess,
+      test ? "test" : likeliest.length === 1 ? "only" : "likely",
     );
-  // Without a way to see that a program waits, its usual prompt is the quickest sign.
-  const prompt = shapeOf(conversation.output.text.split("\n").at(-1) ?? "");
-  const isLegal =
-    guess.length === options.rules.digits &&
-    conversation.question.kind === "guess" &&
-    prompt.length > 3;
-  await conversation.say(
-    guess,
-    (text) =>
-      (isLegal && text.includes("\n") && shapeOf(text).endsWith(prompt) && / $/.test(text)) ||
-      (endsAfterWin && read(text).announcesWin),
-  );
-  return read(conversation.output.text);
+
+    if (isNewPrompt && (move.clue === null || !conversation.isWaiting)) {
+      conversation.isDerailed = true;
+      return finish(noteEnding(conversation, moves, spent, key));
+    }
+    if (move.clue !== null) known.guessPrompts.add(key);
+    if (moves.length > 0) noteGoingOn(conversation, moves);
+    moves.push(move);
+    tried.add(guess);
+    if (moves.length === 1 && pauseMs > 0) await known.clock.sleep(pauseMs);
+
+    if (hasEnded(conversation, move))
+      return finish(noteEnding(conversation, moves, spent, conversation.prompt.key));
+    if (isWinBeforeNextGame(conversation, moves)) return finish("won");
+    const oddity = oddityOf(rules, guess);
+    if (move.clue === null && !move.isBlank && oddity !== null) guesser.refused.add(oddity);
+    // Some programs print nothing for a Bagel, or words of their own.
+    else guesser.addClue(costs, guess, move.clue ?? { picos: 0, fermis: 0 });
+    if (isBetweenGuesses(conversation) && !(await goToGuess(conversation, known.nextGuess))) break;
+  }
+  return finish("unfinished");
 }
 
-function noteTurn(
+async function makeMove(
   conversation: Conversation,
-  game: PlayedGame,
   guess: string,
-  reply: Response,
-): void {
-  const { guesser } = conversation.profile;
-  const { clue, announcesWin: cheers, announcesLoss: mourns, revealed } = reply;
-  const { state } = conversation.output;
-  const isBroken = state !== "waiting" && state !== "ended";
-  const goesOn =
-    conversation.mayGuess || (state === "waiting" && conversation.question.kind === "go on");
-  const isAllAlike = clue === null || Math.max(clue.picos, clue.fermis) === guess.length;
-  const fitsSoFar = game.turns.length > 1 && fitsFairly(guess, heardIn(game.turns));
-  const isAnother =
-    revealed !== undefined && Number(revealed) !== Number(guess) && (mourns || !goesOn);
-  const isWin =
-    !isAnother &&
-    ((cheers && (isAllAlike || !goesOn)) ||
-      (revealed === guess && !mourns && (!goesOn || clue?.fermis === guess.length)) ||
-      (!goesOn && clue?.fermis === guess.length) ||
-      (clue?.fermis === guess.length && fitsSoFar && conversation.question.kind === "go on") ||
-      (clue === null &&
-        fitsSoFar &&
-        !mourns &&
-        !isBroken &&
-        conversation.question.kind !== "guess" &&
-        !goesOn));
-  const oddness = repeatedDigit(guess) ? "repeat" : guess[0] === "0" ? "zero" : null;
-  const isRefused = clue === null && !isWin && oddness !== null && goesOn;
-  if (isRefused && !reply.isBlank) guesser.refused.add(oddness);
-  // Some programs say nothing, or words of their own, for a Bagel.
-  guesser.hear(guess, clue ?? (isRefused ? null : { picos: 0, fermis: 0 }));
-  if (!isRefused)
-    game.turns.push({ guess, clue, isBlank: reply.isBlank, lines: conversation.exchange });
-  game.lines = conversation.exchange;
-  if (isWin) Object.assign(game, { ending: "won", secret: guess });
-  else if (isBroken) game.ending = "broke";
-  else if (mourns && (revealed || !goesOn))
-    Object.assign(game, { ending: "lost", secret: revealed });
-  else if (!goesOn && (state === "ended" || conversation.question.kind === "again"))
-    Object.assign(game, { ending: "over", secret: revealed });
+  purpose: Move["purpose"],
+): Promise<Move> {
+  const { rules, routineLines } = conversation.known;
+  const turn = await conversation.guess(guess);
+  const lines = conversation.newLines();
+  const message = lines
+    .filter((line) => !isOnlyClueWords(rules, line))
+    .map(shapeOf)
+    .find((shape) => !routineLines.has(shape));
+  const numbers = (lines.join(" ").match(/\d+/g) ?? []).filter(
+    (number) => number.length === rules.digits && number !== guess,
+  );
+  return { ...turn, purpose, message, numbers };
+}
+
+export function isBetweenGuesses({ known, prompt, isWaiting }: Conversation): boolean {
+  return isWaiting && known.nextGuess.length > 1 && known.nextGuess[0].key === prompt.key;
+}
+
+function isAllFermis({ guess, clue }: PlayedTurn): boolean {
+  return clue?.fermis === guess.length;
+}
+
+/** False also at a prompt that is new, where only a test guess can tell. */
+function hasEnded(conversation: Conversation, move: Move): boolean {
+  const { known, prompt } = conversation;
+  if (!conversation.isWaiting) return true;
+  if (conversation.isAtGuessPrompt || isBetweenGuesses(conversation)) return false;
+  const isSureWin =
+    isAllFermis(move) || (move.clue === null && known.winLines.has(move.message ?? ""));
+  return isSureWin || prompt.isMultipleChoice || known.endPrompts.has(prompt.key);
+}
+
+/** Some programs start the next game at once, so the prompt after a win is the guess prompt. */
+function isWinBeforeNextGame(conversation: Conversation, moves: readonly Move[]): boolean {
+  const { known } = conversation;
+  const move = moves[moves.length - 1];
+  if (known.hasStoppedAfterGame || move.message === undefined) return false;
+  if (!conversation.isAtGuessPrompt && !isBetweenGuesses(conversation)) return false;
+  if (move.clue !== null && !isAllFermis(move)) return false;
+  const isDeduced =
+    (move.purpose === "only" || isAllFermis(move)) &&
+    oddityOf(known.rules, move.guess) === null &&
+    fitsClues(move.guess, moves);
+  if (isDeduced) known.winLines.add(move.message);
+  return known.winLines.has(move.message);
+}
+
+/** The game has gone on after the last of these moves. */
+function noteGoingOn({ known }: Conversation, moves: readonly Move[]): void {
+  const { clue, message } = moves[moves.length - 1];
+  known.longestGame = Math.max(
+    known.longestGame,
+    moves.filter((move) => move.clue !== null).length,
+  );
+  if (clue !== null && !isAllFermis(moves[moves.length - 1]) && message)
+    known.routineLines.add(message);
+}
+
+/** A game that ends sooner than another has lasted cannot have run out of guesses, so it was won. */
+function noteEnding(
+  conversation: Conversation,
+  moves: readonly Move[],
+  spent: number,
+  promptKey: string,
+): "won" | "over" {
+  const { known, isDerailed, state } = conversation;
+  const move = moves[moves.length - 1];
+  const earlier = moves.slice(0, -1);
+  const isOrderly = isDerailed || state === "waiting" || state === "ended";
+  const hasWinLine = known.winLines.has(move.message ?? "");
+  const namesAnother = move.numbers.some(
+    (number) => fitsClues(number, moves) && !moves.some(({ guess }) => guess === number),
+  );
+  // An odd guess such as 000 may be the program's way to quit.
+  const couldWin =
+    isOrderly &&
+    move.purpose !== "test" &&
+    (hasWinLine || oddityOf(known.rules, move.guess) === null);
+  const isCertain = isAllFermis(move) || (couldWin && spent + moves.length <= known.longestGame);
+  const isLikely =
+    couldWin &&
+    move.clue === null &&
+    !namesAnother &&
+    (hasWinLine || fitsClues(move.guess, earlier));
+  const isWin = isCertain || isLikely;
+
+  if (move.message && (isCertain || (isLikely && move.purpose === "only")))
+    known.winLines.add(move.message);
+  if (isWin) known.hasStoppedAfterGame = true;
+  if (isDerailed || state === "waiting")
+    known.endPrompts.set(promptKey, {
+      followsWin: isWin || known.endPrompts.get(promptKey)?.followsWin === true,
+    });
+  return isWin ? "won" : "over";
+}
+
+function summarize(
+  { known }: Conversation,
+  moves: readonly Move[],
+  outcome: PlayedGame["outcome"],
+  opening: string,
+): PlayedGame {
+  const last = moves.at(-1);
+  const turns = moves
+    .filter(
+      (move) => move === last || move.clue !== null || oddityOf(known.rules, move.guess) === null,
+    )
+    .map(({ guess, clue, isBlank, lines }) => ({ guess, clue, isBlank, lines }));
+  if (outcome === "won" && last) {
+    known.guesser.learnFromWin(last.guess, turns);
+    return { turns, outcome, secret: last.guess, opening };
+  }
+  const fitting = numbersThatFit(known.rules, turns);
+  const named = fitting.filter((number) => outcome === "over" && last?.numbers.includes(number));
+  const [secret = null] = [fitting, named].find((numbers) => numbers.length === 1) ?? [];
+  return { turns, outcome, secret, opening };
 }

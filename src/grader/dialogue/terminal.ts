@@ -1,10 +1,12 @@
 // All that examining needs from outside: a program to start, a terminal to talk through, and a clock.
 
+/** "flooding" passed a limit on output, disk or processes, and "busy" the limit on time. */
+export type RunState = "waiting" | "ended" | "crashed" | "flooding" | "busy";
+
 /** What a program printed, without colour codes or the echo of what was typed, and with plain \n. */
 export interface Output {
   readonly text: string;
-  /** "flooding" passed the limit on output, and "busy" the one on time. A crash is a signal or a status other than 0. */
-  readonly state: "waiting" | "ended" | "crashed" | "flooding" | "busy";
+  readonly state: RunState;
 }
 
 /** One run of a program, in a folder of its own. */

@@ -1,40 +1,50 @@
-// Gradescope's result file: one point for each check that passed.
-import { accessSync, constants, readFileSync, statSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
-import { printable } from "../../game/text.js";
-import { CHECK_NAMES, type CheckResult } from "../checks/results.js";
+// Gradescope's result file.
+import { accessSync, constants, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { basename, dirname } from "node:path";
+import { listOf, printable } from "../../game/text.js";
+import type { CheckResult } from "../checks/verdict.js";
 import { showDialogue } from "./report.js";
 
 const LARGEST_RESULT_BYTES = 10_000_000;
-// A point for "undecided" would reward a program that cannot be understood at all.
-const UNDECIDED =
-  "UNDECIDED, which is not a fail. This point is not given yet: ask your instructor to mark it by hand.";
 
-/** Throws unless the file can be written, and is new, empty or an earlier result. */
+/** Before anything runs: throws if the path cannot be written, or holds some other file of the user's. */
 export function checkResultFile(path: string): void {
-  const old = statSync(path, { throwIfNoEntry: false });
-  if (old?.isDirectory()) throw new Error("it is a folder");
-  if (old?.isFile() && old.size > 0 && !(old.size <= LARGEST_RESULT_BYTES && isOurResult(path)))
-    throw new Error("it already holds something else, so I left it alone. Name another file");
   accessSync(dirname(path), constants.W_OK);
+  const old = statSync(path, { throwIfNoEntry: false });
+  if (old === undefined || basename(path) === "results.json") return;
+  if (old.isDirectory()) throw new Error("it is a folder");
+  if (old.size > 0 && !(old.size <= LARGEST_RESULT_BYTES && isResult(path)))
+    throw new Error("it already holds something else, so I left it alone. Name another file");
 }
 
+/** Whatever is there by now may be the student's doing, so it is removed, and no link is followed. */
 export function writeResultFile(path: string, checks: readonly CheckResult[]): void {
-  checkResultFile(path);
-  writeFileSync(path, `${JSON.stringify({ tests: checks.map(testOf) })}\n`);
+  const open = checks.filter(({ result }) => result === "undecided").map(({ name }) => name);
+  const result = {
+    score: checks.filter(({ result }) => result === "pass").length,
+    ...(open.length > 0 && {
+      output: `This score is not final. Your instructor will mark ${listOf(open)} by hand.`,
+    }),
+    tests: checks.map(testOf),
+  };
+  const isDevice = path.startsWith("/dev/");
+  if (!isDevice) rmSync(path, { recursive: true, force: true });
+  writeFileSync(path, `${JSON.stringify(result)}\n`, { flag: isDevice ? "w" : "wx" });
 }
 
+/** A test with no score and no status shows as neither passed nor failed. */
 function testOf(check: CheckResult): object {
   const { name, result, text } = check;
-  const warning = result === "undecided" ? [UNDECIDED] : [];
-  const output = [...warning, printable(text), ...showDialogue(check)].join("\n");
+  const output = [printable(text), ...showDialogue(check)].join("\n");
+  if (result === "undecided")
+    return { name, output: `To be marked by hand. This is not a fail.\n${output}` };
   return { name, score: result === "pass" ? 1 : 0, max_score: 1, output };
 }
 
-function isOurResult(path: string): boolean {
+function isResult(path: string): boolean {
   try {
-    const { tests } = JSON.parse(readFileSync(path, "utf8"));
-    return tests.every((test: CheckResult) => CHECK_NAMES.includes(test.name) && "score" in test);
+    const { tests, score } = JSON.parse(readFileSync(path, "utf8"));
+    return Array.isArray(tests) || typeof score === "number";
   } catch {
     return false;
   }

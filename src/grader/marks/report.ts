@@ -1,7 +1,7 @@
 // The marks as a report, a table of the class, JSON and spreadsheet rows.
 import stringWidth from "fast-string-width";
 import { listOf, plural, printable } from "../../game/text.js";
-import type { CheckResult } from "../checks/results.js";
+import type { CheckResult } from "../checks/verdict.js";
 
 export interface Marked {
   readonly name: string;

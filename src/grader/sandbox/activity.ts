@@ -1,6 +1,6 @@
 // Asks Linux whether a program is waiting for the keyboard. For each thread, /proc shows the
 // system call in which it rests: the call's number, and then its arguments.
-import { readdirSync, readFileSync, readlinkSync } from "node:fs";
+import { closeSync, openSync, readdirSync, readlinkSync, readSync } from "node:fs";
 import { ignoreErrors } from "./folders.js";
 
 export type Activity =
@@ -8,15 +8,25 @@ export type Activity =
   /** With a timer, it may be pausing and not asking. `mark` changes if any reader wakes. */
   | { readonly kind: "reading"; readonly timer: number | null; readonly mark: string };
 
-type Calls = Readonly<Record<"read" | "select" | "poll" | "epoll", readonly number[]>>;
+type Calls = Readonly<Record<"read" | "select" | "poll" | "epoll" | "wait", readonly number[]>>;
 
 const CALLS_BY_PROCESSOR: Readonly<Record<string, Calls | undefined>> = {
-  x64: { read: [0, 19], select: [23, 270], poll: [7, 271], epoll: [232, 281] },
-  arm64: { read: [63, 65], select: [72], poll: [73], epoll: [22] },
+  x64: { read: [0, 19], select: [23, 270], poll: [7, 271], epoll: [232, 281], wait: [61, 202] },
+  arm64: { read: [63, 65], select: [72], poll: [73], epoll: [22], wait: [98, 260] },
 };
 const CALLS = CALLS_BY_PROCESSOR[process.arch];
 
-const read = (path: string): string => readFileSync(path, "latin1");
+const buffer = Buffer.alloc(16_384);
+
+/** This runs thousands of times for each program, and is twice as fast as readFileSync. */
+function read(path: string): string {
+  const file = openSync(path, "r");
+  try {
+    return buffer.toString("latin1", 0, readSync(file, buffer));
+  } finally {
+    closeSync(file);
+  }
+}
 
 /** The folder in /proc of each thread, for a process and for each one below it. */
 export function processTree(pid: number): string[][] {
@@ -30,6 +40,16 @@ export function processTree(pid: number): string[][] {
       pids.push(...(ignoreErrors(() => read(`${thread}/children`).match(/\d+/g)) ?? []));
   }
   return processes;
+}
+
+/** The CPU time that a process and those below it have used. Linux counts it in hundredths of a second. */
+export function cpuSecondsOf(pid: number): number {
+  let ticks = 0;
+  for (const thread of processTree(pid).flat()) {
+    const fields = ignoreErrors(() => read(`${thread}/stat`).replace(/.*\) /s, "").split(" "));
+    if (fields) ticks += Number(fields[11]) + Number(fields[12]);
+  }
+  return ticks / 100;
 }
 
 function isTerminal(thread: string, descriptor: number): boolean {
@@ -48,6 +68,7 @@ function threadActivity(thread: string, calls: Calls): Activity | null {
   if (line.startsWith("running")) return { kind: "working" };
   const [call, first, second, , fourth] = line.split(" ");
   const is = (name: keyof Calls): boolean => calls[name].includes(Number(call));
+  if (is("wait")) return null; // For a lock, or for a child.
   const reading = (timer: number | null): Activity => ({
     kind: "reading",
     timer,

@@ -44,17 +44,20 @@ export function killProcessGroup(pid: number, hasEnded: boolean): void {
   else kill(pid);
 }
 
-/** Stops those that left their group. They still carry the home folder that only their run has. */
+/** Stops the processes that left their group. They still carry the home folder that only their run has. */
 export function killOrphans(home: string): void {
-  const isStray = (pid: string): boolean =>
-    ignoreErrors(() => readFileSync(`/proc/${pid}/environ`).includes(`HOME=${home}\0`)) === true;
+  killAll("environ", (variables) => variables.includes(`HOME=${home}\0`));
+}
+
+/** Kills every process whose file of this name in /proc matches. */
+export function killAll(file: "environ" | "status", matches: (text: string) => boolean): void {
+  const isMatch = (pid: string): boolean =>
+    /^\d/.test(pid) &&
+    ignoreErrors(() => matches(readFileSync(`/proc/${pid}/${file}`, "utf8"))) === true;
   // One may start another while we look.
   for (let round = 0; round < 100; round++) {
-    const pids = (ignoreErrors(() => readdirSync("/proc")) ?? []).filter((name) =>
-      /^\d/.test(name),
-    );
-    const strays = pids.filter(isStray);
-    if (strays.length === 0) return;
-    for (const pid of strays) kill(Number(pid));
+    const pids = (ignoreErrors(() => readdirSync("/proc")) ?? []).filter(isMatch);
+    if (pids.length === 0) return;
+    for (const pid of pids) kill(Number(pid));
   }
 }

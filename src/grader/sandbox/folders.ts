@@ -2,19 +2,26 @@
 import * as fs from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
 import { isJunk } from "../../files/junk.js";
+import { detectEncoding, makeDecoder } from "../../record/decode.js";
 import { LIMITS, MEGABYTE } from "./limits.js";
 
 export type Listing = Map<string, fs.Stats>;
 
+/** A JavaScript program cannot run without its packages. */
+const isLeftOut = (name: string): boolean => isJunk(name) && name !== "node_modules";
+
 /** The plain files and folders in a folder, or null if they pass the limit so many times. */
-export function list(folder: string, times = 1): Listing | null {
+export function list(
+  folder: string,
+  times = 1,
+  isSkipped: (name: string) => boolean = isLeftOut,
+): Listing | null {
   const listing: Listing = new Map();
   const folders = [""];
   let bytes = 0;
   for (const inner of folders) {
     for (const name of fs.readdirSync(join(folder, inner))) {
-      // A JavaScript program cannot run without its packages.
-      if (isJunk(name) && name !== "node_modules") continue;
+      if (isSkipped(name)) continue;
       const path = inner ? `${inner}/${name}` : name;
       const stats = fs.lstatSync(join(folder, path), { throwIfNoEntry: false });
       if (stats?.isDirectory()) folders.push(path);
@@ -26,6 +33,15 @@ export function list(folder: string, times = 1): Listing | null {
     }
   }
   return listing;
+}
+
+/** For the folder of a run, in which everything counts. A folder that cannot be listed could hide anything. */
+export function isOverLimit(folder: string): boolean {
+  try {
+    return list(folder, 2, () => false) === null;
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === "EACCES";
+  }
 }
 
 /** Copies a folder's contents, or one file, into a new folder. False if there is too much. */
@@ -51,9 +67,8 @@ export function copyInto(target: string, path: string): boolean {
 
 const COPIED = new Date("2000-01-01T00:00:00Z");
 
-export function decode(bytes: Buffer): string {
-  const isWide = bytes[0] === 0xff && bytes[1] === 0xfe;
-  return new TextDecoder(isWide ? "utf-16le" : "utf-8").decode(bytes);
+export function decodeText(bytes: Uint8Array): string {
+  return makeDecoder(detectEncoding(bytes) ?? "utf-8").decode(bytes);
 }
 
 /** The start of a plain file. A running program may swap it, or its folder, for a link. */
@@ -80,7 +95,7 @@ export function changedFiles(copy: string, start: string): Map<string, string> {
     const bytes = ignoreErrors(() => readStart(path, stats, room));
     if (bytes === null) continue;
     room -= bytes.length;
-    texts.set(relative(start, path).replaceAll("\\", "/"), decode(bytes));
+    texts.set(relative(start, path).replaceAll("\\", "/"), decodeText(bytes));
   }
   return texts;
 }

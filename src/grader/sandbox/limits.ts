@@ -2,11 +2,11 @@
 export const MEGABYTE: number = 1024 * 1024;
 
 export const LIMITS = {
-  buildSeconds: 60,
-  /** For each answer. Sleeping counts. */
-  answerSeconds: 15,
-  /** For each answer, in characters. */
-  output: 100_000,
+  buildSeconds: 120,
+  /** For each answer. Sleeping counts, and so does waiting for a busy computer. */
+  answerSeconds: 30,
+  answerCpuSeconds: 3,
+  outputBytes: 100_000,
   /** For a submission, and again for what one run adds to it. */
   folderMegabytes: 50,
   folderEntries: 2000,

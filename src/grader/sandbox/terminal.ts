@@ -1,147 +1,200 @@
 // One run of a program in a pseudo-terminal.
-import { readSync } from "node:fs";
+import { chownSync, readSync } from "node:fs";
 import { dirname } from "node:path";
-import { StringDecoder } from "node:string_decoder";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { IPty, spawn } from "@lydell/node-pty";
-import type { Output, Terminal } from "../dialogue/terminal.js";
-import { type Activity, activityOf, processTree } from "./activity.js";
+import type { IPty } from "@lydell/node-pty";
+import type { Output, RunState, Terminal } from "../dialogue/terminal.js";
+import { type Activity, activityOf, cpuSecondsOf, processTree } from "./activity.js";
 import { onExit } from "./cleanup.js";
-import { changedFiles, ignoreErrors, list, remove } from "./folders.js";
+import { changedFiles, ignoreErrors, isOverLimit, remove } from "./folders.js";
 import { LIMITS } from "./limits.js";
 import { launch, type Workspace } from "./sandbox.js";
-import { plainText, withoutEcho } from "./screen-text.js";
-
-export interface Terminals {
-  readonly spawn: typeof spawn;
-  /** Without /proc, only an idle timeout tells that a program is waiting. */
-  readonly usesProc: boolean;
-}
+import { SCREEN_SIZE, Screen, withoutEcho } from "./screen.js";
 
 /** Outside Windows the package has these too, though its types leave them out. */
-type Pty = IPty & { readonly fd: number; on(event: "end", listener: () => void): void };
+type Pty = IPty & {
+  readonly fd: number;
+  readonly ptsName: string;
+  on(event: "end", listener: () => void): void;
+};
 
-/** How many milliseconds of silence mean that a program is waiting, after each kind of text. */
-const IDLE_TIMEOUT = { prompt: 40, unfinishedLine: 300, finishedLine: 700, start: 4000 };
+/** Without /proc, this many milliseconds of silence mean that a program is waiting. */
+const IDLE_TIMEOUT = { prompt: 40, unfinishedLine: 300, finishedLine: 700, start: 8000 };
 /** By then a typed line has reached the program, even one that turned the echo off. */
-const DELIVERY = 200;
+const DELIVERY_MS = 200;
 /** A reader that has not woken by then never will. */
-const WAKING = 2000;
+const WAKE_UP_MS = 3000;
 const PROMPT = /[:?>][ \t]*$/;
 const MAY_BE_PROMPT = /[^\s.!…] *$/;
+/** What runtimes print for an uncaught error. A bare status such as exit(1) may be deliberate. */
+const STACK_TRACE = /Traceback|Exception|Error\b|panic|not found/;
+const IS_WINDOWS = process.platform === "win32";
 const chunk = Buffer.alloc(4096);
 
 export class PtyRun implements Terminal {
   readonly #pty: Pty;
-  readonly #place: Workspace;
-  readonly #usesProc: boolean;
-  readonly #decoder = new StringDecoder();
+  readonly #workspace: Workspace;
+  readonly #screen = new Screen((reply) => this.#send(reply));
   readonly #stop: () => void;
-  readonly #exit: Promise<void>;
-  #unread = "";
+  readonly #exited: Promise<void>;
+  #unreadBytes = 0;
+  #hasEchoed = false;
   #heardAt = performance.now();
-  #hasSpoken = false;
+  #hasPrinted = false;
   /** The longest gap between single letters, for a program that prints them one by one. */
   #letterGap = 0;
-  #hasExited = false;
-  #end: Output["state"] | null = null;
+  /** The state of the program's reader at the latest look, and when input was last sent to it. */
+  #mark: string | null = null;
+  #sent: { readonly mark: string | null; readonly at: number } = { mark: null, at: 0 };
+  #exit: { readonly exitCode: number; readonly signal?: number } | null = null;
+  #end: RunState | null = null;
 
-  constructor({ spawn, usesProc }: Terminals, place: Workspace, words: readonly string[]) {
-    const { file, args, cwd, env, stop } = launch(place, words);
-    this.#place = place;
-    this.#usesProc = usesProc;
-    this.#pty = spawn(file, args, { cwd, env, cols: 250, rows: 50, encoding: null }) as Pty;
+  constructor(workspace: Workspace, command: readonly string[]) {
+    const { file, args, commandLine, cwd, env, stop } = launch(workspace, command);
+    const { spawn } = workspace.runner;
+    this.#workspace = workspace;
+    this.#pty = spawn(file, commandLine ?? args, {
+      cwd,
+      env,
+      ...SCREEN_SIZE,
+      encoding: null,
+    }) as Pty;
+    const { user } = workspace;
+    if (user !== null) ignoreErrors(() => chownSync(this.#pty.ptsName, user, user));
     this.#pty.onData((data) => this.#hear(Buffer.from(data)));
     // Node takes a hang-up for the end, even while there is more to read.
-    if (process.platform !== "win32") this.#pty.on("end", () => this.#drain());
-    const watch = setInterval(() => this.#watch(), 250);
+    if (!IS_WINDOWS) this.#pty.on("end", () => this.#drain());
+    const watch = setInterval(() => this.#enforceLimits(), 250);
     this.#stop = onExit(() => {
       clearInterval(watch);
-      stop(this.#pty.pid, this.#hasExited);
+      stop(this.#pty.pid, this.#exit !== null);
+      // Only this ends the package's worker thread, which would keep us from exiting.
+      if (IS_WINDOWS) ignoreErrors(() => this.#pty.kill());
     });
-    this.#exit = new Promise((done) =>
-      this.#pty.onExit(({ exitCode, signal }) => {
-        this.#hasExited = true;
-        this.#finish(exitCode === 0 && !signal ? "ended" : "crashed");
+    this.#exited = new Promise((done) =>
+      this.#pty.onExit((exit) => {
+        this.#exit = exit;
+        this.#finish("ended");
         done();
       }),
     );
   }
 
   async talk(line: string | null, isComplete: (text: string) => boolean): Promise<Output> {
-    const earlier = plainText(this.#take());
+    const earlier = this.#unreadBytes > 0 ? await this.#takeText() : "";
     const typed = this.#end === null ? line : null;
-    const before = this.#activity(typed !== null);
-    if (typed !== null) this.#pty.write(`${typed}\r`);
-    const began = performance.now();
-    let text = earlier;
-    let seen = 0;
-    let mark: string | null = null;
-    for (;;) {
-      const waited = performance.now() - began;
-      if (waited > LIMITS.answerSeconds * 1000) this.#finish("busy");
-      // Until the echo comes, the program may still be waiting for the line that was just typed.
-      const isDelivered = typed === null || this.#unread.includes("\n") || waited > DELIVERY;
-      const activity = this.#activity(isDelivered);
-      if (activity.kind === "reading") this.#drain();
-      const isNew = this.#unread.length > seen && (isDelivered || this.#end !== null);
-      if (isNew) {
-        seen = this.#unread.length;
-        text =
-          earlier + (typed === null ? plainText(this.#unread) : withoutEcho(this.#unread, typed));
-      }
-      if (this.#end !== null || (isNew && isComplete(text))) break;
-      // Threads are looked at one by one, so only two looks that agree can be trusted.
-      const isSteady = activity.kind !== "reading" || activity.mark === mark;
-      // On a busy computer, the echo can come well before the program is woken to read the line.
-      const isAsleep = before.kind === "reading" && before.mark === mark && waited < WAKING;
-      const quiet = performance.now() - Math.max(began, this.#heardAt);
-      const isWaiting = isSteady && !isAsleep && !isNew;
-      if (isWaiting && quiet >= this.#patience(activity, text.slice(-80))) break;
-      const isFirstLook = activity.kind === "reading" && (!isSteady || isNew);
-      mark = activity.kind === "reading" ? activity.mark : null;
-      await (isFirstLook ? new Promise(setImmediate) : sleep(Math.min(1 + waited / 10, 20)));
-    }
-    this.#take();
+    this.#hasEchoed = typed === null;
+    if (typed !== null) this.#send(`${typed}\r`);
+    const read = async (): Promise<string> =>
+      earlier + withoutEcho(await this.#screen.unread(), typed ?? "");
+
+    await this.#waitForPrompt(read, isComplete, typed !== null);
+    const text = await read();
+    this.#markRead();
     // A traceback would name the temporary folder, which means nothing to a student.
-    return { text: text.replaceAll(`${this.#place.copy}/`, ""), state: this.#end ?? "waiting" };
+    return { text: text.replaceAll(`${this.#workspace.copy}/`, ""), state: this.#stateAfter(text) };
   }
 
   async files(): Promise<Map<string, string>> {
-    return changedFiles(this.#place.copy, this.#place.start);
+    return changedFiles(this.#workspace.copy, this.#workspace.start);
   }
 
   async close(): Promise<void> {
     this.#finish("ended");
-    await this.#exit;
-    remove(dirname(this.#place.copy));
+    await this.#exited;
+    this.#screen.close();
+    remove(dirname(this.#workspace.copy));
   }
 
-  #activity(isDelivered: boolean): Activity {
-    if (!isDelivered || this.#end !== null) return { kind: "working" };
-    return this.#usesProc ? activityOf(this.#pty.pid) : { kind: "unknown" };
+  async #waitForPrompt(
+    read: () => Promise<string>,
+    isComplete: (text: string) => boolean,
+    isAnswer: boolean,
+  ): Promise<void> {
+    const began = performance.now();
+    let text = "";
+    let seenBytes = 0;
+    this.#mark = null;
+    let cpuBefore: number | undefined;
+    while (this.#end === null) {
+      const waited = performance.now() - began;
+      // Until the echo comes, the program may still be waiting for the line that was just typed.
+      const isDelivered = this.#hasEchoed || waited > DELIVERY_MS;
+      const activity: Activity = isDelivered ? this.#activity() : { kind: "working" };
+      // Threads are looked at one by one, so only two looks that agree can be trusted.
+      const mark = activity.kind === "reading" ? activity.mark : null;
+      const isSteady = mark === null || mark === this.#mark;
+      this.#mark = mark;
+      if (mark !== null) this.#drain();
+      const isNew = isDelivered && this.#unreadBytes > seenBytes;
+      if (isNew) {
+        seenBytes = this.#unreadBytes;
+        text = await read();
+        this.#hasPrinted ||= text.trim() !== "";
+      }
+      const timeout = this.#idleTimeout(activity, text.slice(-80));
+      if (text !== "" && timeout > 0 && Number.isFinite(timeout) && isComplete(text)) return;
+
+      // On a busy computer, input can arrive well before the program is woken to read it.
+      const isAsleep =
+        mark !== null && mark === this.#sent.mark && performance.now() - this.#sent.at < WAKE_UP_MS;
+      const idle = performance.now() - Math.max(began, this.#heardAt);
+      if (isSteady && !isAsleep && !isNew && idle >= timeout) return;
+
+      // CPU time does not depend on the load. A start may include a build, so it is not counted.
+      if (isAnswer && waited > DELIVERY_MS) {
+        const cpu = cpuSecondsOf(this.#pty.pid);
+        cpuBefore ??= cpu;
+        if (cpu - cpuBefore > LIMITS.answerCpuSeconds) this.#finish("busy");
+      }
+      if (waited > LIMITS.answerSeconds * 1000) this.#finish("busy");
+      const isFirstLook = activity.kind === "reading" && (!isSteady || isNew);
+      await (isFirstLook ? new Promise(setImmediate) : sleep(Math.min(1 + waited / 5, 40)));
+    }
+  }
+
+  #activity(): Activity {
+    return this.#workspace.runner.usesProc ? activityOf(this.#pty.pid) : { kind: "unknown" };
   }
 
   /** How long a silence must last before it counts as waiting, given how the text ends. */
-  #patience(activity: Activity, end: string): number {
+  #idleTimeout(activity: Activity, end: string): number {
     if (activity.kind === "working") return Number.POSITIVE_INFINITY;
     if (activity.kind === "reading") {
       // Node listens to the keyboard even in a pause, and sets long timers of its own.
       if (activity.timer === null || (activity.timer > 1000 && MAY_BE_PROMPT.test(end))) return 0;
-      return Math.min(
-        activity.timer + IDLE_TIMEOUT.unfinishedLine,
-        (LIMITS.answerSeconds - 3) * 1000,
-      );
+      return Math.min(activity.timer + IDLE_TIMEOUT.unfinishedLine, LIMITS.answerSeconds * 500);
     }
-    if (!this.#hasSpoken) return IDLE_TIMEOUT.start;
+    if (!this.#hasPrinted) return IDLE_TIMEOUT.start;
     if (PROMPT.test(end)) return IDLE_TIMEOUT.prompt + 3 * this.#letterGap;
     return /(^|\n)$/.test(end) ? IDLE_TIMEOUT.finishedLine : IDLE_TIMEOUT.unfinishedLine;
   }
 
-  #take(): string {
-    const text = this.#unread;
-    this.#unread = "";
+  #stateAfter(text: string): RunState {
+    if (this.#end !== "ended" || this.#exit === null) return this.#end ?? "waiting";
+    const { exitCode, signal } = this.#exit;
+    // A shell gives 128 plus the signal, and Windows a large number.
+    const wasKilled =
+      Boolean(signal) || (exitCode > 128 && exitCode < 160) || Math.abs(exitCode) > 0xffff;
+    if (wasKilled || (exitCode !== 0 && STACK_TRACE.test(text))) this.#end = "crashed";
+    return this.#end;
+  }
+
+  #send(data: string): void {
+    if (this.#end !== null) return;
+    this.#sent = { mark: this.#mark, at: performance.now() };
+    this.#pty.write(data);
+  }
+
+  async #takeText(): Promise<string> {
+    const text = await this.#screen.unread();
+    this.#markRead();
     return text;
+  }
+
+  #markRead(): void {
+    this.#screen.markRead();
+    this.#unreadBytes = 0;
   }
 
   #hear(bytes: Buffer): void {
@@ -151,9 +204,10 @@ export class PtyRun implements Terminal {
     if (bytes.length === 1 && gap < IDLE_TIMEOUT.unfinishedLine)
       this.#letterGap = Math.max(this.#letterGap, gap);
     this.#heardAt = now;
-    this.#hasSpoken = true;
-    this.#unread += this.#decoder.write(bytes);
-    if (this.#unread.length > LIMITS.output) this.#finish("flooding");
+    this.#hasEchoed ||= bytes.includes("\n");
+    this.#unreadBytes += bytes.length;
+    this.#screen.write(bytes);
+    if (this.#unreadBytes > LIMITS.outputBytes) this.#finish("flooding");
   }
 
   /** Takes what has been printed, but is still on its way through the terminal. */
@@ -161,17 +215,17 @@ export class PtyRun implements Terminal {
     while (this.#end === null) {
       const length = ignoreErrors(() => readSync(this.#pty.fd, chunk));
       if (!length) return;
-      this.#hear(chunk.subarray(0, length));
+      this.#hear(Buffer.from(chunk.subarray(0, length)));
     }
   }
 
   /** The system limits each file and each process, but not how many there are. */
-  #watch(): void {
-    const isFull = ignoreErrors(() => list(dirname(this.#place.copy), 2) === null);
+  #enforceLimits(): void {
+    const isFull = isOverLimit(dirname(this.#workspace.copy));
     if (isFull || processTree(this.#pty.pid).length > LIMITS.processes) this.#finish("flooding");
   }
 
-  #finish(state: Output["state"]): void {
+  #finish(state: RunState): void {
     this.#end ??= state;
     this.#stop();
   }

@@ -1,0 +1,70 @@
+// The checks of getting into a game, and into the next one.
+import { listOf, quote } from "../../game/text.js";
+import type { Observations } from "../dialogue/observations.js";
+import { A_GUESS, FILE_NAME } from "../dialogue/prompts.js";
+import { variesWithin } from "../dialogue/sampling.js";
+import { isNamed } from "../dialogue/saving.js";
+import { fail, HOW_IT_STOPPED, pass, undecided, type Verdict } from "./verdict.js";
+
+export function checkRuns({ opening }: Observations): Verdict {
+  if (opening.route !== null) return pass("It starts, and answers a guess with a clue.");
+  const [first] = opening.failures;
+  if (first === undefined) return undecided("There was no time left to start it.");
+  const neverAsks = opening.failures.every(({ steps }) => steps.length === 0);
+  if (neverAsks && first.state !== "waiting" && first.state !== "busy")
+    return fail(
+      `The program ${HOW_IT_STOPPED[first.state]} before it asked for anything.`,
+      first.lines,
+    );
+
+  const [furthest] = opening.failures.toSorted(
+    (a, b) => promptCount(b.steps) - promptCount(a.steps),
+  );
+  const question = furthest.steps.at(-1)?.question;
+  if (question === undefined)
+    return undecided("The program did not ask for anything in time.", first.lines);
+  return undecided(
+    `No guess got a clue that I could read. The last prompt was ${quote(question, 80)}. If it needs a particular answer, give it with --answer.`,
+    furthest.lines,
+  );
+}
+
+function promptCount(steps: readonly { key: string }[]): number {
+  return new Set(steps.map(({ key }) => key)).size;
+}
+
+export function checkPlayAgain({ opening, replay, pacedRuns, fileNames }: Observations): Verdict {
+  if (replay.route !== null) {
+    const wasAsked = replay.route.some(({ answer }) => answer !== A_GUESS);
+    return wasAsked || pacedRuns.some(variesWithin)
+      ? pass("I played a second game in the same run.")
+      : undecided(
+          "After a win it takes more guesses, but I could not tell whether a new game had begun.",
+        );
+  }
+  const [first, second] = replay.failures;
+  if (second === undefined)
+    return undecided("I did not win a game, so I could not ask for another.");
+  const advice = "Ask whether the player wants another game, and loop if so.";
+  const steps = replay.failures.flatMap((attempt) => attempt.steps);
+  if (steps.length === 0 && first.state !== "waiting" && first.state !== "busy")
+    return fail(`After a win the program ${HOW_IT_STOPPED[first.state]}. ${advice}`, first.lines);
+
+  // A question that offers no choices may want a word that I do not know, unless it wants the file's name.
+  const open = steps.filter(
+    ({ question, choices }) => question.includes("?") && choices.length === 0,
+  );
+  const asksNameAfterGame =
+    fileNames.some((name) => isNamed(name, FILE_NAME)) &&
+    !opening.route?.some(({ answer }) => answer === FILE_NAME);
+  if (!replay.isExhaustive || promptCount(open) > Number(asksNameAfterGame) || steps.length === 0)
+    return undecided("I did not find the way to a second game.", first.lines);
+  const questions = [...new Set(first.steps.map(({ question }) => quote(question, 60)))].slice(
+    0,
+    3,
+  );
+  return fail(
+    `After a win I tried every choice at ${listOf(questions)}, and none led to a second game. ${advice}`,
+    first.lines,
+  );
+}
