@@ -1,7 +1,7 @@
-import { readFileSync } from "node:fs";
+import { appendFileSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { VERSIONS, writeVersion } from "../test/programs/versions.js";
-import { assertEqual, folder, report, timed } from "./measure.mjs";
+import { folder, assertEqual, report, timed } from "./measure.mjs";
 
 const MOST_MB = 300;
 
@@ -13,7 +13,7 @@ function examine(args, status) {
   return { ms, mb, programs: JSON.parse(stdout).programs };
 }
 
-function insistOnFailure({ name, checks }, fails = "") {
+function assertFailure({ name, checks }, fails = "") {
   const failed = checks.filter((check) => check.result === "fail").map((check) => check.name);
   assertEqual(failed.join(), fails, `The check that ${name} fails`);
 }
@@ -25,15 +25,36 @@ report("One program in Python: seconds", alone.ms / 1000, 15, `${alone.mb.toFixe
 
 writeVersion(join(folder, "endless"), { language: "python", mistake: "prints-for-ever" });
 const endless = examine("endless", 1);
-insistOnFailure(endless.programs[0], "runs");
+assertFailure(endless.programs[0], "runs");
 report("One that prints for ever: our MB", endless.mb, MOST_MB, `${endless.ms.toFixed(0)} ms`);
 
-const students = new Map(
-  Array.from({ length: 30 }, (_, index) => [`student${index}`, VERSIONS[index % VERSIONS.length]]),
-);
-for (const [name, version] of students) writeVersion(join(folder, "class", name), version);
-const all = examine("--class class", 1);
-report("A class of 30 in five languages: seconds", all.ms / 1000, 300);
-report("A class of 30 in five languages: our MB", all.mb, MOST_MB);
-assertEqual(all.programs.length, students.size, "The number of programs");
-for (const program of all.programs) insistOnFailure(program, students.get(program.name).fails);
+/** Each student's file differs, so that none gets another's cached result. */
+function examineClass(name, size) {
+  const versions = Array.from({ length: size }, (_, index) => VERSIONS[index % VERSIONS.length]);
+  for (const [index, version] of versions.entries()) {
+    const path = writeVersion(join(folder, name, `${index}`), version);
+    appendFileSync(path, "\n".repeat(index));
+  }
+  const run = examine(`--class ${name} --out ${name}-marks`, 1);
+  assertEqual(run.programs.length, size, "The number of programs");
+  for (const program of run.programs) assertFailure(program, versions[program.name].fails);
+  return run;
+}
+
+const first = examineClass("class", 30);
+report("A class of 30 in six languages: seconds", first.ms / 1000, 120);
+report("A class of 30 in six languages: our MB", first.mb, MOST_MB);
+const again = examine("--class class --out class-marks", 1);
+report("The same again, as a share of the first run", again.ms / first.ms, 0.1);
+
+// It takes a quarter of an hour, so it has to be asked for.
+if (process.env.PFB_BENCH_LARGE) {
+  const large = examineClass("large", 300);
+  report("A class of 300, as a multiple of 30: time", large.ms / first.ms, 12);
+  report(
+    "A class of 300, as a multiple of 30: memory",
+    large.mb / first.mb,
+    1.3,
+    `${large.mb.toFixed(0)} MB`,
+  );
+}

@@ -3,6 +3,7 @@ import "./check-node.cjs";
 import { execSync } from "node:child_process";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { buildSync } from "esbuild";
+import { sourceHash, writeGrammars } from "./grader.mjs";
 import { bundledLicences } from "./licences.mjs";
 import { makePage } from "./page.mjs";
 import { makeSite, SITE_MARK } from "./site.mjs";
@@ -22,6 +23,8 @@ mkdirSync("dist/site");
 for (const [name, contents] of Object.entries(makeSite()))
   writeFileSync(`dist/site/${name}`, contents);
 
+writeGrammars("dist/grammars");
+
 const forNode = { platform: "node", outdir: "dist/cli", outExtension: { ".js": ".mjs" } };
 const worker = bundle({ ...forNode, entryPoints: { worker: "src/cli/worker/main.ts" } });
 const program = bundle({
@@ -35,6 +38,7 @@ const program = bundle({
   },
   define: {
     VERSION: JSON.stringify(JSON.parse(read("package.json")).version),
+    SOURCE_HASH: JSON.stringify(sourceHash()),
     SITE_MARK: JSON.stringify(SITE_MARK),
   },
 });

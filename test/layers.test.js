@@ -60,7 +60,8 @@ test.each([
 // The root tsconfig.json has no Node or DOM types, so a file that it includes cannot use them.
 test("only the front ends and the grader's I/O code may use Node or the DOM", () => {
   const { compilerOptions, include, exclude } = JSON.parse(readFileSync("tsconfig.json", "utf8"));
-  const mayDoIo = /^src\/(cli|web|grader\/(examine\.ts|build|marks|sandbox|submissions))$/;
+  const mayDoIo =
+    /^src\/(cli|web|grader\/(examine\.ts|build|marks|output|sandbox|source|submissions))$/;
   expect([compilerOptions.types, include]).toEqual([[], ["src"]]);
   expect(compilerOptions.lib.filter((name) => !name.startsWith("es"))).toEqual([]);
   expect(exclude.filter((path) => !mayDoIo.test(path))).toEqual([]);

@@ -139,6 +139,18 @@ export const COMMANDS: readonly CommandEntry[] = [
         isList: true,
       },
       { name: "skip", value: "CHECK,...", help: "leave out these checks", isList: true },
+      {
+        name: "points",
+        value: "NAME=N,...",
+        help: "points for a check (default 1) or a topic (default 0)",
+        isList: true,
+      },
+      { name: "out", value: "DIR", help: "write a report, a sheet of marks to edit, and feedback" },
+      {
+        name: "gradebook",
+        value: "FILE",
+        help: "with --out, fill in a copy of Canvas's or Moodle's CSV",
+      },
       { name: "no-sandbox", help: "run the programs without a sandbox, and do not ask" },
       JSON_FLAG,
       CSV_FLAG,
@@ -146,7 +158,7 @@ export const COMMANDS: readonly CommandEntry[] = [
     ],
     examples: [
       "pfb examine game.py",
-      "pfb examine --class submissions.zip --csv",
+      "pfb examine --class submissions.zip --out marks --gradebook grades.csv",
       'pfb examine game.rb --command "ruby game.rb" --answer "which level=1"',
     ],
     run: async (args) => (await import("./commands/examine.js")).examine(args),

@@ -11,7 +11,7 @@ const CRASHES = 'console.log("\\x1b]0;title\\x07=oops\\u202e"); process.exit(3);
 const SLOW = 120_000;
 const only = (...names) => `--skip ${CHECK_NAMES.filter((name) => !names.includes(name))}`;
 
-function desk() {
+function withFiles() {
   const box = sandbox();
   writeFolder(box.folder, { "good.mjs": GOOD, "crash.mjs": CRASHES, "class/ana.mjs": GOOD });
   return box;
@@ -32,6 +32,10 @@ test.each([
   ["good.mjs --json --csv", 2, "cannot be used with"],
   ["class --class --gradescope r.json", 2, "cannot be used with"],
   ["good.mjs crash.mjs --gradescope r.json", 2, "one student's"],
+  ["good.mjs --points speed=1", 2, 'no check or topic "speed"'],
+  ["good.mjs --points quit=-1", 2, "--points needs"],
+  ["good.mjs --gradebook crash.mjs", 2, "needs --out"],
+  ["good.mjs --out out --gradebook crash.mjs", 1, "neither Canvas's"],
   ["class.zip", 2, "add --class"],
   ["good.mjs --digits 5", 1, "4 digits"],
   ["good.mjs lost.py", 1, "lost.py: there is no such file"],
@@ -41,7 +45,7 @@ test.each([
   ["good.mjs --gradescope lost/r.json", 1, "its folder does not exist"],
   ["good.mjs --gradescope crash.mjs", 1, "left it alone"],
 ])("examine %s is refused", (words, status, reason) => {
-  const box = desk();
+  const box = withFiles();
   mkdirSync(box.path("empty"));
   box.write("class.zip", zipOf({ "../ana.py": "" }));
   expect(box.pfb(`examine ${words}`)).toEqual(refusal(status, reason));
@@ -50,12 +54,16 @@ test.each([
 
 describe("one student", { timeout: SLOW }, () => {
   test("the JSON has the fixed fields, and the status is 0 only if all pass", () => {
-    const box = desk();
+    const box = withFiles();
     const { status, stdout } = box.pfb(`examine good.mjs crash.mjs --json ${only("runs")}`);
     const entry = (name, result) => ({
       name,
       command: expect.stringContaining(name),
+      id: null,
       passed: result === "pass",
+      points: result === "pass" ? 1 : 0,
+      maxPoints: 1,
+      topics: expect.any(Array),
       checks: [{ name: "runs", result, text: expect.any(String), transcript: expect.any(Array) }],
     });
     expect(JSON.parse(stdout)).toEqual({
@@ -65,16 +73,16 @@ describe("one student", { timeout: SLOW }, () => {
     expect(box.pfb(`examine good.mjs ${only("runs")}`).status).toBe(0);
   });
 
-  test("the report shows the dialogue as plain text, and what it cannot show", () => {
-    const { stdout } = desk().pfb("examine crash.mjs");
+  test("the report shows the dialogue as plain text", () => {
+    const { stdout } = withFiles().pfb("examine crash.mjs");
     expect(stdout).toMatch(
-      /FAIL {2}runs .*\| [^\n]*oops.*\? {5}appends .*functions and loops.*sandbox/s,
+      /FAIL {2}runs .*\| [^\n]*oops.*\? {5}appends .*FAIL {2}functions.*Topics not used.*sandbox/s,
     );
     expect(stdout).toMatch(/^[ -~\n]+$/);
   });
 
   test("every --answer is used", () => {
-    const box = desk();
+    const box = withFiles();
     const gate = (question, answer) =>
       `if ((await keyboard.question("${question}: ")) !== "${answer}") process.exit(1);\n`;
     const gates = gate("Class word", "a=b") + gate("Desk", "K7");
@@ -85,7 +93,7 @@ describe("one student", { timeout: SLOW }, () => {
   });
 
   test("Gradescope's file says when a point is only undecided, and can be written again", () => {
-    const box = desk();
+    const box = withFiles();
     const tests = (name) => {
       box.pfb(`examine ${name} --gradescope r.json ${only("runs", "quit")}`);
       return JSON.parse(box.read("r.json")).tests;
@@ -105,8 +113,8 @@ describe("one student", { timeout: SLOW }, () => {
 describe("a class", { timeout: SLOW }, () => {
   const LONG = "a".repeat(40);
 
-  test("gets progress, a table within 100 columns and reasons, and leaves nothing behind", () => {
-    const box = desk();
+  test("gets progress, a table within 120 columns and reasons, and leaves nothing behind", () => {
+    const box = withFiles();
     const files = {
       "王芳_LATE_1_101_game-1.mjs": CRASHES,
       [`${LONG}_2_102_game.zip`]: "not a zip",
@@ -120,11 +128,11 @@ describe("a class", { timeout: SLOW }, () => {
     expect(table.map((line) => line.replace(/ +/g, " "))).toEqual([
       ` ${CHECK_NAMES.join(" ")}`,
       LONG,
-      " ?".repeat(10),
-      `cy FAIL${" ?".repeat(9)}`,
-      `王芳 (late) FAIL${" ?".repeat(9)}`,
+      " ?".repeat(11),
+      `cy FAIL${" ?".repeat(9)} FAIL`,
+      `王芳 (late) FAIL${" ?".repeat(9)} FAIL`,
     ]);
-    expect(Math.max(...table.map((line) => stringWidth(line)))).toBeLessThan(100);
+    expect(Math.max(...table.map((line) => stringWidth(line)))).toBeLessThanOrEqual(120);
     expect(stringWidth(table[4].split("FAIL")[0])).toBe(table[0].indexOf("runs"));
     expect(stdout).toMatch(/zip is damaged.*oops.*0 of 3 programs/s);
     expect(stderr).toContain("[3/3]");
@@ -133,7 +141,7 @@ describe("a class", { timeout: SLOW }, () => {
   });
 
   test("--csv has a row for each student, and no formula", () => {
-    const box = desk();
+    const box = withFiles();
     box.write("class/=1+1.mjs", CRASHES);
     const { stdout } = box.pfb(`examine --class class --csv --no-sandbox ${only("runs")}`);
     expect(stdout.split("\r\n")).toEqual([

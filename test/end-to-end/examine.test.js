@@ -6,7 +6,9 @@ import { PROGRAM, sandbox } from "../support/program.js";
 import { hasLanguage } from "../support/skipped.js";
 
 const CHECKS =
-  "runs secret random scoring bad-input quit play-again asks-file record appends".split(" ");
+  "runs secret random scoring bad-input quit play-again asks-file record appends functions".split(
+    " ",
+  );
 
 const every = (result) => Object.fromEntries(CHECKS.map((name) => [name, result]));
 
@@ -44,7 +46,7 @@ for (const version of VERSIONS.filter(({ fails }) => fails)) {
 describe.skipIf(!hasLanguage("python"))("in python", () => {
   test.each(["crashes-at-once", "prints-for-ever"])("%s fails only runs", (mistake) => {
     const run = examineVersion({ language: "python", mistake });
-    expectVerdicts(run, { ...every("undecided"), runs: "fail" });
+    expectVerdicts(run, { ...every("undecided"), runs: "fail", functions: "pass" });
   });
 
   test("the verdicts are the same without /proc", () => {
@@ -57,7 +59,11 @@ describe("our own games pass every check", () => {
   test("pfb", () => {
     const box = sandbox();
     const command = `"${process.execPath}" "${PROGRAM}"`;
-    expectVerdicts(box.pfb(["examine", box.folder, "--command", command, "--json"]), every("pass"));
+    const { functions: _, ...played } = every("pass");
+    expectVerdicts(
+      box.pfb(["examine", box.folder, "--command", command, "--skip", "functions", "--json"]),
+      played,
+    );
   });
 
   test("examples/first-game.ts", () => {

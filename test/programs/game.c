@@ -14,6 +14,8 @@ void pick_secret(char *secret) {
     } while (secret[0] == secret[1] || secret[0] == secret[2] || secret[1] == secret[2]);
 }
 
+int is_valid(const char *guess) { return strlen(guess) == 3 && atoi(guess) >= 100; }
+
 void score(const char *secret, const char *guess, char *clue) {
     strcpy(clue, "");
     for (int place = 0; place < 3; place++) {
@@ -32,7 +34,7 @@ void play(FILE *file) {
         printf("%d tries left. Guess%s: ", left, makes("no-way-out") ? "" : " (0 to quit)");
         if (scanf("%99s", guess) != 1) exit(0);
         if (strcmp(guess, "0") == 0 && !makes("no-way-out")) exit(0);
-        if (strlen(guess) != 3 || atoi(guess) < 100) {
+        if (!is_valid(guess)) {
             puts("Invalid number.");
             continue;
         }

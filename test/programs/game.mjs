@@ -10,6 +10,8 @@ function pickSecret() {
   return new Set(secret).size === 3 ? secret : pickSecret();
 }
 
+const isValid = (guess) => /^[1-9]\d\d$/.test(guess);
+
 function score(secret, guess) {
   const words = [...guess].flatMap((digit, place) => {
     if (digit === secret[place]) return "fermi";
@@ -25,7 +27,7 @@ async function play(save) {
   let guess;
   while (guess !== secret && guess !== "exit") {
     guess = await keyboard.question("Take a guess > ");
-    if (/^[1-9]\d\d$/.test(guess)) {
+    if (isValid(guess)) {
       console.log(`\x1b[33m${score(secret, guess)}\x1b[0m`);
       save(`${guess} -> ${score(secret, guess)}`);
     } else if (guess !== "exit") {

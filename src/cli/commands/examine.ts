@@ -1,75 +1,138 @@
-// Reads the flags of "pfb examine", hands the work to the grader, and prints the marks.
-import { realpathSync, statSync } from "node:fs";
+// "pfb examine": opens the files that were named, hands the work to the grader, and prints the marks.
+import { readFileSync, realpathSync } from "node:fs";
 import { dirname } from "node:path";
 import { describeFileError } from "../../files/errors.js";
 import { Refusal } from "../../game/checked.js";
-import { listOf, plural, printable, quote } from "../../game/text.js";
-import { CHECK_NAMES, type CheckName, MAX_DIGITS } from "../../grader/checks/verdict.js";
-import { type ExamineOptions, examineAll } from "../../grader/examine.js";
-import { checkResultFile, writeResultFile } from "../../grader/marks/gradescope.js";
+import { plural, printable } from "../../game/text.js";
+import { examineAll } from "../../grader/examine.js";
+import { readGradebook } from "../../grader/marks/gradebook.js";
+import { type Marked, markStudent } from "../../grader/marks/marks.js";
+import { OutputFolder } from "../../grader/output/folder.js";
+import { checkResultFile, writeResultFile } from "../../grader/output/gradescope.js";
 import {
   csvRow,
   jsonEntry,
-  type Marked,
   showClass,
   showOne,
   showScore,
-} from "../../grader/marks/report.js";
+} from "../../grader/output/text-report.js";
+import { writeAll } from "../../grader/output/write-all.js";
 import { describeIsolation, findRunner, type Runner } from "../../grader/sandbox/runner.js";
-import { readClass, type Submission } from "../../grader/submissions/submissions.js";
-import { isZip } from "../../grader/submissions/zip.js";
+import { sourceParser } from "../../grader/source/parse.js";
+import { isZip } from "../../grader/submissions/archives.js";
+import {
+  readClass,
+  readSubmission,
+  type Submission,
+} from "../../grader/submissions/submissions.js";
 import { toCsv } from "../../record/csv.js";
+import { distPath } from "../dist.js";
 import { EXIT, UsageError } from "../exit.js";
 import { resolvePath } from "../file-names.js";
-import { type Arguments, allowOneOf, rulesOf, textFlag } from "../flag-values.js";
+import { type Arguments, allowOneOf } from "../flag-values.js";
 import { askYesNo } from "../terminal/ask.js";
 import { sayJson } from "../terminal/format.js";
 import { LineReader } from "../terminal/line-reader.js";
-import { say, screenWidth, warn, withProgress, write } from "../terminal/output.js";
+import { outputTaken, say, screenWidth, warn, withProgress, write } from "../terminal/output.js";
+import { filledFlag, optionsOf, weightsOf } from "./examine-flags.js";
 
-const LIMITS =
-  "Running a program cannot show the functions and loops that the assignment asks for. Read the code for those.";
+/** The build sets this to a hash of the source. */
+declare const SOURCE_HASH: string;
 
 export async function examine(given: Arguments): Promise<number> {
   const { flags, operands } = given;
   allowOneOf(given, "json", "csv");
   allowOneOf(given, "class", "gradescope");
-  const options = optionsOf(given);
-  const resultFile = textFlag(given, "gradescope");
-  if (resultFile !== undefined) {
-    if (operands.length > 1) throw new UsageError("--gradescope takes one student's program.");
-    withPath(resultFile, "write", checkResultFile);
-  }
-  const isClass = flags.class === true;
-  const submissions = isClass ? classesOf(operands) : operands.map(programAt);
-  const runner = await chooseRunner(given);
+  const [options, weights] = [optionsOf(given), weightsOf(given)];
+  const out = filledFlag(given, "out", "DIR");
+  const [resultFile, gradebookFile] = ["gradescope", "gradebook"].map((name) =>
+    filledFlag(given, name, "FILE"),
+  );
+  if (gradebookFile && !out)
+    throw new UsageError("--gradebook needs --out DIR, where the filled copy goes.");
+  if (resultFile && operands.length > 1)
+    throw new UsageError("--gradescope takes one student's program.");
 
+  // Whatever can be refused is refused before any program runs.
+  if (resultFile) await withPath(resultFile, "write", checkResultFile);
+  const gradebook = gradebookFile
+    ? await withPath(gradebookFile, "read", (path) => readGradebook(readFileSync(path)))
+    : null;
+  const ownFiles = await Promise.all(
+    [out, gradebookFile].flatMap((name) => (name ? withPath(name, "write", (path) => path) : [])),
+  );
+  const submissions = await submissionsOf(given, ownFiles);
+  const folder = out ? new OutputFolder(ownFiles[0], out, gradebook !== null) : null;
+  const runner = await chooseRunner(given, ownFiles);
+
+  const isForScript = flags.json || flags.csv;
   // The report ends by saying this. A lack of a sandbox is worth knowing before anything runs.
-  if (flags.json || flags.csv || runner.isolation.kind !== "bubblewrap")
-    warn(describeIsolation(runner));
-  const isSingle = !isClass && submissions.length === 1;
+  if (isForScript || runner.isolation.kind !== "bubblewrap") warn(describeIsolation(runner));
+  const isSingle = !flags.class && submissions.length === 1;
+  const services = {
+    runner,
+    parse: sourceParser(distPath("grammars")),
+    cache: folder,
+    version: SOURCE_HASH,
+  };
   let done = 0;
-  const work = examineAll(submissions, runner, options, (marked) => {
-    if (!isSingle) warn(`[${++done}/${submissions.length}] ${showScore(marked)}`);
+  const work = examineAll(submissions, options, services, (one) => {
+    if (!isSingle)
+      warn(`[${++done}/${submissions.length}] ${showScore(markStudent(one, weights))}`);
   });
-  const all = await (isSingle ? withProgress(work, (seconds) => `Playing it: ${seconds} s`) : work);
-  process.exitCode = all.every(({ passed }) => passed) ? EXIT.done : EXIT.failed; // Even if a closed pipe ends the program early.
+  const examined = await (isSingle ? withProgress(work, (seconds) => `Playing it: ${seconds} s`) : work);
 
-  if (resultFile !== undefined) saveForGradescope(resultFile, all[0]);
+  const written = folder && writeAll(folder, examined, weights, gradebook);
+  const all = written?.all ?? examined.map((one) => markStudent(one, weights));
+  process.exitCode = all.every(({ passed }) => passed) ? EXIT.done : EXIT.failed; // Even if a closed pipe ends the program early.
+  if (resultFile) await saveForGradescope(resultFile, all[0]);
+
+  const summary = written
+    ? [
+        ...written.summary,
+        `Open report.html in ${printable(out ?? "")}. To change a mark, edit marks.csv there, and run this again.`,
+      ]
+    : [];
   if (flags.json) sayJson({ programs: all.map(jsonEntry) });
   else if (flags.csv) write(toCsv(all.map(csvRow)));
-  else {
-    const report = isClass ? showClass(all, screenWidth()) : all.flatMap(showOne);
-    say(...report, LIMITS, describeIsolation(runner));
-  }
+  else if (!flags.class) say(...all.flatMap(showOne), describeIsolation(runner));
+  else if (!written) say(...showClass(all, screenWidth()), describeIsolation(runner));
+  for (const line of summary) (isForScript ? warn : say)(line);
+  // On Windows, a terminal that never printed keeps a thread of node-pty alive, whatever we do.
+  if (process.platform === "win32") await outputTaken().then(() => process.exit());
   return process.exitCode;
 }
 
+async function submissionsOf(
+  { flags, operands }: Arguments,
+  ownFiles: readonly string[],
+): Promise<Submission[]> {
+  const submissions: Submission[] = [];
+  for (const name of new Set(operands)) {
+    if (isZip(name) && !flags.class)
+      throw new UsageError(
+        `${printable(name)} is a zip. Unpack it, or add --class if it is a class.`,
+      );
+    const found = await withPath(name, "examine", (path) =>
+      flags.class ? readClass(path, ownFiles) : [readSubmission(path, name, ownFiles)],
+    );
+    const needsPrefix = flags.class && operands.length > 1;
+    submissions.push(
+      ...found.map((one) => (needsPrefix ? { ...one, name: `${name}: ${one.name}` } : one)),
+    );
+  }
+  return submissions;
+}
+
 /** Without a sandbox, nothing runs unless the user agrees. */
-async function chooseRunner({ flags, operands }: Arguments): Promise<Runner> {
+async function chooseRunner(
+  { flags, operands }: Arguments,
+  ownFiles: readonly string[],
+): Promise<Runner> {
   // Other students' work may lie beside a single program.
   const paths = operands.map((name) => realpathSync(resolvePath(name)));
-  const hidden = flags.class ? paths : [...paths, ...paths.map((path) => dirname(path))];
+  const beside = flags.class ? [] : paths.map((path) => dirname(path));
+  const hidden = [...paths, ...beside, ...ownFiles.map((path) => realpathSync(path))];
   const runner = await findRunner({ noSandbox: flags["no-sandbox"] === true, hidden });
   // Gradescope's container is thrown away afterwards, and the program has no rights in it.
   const isAutograder = flags.gradescope !== undefined && runner.isolation.kind === "user";
@@ -88,66 +151,21 @@ async function chooseRunner({ flags, operands }: Arguments): Promise<Runner> {
   return runner;
 }
 
-function optionsOf(given: Arguments): ExamineOptions {
-  const options = { rules: rulesOf(given), answers: answersOf(given), checks: checksOf(given) };
-  if (options.rules.digits > MAX_DIGITS)
-    throw new Refusal(`I can examine games of up to ${MAX_DIGITS} digits.`);
-  const command = textFlag(given, "command");
-  if (command?.trim() === "") throw new UsageError("--command needs a value: --command TEXT.");
-  return { ...options, command };
-}
-
-function answersOf({ lists }: Arguments): ExamineOptions["answers"] {
-  return (lists.answer ?? []).map((text) => {
-    const [question, ...answer] = text.split("=");
-    if (answer.length === 0 || question.trim() === "")
-      throw new UsageError(
-        `--answer needs some words of the question, "=" and what to type, as in: --answer "which level=1". I got ${quote(text)}.`,
-      );
-    return [question.trim(), answer.join("=")];
-  });
-}
-
-function checksOf({ lists }: Arguments): CheckName[] {
-  const names = (lists.skip ?? []).flatMap((text) => text.toLowerCase().match(/[^\s,]+/g) ?? []);
-  const unknown = names.find((name) => !CHECK_NAMES.includes(name as CheckName));
-  if (unknown)
-    throw new UsageError(`There is no check ${quote(unknown)}. Skip ${listOf(CHECK_NAMES, "or")}.`);
-  const checks = CHECK_NAMES.filter((name) => !names.includes(name));
-  if (checks.length === 0) throw new UsageError("--skip must leave one check.");
-  return checks;
-}
-
-function programAt(name: string): Submission {
-  const path = withPath(name, "examine", (found) => found);
-  if (isZip(path))
-    throw new UsageError(
-      `${printable(name)} is a zip. Unpack it, or add --class if it is a class.`,
-    );
-  return { name, isLate: false, open: (use) => use(path) };
-}
-
-function classesOf(operands: readonly string[]): Submission[] {
-  return operands.flatMap((name) =>
-    withPath(name, "examine", readClass).map((one) =>
-      operands.length > 1 ? { ...one, name: `${name}: ${one.name}` } : one,
-    ),
-  );
-}
-
-function saveForGradescope(name: string, { checks }: Marked): void {
-  withPath(name, "write", (path) => writeResultFile(path, checks));
-  const undecided = checks.filter(({ result }) => result === "undecided").length;
+async function saveForGradescope(name: string, marked: Marked): Promise<void> {
+  await withPath(name, "write", (path) => writeResultFile(path, marked.marks));
+  const undecided = marked.marks.filter(({ result }) => result === "undecided").length;
   if (undecided > 0)
     warn(`${printable(name)} leaves ${plural(undecided, "undecided check")} to be marked by hand.`);
 }
 
 /** Calls `use` with the path that a typed name means, and puts any file error into words. */
-function withPath<T>(name: string, action: "examine" | "write", use: (path: string) => T): T {
+async function withPath<T>(
+  name: string,
+  action: "examine" | "read" | "write",
+  use: (path: string) => T | Promise<T>,
+): Promise<T> {
   try {
-    const path = resolvePath(name);
-    if (action === "examine") statSync(path);
-    return use(path);
+    return await use(resolvePath(name));
   } catch (error) {
     const reason = describeFileError(error, action === "write" ? "writing" : "reading");
     throw new Refusal(`I cannot ${action} ${printable(name)}: ${reason}.`);

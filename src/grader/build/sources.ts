@@ -49,6 +49,20 @@ export function readSources(folder: string): Source[] {
   });
 }
 
+/** In C and C++, functions may be written in a header, or in a source file that is included. */
+export function withHeaders(folder: string, files: readonly Source[]): Source[] {
+  const all = [...files];
+  const paths = isC(files[0]) ? [...(list(folder)?.keys() ?? [])] : [];
+  for (const { text, language } of all) {
+    for (const [, name] of text.matchAll(/#\s*include\s*"(?:[^"\n]*[/\\])?([^"\n]+)"/g)) {
+      const path = paths.find((one) => posix.basename(one).toLowerCase() === name.toLowerCase());
+      if (path && !all.some((file) => file.path === path))
+        all.push({ path, language, text: readText(join(folder, path)), code: "" });
+    }
+  }
+  return all;
+}
+
 export const stem = (source: Source): string => posix.parse(source.path).name;
 
 const isC = ({ language }: Source): boolean => language === "c" || language === "cpp";
@@ -57,7 +71,8 @@ const isScript = ({ language }: Source): boolean =>
 /** In C#, statements outside any class serve as the main function. */
 const hasMain = ({ code, language }: Source): boolean =>
   /\b(_?[tw]?main|Main)\s*\([^()]*\)[\w\s,.]*(\{|=>)/.test(code) ||
-  (language === "csharp" && /^(?!using|namespace|global)\w.*;\s*$/m.test(code));
+  (language === "csharp" &&
+    /^(?!using|namespace|global|public|internal|enum|record|class)\w.*;\s*$/m.test(code));
 const wordsOf = (text: string): string[] => text.match(/[\w$-]+/g) ?? [];
 
 /** Which other files does a file need? */

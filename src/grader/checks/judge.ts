@@ -7,14 +7,17 @@ import { checkRandom, checkScoring, checkSecret } from "./games.js";
 import { checkBadInput, checkQuit } from "./input.js";
 import { type CheckName, type CheckResult, undecided, type Verdict } from "./verdict.js";
 
+/** The checks that come from running the program, and not from its source. */
+type PlayedCheck = Exclude<CheckName, "functions">;
+
 interface Check {
   readonly judge: (seen: Observations) => Verdict;
   /** The check that must pass before this one means anything. */
-  readonly prerequisite?: CheckName;
+  readonly prerequisite?: PlayedCheck;
   readonly experiments?: readonly Experiment[];
 }
 
-const CHECKS: Readonly<Record<CheckName, Check>> = {
+const CHECKS: Readonly<Record<PlayedCheck, Check>> = {
   runs: { judge: checkRuns },
   secret: { judge: checkSecret, prerequisite: "runs", experiments: ["sampling"] },
   random: { judge: checkRandom, prerequisite: "runs" },
@@ -31,8 +34,15 @@ const CHECKS: Readonly<Record<CheckName, Check>> = {
 const MISSING_HERE =
   /ModuleNotFoundError|ImportError|AttributeError: module|'type' object is not subscriptable|for \|: 'type'|no \$DISPLAY|Cannot find (module|package)|HeadlessException|DllNotFoundException|PlatformNotSupported|Cannot run program/;
 
+const played = (names: readonly CheckName[]): PlayedCheck[] =>
+  names.filter((name) => name !== "functions");
+
+export function blamesEnvironment({ result, transcript }: Verdict): boolean {
+  return result !== "pass" && transcript.some((line) => MISSING_HERE.test(line));
+}
+
 export function experimentsFor(names: readonly CheckName[]): Set<Experiment> {
-  return new Set(names.flatMap((name) => CHECKS[name].experiments ?? []));
+  return new Set(played(names).flatMap((name) => CHECKS[name].experiments ?? []));
 }
 
 export function judge(seen: Observations, names: readonly CheckName[]): CheckResult[] {
@@ -54,9 +64,9 @@ export function judgeUnstarted(runs: Verdict, names: readonly CheckName[]): Chec
 
 function withPrerequisites(
   names: readonly CheckName[],
-  verdictOf: (name: CheckName) => Verdict,
+  verdictOf: (name: PlayedCheck) => Verdict,
 ): CheckResult[] {
-  const blockerOf = (name: CheckName): CheckName | undefined => {
+  const blockerOf = (name: PlayedCheck): PlayedCheck | undefined => {
     const { prerequisite } = CHECKS[name];
     if (prerequisite === undefined) return undefined;
     return (
@@ -64,7 +74,7 @@ function withPrerequisites(
       (verdictOf(prerequisite).result === "pass" ? undefined : prerequisite)
     );
   };
-  return names.map((name) => {
+  return played(names).map((name) => {
     const blocker = blockerOf(name);
     return {
       name,

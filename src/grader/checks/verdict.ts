@@ -5,20 +5,24 @@ import type { RunState } from "../dialogue/terminal.js";
 /** The guesser weighs every possible number, which is too slow with more digits. */
 export const MAX_DIGITS = 4;
 
-export const CHECK_NAMES = [
-  "runs",
-  "secret",
-  "random",
-  "scoring",
-  "bad-input",
-  "quit",
-  "play-again",
-  "asks-file",
-  "record",
-  "appends",
-] as const;
+/** Each check, with what it asks of a program. */
+export const CHECK_PURPOSES = {
+  runs: "The program builds, starts, and answers a guess.",
+  secret: "Every secret follows the rules of the game.",
+  random: "The secret differs from run to run, and from game to game.",
+  scoring: "Every clue is right.",
+  "bad-input": "A guess that is not valid gets no clue, and the program asks again.",
+  quit: "The player can leave in the middle of a game.",
+  "play-again": "The player can start another game without restarting the program.",
+  "asks-file": "The program asks for a file name, and writes that file.",
+  record: "The file holds the secret, and every guess with its clue.",
+  appends: "Each new game is added to the end of the file.",
+  functions: "One function picks the secret, and another checks the input.",
+} as const;
 
-export type CheckName = (typeof CHECK_NAMES)[number];
+export type CheckName = keyof typeof CHECK_PURPOSES;
+
+export const CHECK_NAMES = Object.keys(CHECK_PURPOSES) as CheckName[];
 
 export interface Verdict {
   readonly result: "pass" | "fail" | "undecided";

@@ -199,7 +199,11 @@ export async function probeQuitting(known: Knowledge): Promise<QuitTrials> {
       control?.outcome === suspect.outcome && control.response === suspect.response;
     if (isLikeNonsense && ["ended", "game over"].includes(suspect.outcome))
       likeNonsense.push(suspect);
-    if (!isLikeNonsense && (await leadsOut(suspect))) return trials(suspect);
+    // Where no legal guess has ever won, the secret itself may be a number such as 0.
+    const mayBeSecret =
+      !known.hasStoppedAfterGame && known.winLines.size === 0 && /^\d+$/.test(suspect.input);
+    if (isLikeNonsense || !(await leadsOut(suspect))) continue;
+    return trials(mayBeSecret ? null : suspect);
   }
   // A key such as Ctrl-C or Esc cannot be tried as a line, and nor can a question that comes only now and then.
   const hasOtherWay =

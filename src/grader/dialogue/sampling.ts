@@ -103,7 +103,7 @@ export async function sampleGames(
     const isRepeat = secret !== null && secret === latest;
     games++;
     gamesWithoutNews =
-      secret === null || (secrets.has(secret) && !isSeedFixed) || isRepeat
+      secret === null || (secrets.has(secret) && gamesPerRun < MAX_GAMES) || isRepeat
         ? gamesWithoutNews + 1
         : 0;
     latest = secret;

@@ -8,7 +8,7 @@ import { LIMITS, MEGABYTE } from "./limits.js";
 export type Listing = Map<string, fs.Stats>;
 
 /** A JavaScript program cannot run without its packages. */
-const isLeftOut = (name: string): boolean => isJunk(name) && name !== "node_modules";
+export const isLeftOut = (name: string): boolean => isJunk(name) && name !== "node_modules";
 
 /** The plain files and folders in a folder, or null if they pass the limit so many times. */
 export function list(

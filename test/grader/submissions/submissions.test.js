@@ -1,7 +1,10 @@
 import { existsSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { createTar } from "nanotar";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { readClass } from "../../../src/grader/submissions/submissions.js";
+import { withUnpacked } from "../../../src/grader/submissions/unpack.js";
 import { writeFolder, zipOf } from "../../support/class.js";
 import { sandbox } from "../../support/program.js";
 
@@ -17,8 +20,10 @@ async function workIn(path) {
   vi.stubEnv("TMPDIR", sandbox().folder);
   onTestFinished(() => vi.unstubAllEnvs());
   const work = {};
-  for (const { name, isLate, open } of readClass(path))
-    work[isLate ? `${name} late` : name] = await open(filesIn).catch((error) => error.message);
+  for (const { name, isLate, files } of await readClass(path))
+    work[isLate ? `${name} late` : name] = await withUnpacked(files, filesIn).catch(
+      (error) => error.message,
+    );
   return work;
 }
 
@@ -72,6 +77,82 @@ describe.each([
     });
   });
 
+  test("from Canvas may be anonymous, and have numbered parts, texts and links", async () => {
+    const files = {
+      "anon_a1B2c_501_part-1.py": "a",
+      "anon_a1B2c_502_part-2.py": "b",
+      "LATE_anon_93851_503_game-0a1b2c3d-1111-2222-3333-444455556666.py": "c",
+      "anon_zzzzz_text.html": "",
+      "roedi_LATE_14_link.html": "",
+    };
+    expect(await read(files)).toEqual({
+      anon_a1B2c: { "part-1.py": "a", "part-2.py": "b" },
+      "anon_93851 late": { "game.py": "c" },
+      anon_zzzzz: {},
+      "roedi late": {},
+    });
+  });
+
+  test("from Blackboard has each user's latest attempt, without its receipt", async () => {
+    const files = {
+      "HW_3_a_ruiz_attempt_2025-10-09-23-00-00_old.py": "old",
+      "HW_3_a_ruiz_attempt_2025-10-10-08-00-00_my_game.py": "a",
+      "HW_3_a_ruiz_attempt_2025-10-10-08-00-00.txt": "receipt",
+      "HW_3_20250001_attempt_2025-10-10-09-00-00_Game.java": "b",
+      "HW_3_cy_attempt_2025-10-10-09-00-00.txt": "receipt",
+    };
+    expect(await read(files)).toEqual({
+      a_ruiz: { "my_game.py": "a" },
+      20250001: { "Game.java": "b" },
+      cy: {},
+    });
+  });
+
+  test("from Brightspace has each student's latest attempt", async () => {
+    const files = {
+      "11-500 - Ana Ruiz - Oct 10, 2025 1022 AM/old.py": "old",
+      "11-500 - Ana Ruiz - Oct 10, 2025 105 PM/game.py": "a",
+      "11-500 - Ana Ruiz - Sep 30, 2025 1159 PM/older.py": "old",
+      "12-500 - Ben Kim-Li - Oct 9, 2025 1201 AM - game.c": "b",
+      "index.html": "",
+    };
+    expect(await read(files)).toEqual({
+      "Ana Ruiz": { "game.py": "a" },
+      "Ben Kim-Li": { "game.c": "b" },
+    });
+  });
+
+  test("may hold a notebook, source as text, and a tar.gz", async () => {
+    const cells = [
+      { cell_type: "markdown", source: ["# Bagels"] },
+      { cell_type: "code", source: ["%pip install x\n", "print(1)"] },
+    ];
+    const work = await read({
+      "ana_1_101_game.ipynb": JSON.stringify({ cells }),
+      "ben_2_102_game.py.txt": "b",
+      "cy_3_103_work.tar-1.gz": gzipSync(createTar([{ name: "./hw/game.c", data: "c" }])),
+    });
+    expect(work).toMatchObject({
+      ana: { "game.py": "pass # %pip install x\nprint(1)\n" },
+      ben: { "game.py": "b" },
+      cy: { "game.c": "c" },
+    });
+  });
+
+  test("skips junk before it counts, and a submission that is too large troubles only its owner", async () => {
+    const large = Buffer.alloc(53_000_000);
+    const files = {
+      "ana/.vs/cache": large,
+      "ana/a.cpp": "a",
+      "ben/film.mp4": large,
+      "ben/b.cpp": "b",
+    };
+    expect(await read(files)).toEqual({
+      ana: { "a.cpp": "a" },
+      ben: expect.stringContaining("too large"),
+    });
+  });
+
   test("of any other names has a program in each entry", async () => {
     const files = { "hw_3_1_ana.py": "a", "hw_3_1_ben.py": "b", "cy/src/A.java": "c", "cy/B": "" };
     expect(await read(files)).toEqual({
@@ -112,6 +193,14 @@ test("a name in UTF-8 is read even where the zip does not say so", async () => {
   expect(Object.keys(await fromZip(zip))).toEqual(["Zoë.py"]);
 });
 
+test("a name in the code page of Windows is read", async () => {
+  const zip = Buffer.from(
+    zipOf({ "RenXe.py": "a" }).toString("latin1").replaceAll("RenXe", "Ren\x82e"),
+    "latin1",
+  );
+  expect(Object.keys(await fromZip(zip))).toEqual(["Renée.py"]);
+});
+
 test("links are not followed", async () => {
   const box = sandbox();
   writeFolder(box.folder, { "marks.txt": "private", "class/ana/a.py": "a", "class/ana/lib/b": "" });
@@ -119,7 +208,7 @@ test("links are not followed", async () => {
     symlinkSync(box.path("marks.txt"), box.path(link));
   expect(await workIn(box.path("class"))).toEqual({
     ana: { "a.py": "a", "lib/b": "" },
-    "ben.py": expect.stringContaining("link"),
+    "ben.py": {},
   });
 });
 
@@ -136,10 +225,9 @@ test("a zip with a path from the root is refused", async () => {
   expect(existsSync(outside)).toBe(false);
 });
 
-test("a zip that unpacks to too much is refused, whatever size it lists", async () => {
-  const zip = zipOf({ "ana.py": Buffer.alloc(50_000_001) });
-  await expect(fromZip(zip)).rejects.toThrow("The limit is 50 MB");
+test("a file that unpacks to more than the zip says is refused", async () => {
+  const zip = zipOf({ "ana.py": Buffer.alloc(1_000_000) });
   zip.writeUInt32LE(10, 22);
   zip.writeUInt32LE(10, zip.lastIndexOf("PK\x01\x02") + 24);
-  await expect(fromZip(zip)).rejects.toThrow("more than it says");
+  expect(await fromZip(zip)).toEqual({ "ana.py": expect.stringContaining("too many bytes") });
 });

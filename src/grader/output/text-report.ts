@@ -1,37 +1,45 @@
 // The marks as a report, a table of the class, JSON and spreadsheet rows.
 import stringWidth from "fast-string-width";
 import { listOf, plural, printable } from "../../game/text.js";
-import type { CheckResult } from "../checks/verdict.js";
-
-export interface Marked {
-  readonly name: string;
-  readonly isLate: boolean;
-  readonly command: string;
-  readonly passed: boolean;
-  readonly checks: readonly CheckResult[];
-}
+import { isCheck, type Mark, type Marked, problemsIn } from "../marks/marks.js";
 
 const MARKS = { pass: "pass", fail: "FAIL", undecided: "?" } as const;
-const WIDEST_TABLE = 99;
+const WIDEST_TABLE = 120;
 const UNDECIDED = "A ? is undecided. It is not a fail: a person must try that check.";
 
-export function jsonEntry({ name, command, passed, checks }: Marked): object {
+export function jsonEntry({
+  name,
+  id,
+  command,
+  passed,
+  points,
+  maxPoints,
+  marks,
+  topics,
+}: Marked): object {
+  const isFound = { found: true, missing: false, "not in language": null, unknown: null };
   return {
     name,
+    id,
     command,
     passed,
-    checks: checks.map(({ name, result, text, transcript }) => ({
+    points,
+    maxPoints,
+    checks: marks
+      .filter(isCheck)
+      .map(({ name, result, text, transcript }) => ({ name, result, text, transcript })),
+    topics: topics.map(({ name, status, file, line }) => ({
       name,
-      result,
-      text,
-      transcript,
+      found: isFound[status],
+      file,
+      line,
     })),
   };
 }
 
-export function csvRow({ name, isLate, passed, checks }: Marked): Record<string, unknown> {
-  const results = Object.fromEntries(checks.map((check) => [check.name, check.result]));
-  const notes = reasonsIn(checks).map(([names, { text }]) => `${names}: ${text}`);
+export function csvRow({ name, isLate, passed, marks }: Marked): Record<string, unknown> {
+  const results = Object.fromEntries(marks.map((mark) => [mark.name, mark.result]));
+  const notes = problemsIn(marks).map(([names, { text }]) => `${names}: ${text}`);
   return { name, late: isLate, passed, ...results, notes };
 }
 
@@ -39,7 +47,7 @@ export function csvRow({ name, isLate, passed, checks }: Marked): Record<string,
 export function showScore(marked: Marked): string {
   const words = { pass: "passed", fail: "failed", undecided: "undecided" };
   const counts = Object.entries(words).flatMap(([kind, word]) => {
-    const count = marked.checks.filter(({ result }) => result === kind).length;
+    const count = marked.marks.filter(({ result }) => result === kind).length;
     return count > 0 ? [`${count} ${word}`] : [];
   });
   return `${labelOf(marked)}: ${listOf(counts)}`;
@@ -48,25 +56,41 @@ export function showScore(marked: Marked): string {
 export function showOne(marked: Marked): string[] {
   return [
     headingOf(marked),
-    ...marked.checks.flatMap((check) => showCheck(check.name.padEnd(10), check)),
+    ...marked.marks.flatMap((mark) => showCheck(mark.name.padEnd(10), mark)),
     "",
-    `${showScore(marked)}.`,
+    ...showTopics(marked),
+    `${showScore(marked)}. ${showPoints(marked)}`,
     ...legend([marked]),
     "",
   ];
 }
 
+function showPoints({ points, maxPoints }: Marked): string {
+  return points === null ? "There is no total yet." : `Points: ${points} of ${maxPoints}.`;
+}
+
+function showTopics({ topics }: Marked): string[] {
+  const used = topics
+    .filter(({ status }) => status === "found")
+    .map(({ name, file, line }) => `${name} (${printable(file ?? "")}:${line})`);
+  const unused = topics.filter(({ status }) => status === "missing").map(({ name }) => name);
+  return [
+    ...(used.length > 0 ? [`Topics used: ${used.join(", ")}.`] : []),
+    ...(unused.length > 0 ? [`Topics not used: ${unused.join(", ")}.`] : []),
+  ];
+}
+
 export function showClass(all: readonly Marked[], width: number): string[] {
   const others = all.filter(({ passed }) => !passed);
-  const unsure = others.filter(({ checks }) =>
-    checks.every(({ result }) => result !== "fail"),
+  const unsure = others.filter(({ marks }) =>
+    marks.every(({ result }) => result !== "fail"),
   ).length;
   return [
     ...table(all, width),
     "",
     ...others.flatMap((marked) => [
-      headingOf(marked),
-      ...reasonsIn(marked.checks).flatMap(([names, check]) => showCheck(`${names}:`, check)),
+      `${headingOf(marked)}. ${showPoints(marked)}`,
+      ...problemsIn(marked.marks).flatMap(([names, check]) => showCheck(`${names}:`, check)),
       "",
     ]),
     `${all.length - others.length} of ${plural(all.length, "program")} passed every check.`,
@@ -76,27 +100,18 @@ export function showClass(all: readonly Marked[], width: number): string[] {
 }
 
 /** The mark at the start of each line keeps a program's words apart from ours. */
-export function showDialogue({ result, transcript }: CheckResult): string[] {
+export function showDialogue({ result, transcript }: Mark): string[] {
   return result === "pass" ? [] : transcript.map((line) => `        | ${printable(line)}`);
 }
 
-function showCheck(title: string, check: CheckResult): string[] {
+function showCheck(title: string, check: Mark): string[] {
   const line = `  ${MARKS[check.result].padEnd(4)}  ${title} ${printable(check.text)}`;
   return [line, ...showDialogue(check)];
 }
 
-/** The checks that did not pass. Those with the same reason are named together. */
-function reasonsIn(checks: readonly CheckResult[]): [names: string, first: CheckResult][] {
-  const open = checks.filter(({ result }) => result !== "pass");
-  return open.flatMap((check) => {
-    const alike = open.filter(({ result, text }) => result === check.result && text === check.text);
-    return alike[0] === check ? [[alike.map(({ name }) => name).join(", "), check]] : [];
-  });
-}
-
 /** A name that is too wide for its column gets a line of its own, so that none is cut. */
 function table(all: readonly Marked[], screenWidth: number): string[] {
-  const headings = all[0].checks.map(({ name }) => name);
+  const headings = all[0].marks.filter(isCheck).map(({ name }) => name);
   const room = Math.min(screenWidth, WIDEST_TABLE) - ` ${headings.join(" ")}`.length;
   const widths = all.map((marked) => stringWidth(labelOf(marked)));
   const column = Math.max(0, ...widths.filter((width) => width <= room));
@@ -106,12 +121,13 @@ function table(all: readonly Marked[], screenWidth: number): string[] {
     const padded = cells.map((cell, index) => cell.padEnd(headings[index].length));
     return [`${label}${" ".repeat(gap)} ${padded.join(" ")}`.trimEnd()];
   };
-  const marksOf = ({ checks }: Marked): string[] => checks.map(({ result }) => MARKS[result]);
+  const marksOf = ({ marks }: Marked): string[] =>
+    marks.filter(isCheck).map(({ result }) => MARKS[result]);
   return [...row("", headings), ...all.flatMap((marked) => row(labelOf(marked), marksOf(marked)))];
 }
 
 function legend(all: readonly Marked[]): string[] {
-  const checks = all.flatMap((marked) => marked.checks);
+  const checks = all.flatMap((marked) => marked.marks);
   return checks.some(({ result }) => result === "undecided") ? [UNDECIDED] : [];
 }
 

@@ -2,8 +2,8 @@
 import { accessSync, constants, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { listOf, printable } from "../../game/text.js";
-import type { CheckResult } from "../checks/verdict.js";
-import { showDialogue } from "./report.js";
+import { type Mark, totalWeight } from "../marks/marks.js";
+import { showDialogue } from "./text-report.js";
 
 const LARGEST_RESULT_BYTES = 10_000_000;
 
@@ -18,14 +18,14 @@ export function checkResultFile(path: string): void {
 }
 
 /** Whatever is there by now may be the student's doing, so it is removed, and no link is followed. */
-export function writeResultFile(path: string, checks: readonly CheckResult[]): void {
-  const open = checks.filter(({ result }) => result === "undecided").map(({ name }) => name);
+export function writeResultFile(path: string, marks: readonly Mark[]): void {
+  const open = marks.filter(({ result }) => result === "undecided").map(({ name }) => name);
   const result = {
-    score: checks.filter(({ result }) => result === "pass").length,
+    score: totalWeight(marks.filter(({ result }) => result === "pass")),
     ...(open.length > 0 && {
       output: `This score is not final. Your instructor will mark ${listOf(open)} by hand.`,
     }),
-    tests: checks.map(testOf),
+    tests: marks.map(testOf),
   };
   const isDevice = path.startsWith("/dev/");
   if (!isDevice) rmSync(path, { recursive: true, force: true });
@@ -33,12 +33,19 @@ export function writeResultFile(path: string, checks: readonly CheckResult[]): v
 }
 
 /** A test with no score and no status shows as neither passed nor failed. */
-function testOf(check: CheckResult): object {
-  const { name, result, text } = check;
+function testOf(check: Mark): object {
+  const { name, result, text, weight } = check;
   const output = [printable(text), ...showDialogue(check)].join("\n");
   if (result === "undecided")
     return { name, output: `To be marked by hand. This is not a fail.\n${output}` };
-  return { name, score: result === "pass" ? 1 : 0, max_score: 1, output };
+  const status = result === "pass" ? "passed" : "failed";
+  return {
+    name,
+    score: result === "pass" ? weight : 0,
+    max_score: weight,
+    output,
+    ...(weight === 0 && { status }),
+  };
 }
 
 function isResult(path: string): boolean {
