@@ -1,7 +1,7 @@
 import { appendFileSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { VERSIONS, writeVersion } from "../test/programs/versions.js";
-import { folder, assertEqual, report, timed } from "./measure.mjs";
+import { assertEqual, folder, report, timed } from "./measure.mjs";
 
 const MOST_MB = 300;
 

@@ -33,7 +33,7 @@ import { type Arguments, allowOneOf } from "../flag-values.js";
 import { askYesNo } from "../terminal/ask.js";
 import { sayJson } from "../terminal/format.js";
 import { LineReader } from "../terminal/line-reader.js";
-import { outputTaken, say, screenWidth, warn, withProgress, write } from "../terminal/output.js";
+import { drainOutput, say, screenWidth, warn, withProgress, write } from "../terminal/output.js";
 import { filledFlag, optionsOf, weightsOf } from "./examine-flags.js";
 
 /** The build sets this to a hash of the source. */
@@ -80,7 +80,9 @@ export async function examine(given: Arguments): Promise<number> {
     if (!isSingle)
       warn(`[${++done}/${submissions.length}] ${showScore(markStudent(one, weights))}`);
   });
-  const examined = await (isSingle ? withProgress(work, (seconds) => `Playing it: ${seconds} s`) : work);
+  const examined = await (isSingle
+    ? withProgress(work, (seconds) => `Playing it: ${seconds} s`)
+    : work);
 
   const written = folder && writeAll(folder, examined, weights, gradebook);
   const all = written?.all ?? examined.map((one) => markStudent(one, weights));
@@ -99,7 +101,7 @@ export async function examine(given: Arguments): Promise<number> {
   else if (!written) say(...showClass(all, screenWidth()), describeIsolation(runner));
   for (const line of summary) (isForScript ? warn : say)(line);
   // On Windows, a terminal that never printed keeps a thread of node-pty alive, whatever we do.
-  if (process.platform === "win32") await outputTaken().then(() => process.exit());
+  if (process.platform === "win32") await drainOutput().then(() => process.exit());
   return process.exitCode;
 }
 
