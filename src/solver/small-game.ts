@@ -57,6 +57,7 @@ function sharedSolver(rules: Rules): SharedSolver {
 
 /** The first digit that was guessed gets the lowest label, and so on. */
 function labelsByFirstUse(rules: Rules, guesses: readonly string[]): Map<string, string> {
+  // 0 cannot swap labels with another digit if it may not come first.
   const digits = digitsInPlay(rules).slice(bansLeadingZero(rules) ? 1 : 0);
   const inOrder = new Set(
     [...guesses.join(""), ...digits].filter((digit) => digits.includes(digit)),

@@ -78,6 +78,7 @@ test.each(
     "a limit of 6, with a silent loss": { limit: 6, loss: () => "Game over." },
     "repeats refused": { isGuess: hasNoRepeat },
     "its own number to quit": { introduction: "Guess it. Enter 99 to give up.", quit: "99" },
+    "a command to quit": { introduction: "Type a guess, or :q to stop.", quit: ":q" },
     "a quit that must be confirmed": { confirm: "Really? (y/n) " },
     "a question between guesses": {
       ...NO_QUIT,
@@ -182,6 +183,11 @@ test.each([
     "record",
     /but the file has .*Fermi/,
     { writeTurn: (guess, clue) => `${guess}: ${clue} Fermi\n` },
+  ],
+  [
+    "record",
+    /does not hold that guess/,
+    { writeTurn: (guess, clue) => (clue === "Bagel" ? "" : `${guess}: ${clue}\n`) },
   ],
   ["appends", /only the second/, { write: (_, game) => game }],
 ])("one mistake fails only %s, with its proof: %s", async (name, text, differences) => {

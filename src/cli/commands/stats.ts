@@ -33,7 +33,7 @@ export async function stats(given: Arguments): Promise<number> {
   const byRules = [...byName].map(([name, group]) => ({ rules: name, ...group }));
   if (given.flags.json) sayJson({ ...overall, byRules });
   else if (byName.size > 0) say([...byName].map(formatStats).join("\n\n"));
-  else if (exit === EXIT.done) say("No games have been played yet.");
+  else if (exit === EXIT.done) say("There are no games to count.");
   return exit;
 }
 

@@ -3,7 +3,31 @@ import { readFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import { decodeText, list } from "../sandbox/folders.js";
 
-export type Language = "python" | "java" | "c" | "cpp" | "csharp" | "javascript" | "typescript";
+const HASH_COMMENTS_AND_STRINGS =
+  /#.*|"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
+const SLASH_COMMENTS_AND_STRINGS =
+  /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
+
+/** A script has no main function, and names the files that it uses in its imports. */
+const LANGUAGES = {
+  python: { extension: /\.py$/i, isScript: true, notCode: HASH_COMMENTS_AND_STRINGS },
+  java: { extension: /\.java$/i, isScript: false, notCode: SLASH_COMMENTS_AND_STRINGS },
+  c: { extension: /\.c$/, isScript: false, notCode: SLASH_COMMENTS_AND_STRINGS },
+  cpp: {
+    extension: /\.(cpp|CPP|cc|cxx|c\+\+|C)$/,
+    isScript: false,
+    notCode: SLASH_COMMENTS_AND_STRINGS,
+  },
+  csharp: { extension: /\.cs$/i, isScript: false, notCode: SLASH_COMMENTS_AND_STRINGS },
+  javascript: { extension: /\.[cm]?js$/i, isScript: true, notCode: SLASH_COMMENTS_AND_STRINGS },
+  typescript: {
+    extension: /(?<!\.d)\.[cm]?ts$/i,
+    isScript: true,
+    notCode: SLASH_COMMENTS_AND_STRINGS,
+  },
+};
+
+export type Language = keyof typeof LANGUAGES;
 
 export interface Source {
   readonly path: string;
@@ -13,20 +37,7 @@ export interface Source {
   readonly code: string;
 }
 
-const EXTENSIONS: readonly (readonly [RegExp, Language])[] = [
-  [/\.py$/i, "python"],
-  [/\.java$/i, "java"],
-  [/\.c$/, "c"],
-  [/\.(cpp|CPP|cc|cxx|c\+\+|C)$/, "cpp"],
-  [/\.cs$/i, "csharp"],
-  [/\.[cm]?js$/i, "javascript"],
-  [/(?<!\.d)\.[cm]?ts$/i, "typescript"],
-];
 const LONGEST_SOURCE = 1_000_000;
-const PYTHON_COMMENTS_AND_STRINGS =
-  /#.*|"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
-const COMMENTS_AND_STRINGS =
-  /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
 const READS_INPUT =
   /input|stdin|System\.(in|console)|scanf|gets|getc|getline|\bcin\b|readline|prompt|Read(Line|Key)|readSync/;
 
@@ -37,14 +48,13 @@ export function readText(path: string): string {
 
 export function readSources(folder: string): Source[] {
   return [...(list(folder) ?? [])].flatMap(([path, stats]) => {
-    const language = EXTENSIONS.find(([ending]) => ending.test(path))?.[1];
+    const language = (Object.keys(LANGUAGES) as Language[]).find((name) =>
+      LANGUAGES[name].extension.test(path),
+    );
     const isOwn = !/(^|\/)(node_modules|CMakeFiles|obj|Properties)\//.test(path);
     if (!language || !isOwn || !stats.isFile() || stats.size > LONGEST_SOURCE) return [];
     const text = readText(join(folder, path));
-    const code = text.replace(
-      language === "python" ? PYTHON_COMMENTS_AND_STRINGS : COMMENTS_AND_STRINGS,
-      " ",
-    );
+    const code = text.replace(LANGUAGES[language].notCode, " ");
     return [{ path, language, text, code }];
   });
 }
@@ -66,8 +76,7 @@ export function withHeaders(folder: string, files: readonly Source[]): Source[] 
 export const stem = (source: Source): string => posix.parse(source.path).name;
 
 const isC = ({ language }: Source): boolean => language === "c" || language === "cpp";
-const isScript = ({ language }: Source): boolean =>
-  ["python", "javascript", "typescript"].includes(language);
+const isScript = ({ language }: Source): boolean => LANGUAGES[language].isScript;
 /** In C#, statements outside any class serve as the main function. */
 const hasMain = ({ code, language }: Source): boolean =>
   /\b(_?[tw]?main|Main)\s*\([^()]*\)[\w\s,.]*(\{|=>)/.test(code) ||
@@ -113,15 +122,24 @@ export function findPrograms(all: readonly Source[]): Source[][] {
   const mains = all.filter((source) => all.length === 1 || isScript(source) || hasMain(source));
   const distinct = mains.filter((main) => mains.find(({ text }) => text === main.text) === main);
   let programs = distinct.map((main) => programFrom(main, all));
-  const signs: ((files: Source[]) => boolean)[] = [
-    ([main]) => !/(^|[/_.-])[Tt]ests?([/_.A-Z-])|Tests?\./.test(main.path),
-    (files) => files.some(({ code }) => READS_INPUT.test(code)),
-    (files) => files.some(({ text }) => /fermi|bagel/i.test(text)),
-    ([main]) => !programs.some((other) => other.indexOf(main) > 0),
-    // JavaScript beside TypeScript was compiled from it.
-    ([main]) => main.language === "typescript",
-    ([main]) => /^(_*main_*|index)$/i.test(stem(main)),
-  ];
-  for (const sign of signs) if (programs.some(sign)) programs = programs.filter(sign);
+  const isNoTest = ([main]: Source[]): boolean =>
+    !/(^|[/_.-])[Tt]ests?([/_.A-Z-])|Tests?\./.test(main.path);
+  const readsInput = (files: Source[]): boolean => files.some(({ code }) => READS_INPUT.test(code));
+  const namesClues = (files: Source[]): boolean =>
+    files.some(({ text }) => /fermi|bagel/i.test(text));
+  const isNoPartOfAnother = ([main]: Source[]): boolean =>
+    !programs.some((other) => other.indexOf(main) > 0);
+  // JavaScript beside TypeScript was compiled from it.
+  const isTypeScript = ([main]: Source[]): boolean => main.language === "typescript";
+  const isNamedMain = ([main]: Source[]): boolean => /^(_*main_*|index)$/i.test(stem(main));
+  for (const sign of [
+    isNoTest,
+    readsInput,
+    namesClues,
+    isNoPartOfAnother,
+    isTypeScript,
+    isNamedMain,
+  ])
+    if (programs.some(sign)) programs = programs.filter(sign);
   return programs;
 }

@@ -17,6 +17,19 @@ export function checkRuns({ opening }: Observations): Verdict {
       first.lines,
     );
 
+  const lastLines = new Set(opening.failures.map(({ lines }) => lines.at(-1)));
+  const alwaysCrashes = opening.failures.every(
+    ({ state, steps }) => state === "crashed" && steps.length === 1,
+  );
+  // An error that names its cause, and is the same for every answer, was not caused by the answer.
+  const isSameError =
+    lastLines.size === 1 && /^(Type|Name|Index|UnboundLocal)Error: /.test(first.lines.at(-1) ?? "");
+  if (opening.isExhaustive && alwaysCrashes && isSameError)
+    return fail(
+      "Whatever I typed at its first prompt, the program crashed with the same error.",
+      first.lines,
+    );
+
   const [furthest] = opening.failures.toSorted(
     (a, b) => promptCount(b.steps) - promptCount(a.steps),
   );

@@ -5,7 +5,7 @@ import type { Rules } from "../../game/types.js";
 import { repeatedDigit, validateSecret } from "../../game/validate.js";
 import { fitsClues, numbersThatFit } from "../dialogue/guesser.js";
 import type { Observations, PlayedGame, PlayedTurn, Run } from "../dialogue/observations.js";
-import { secretsOf, variesBetween, variesWithin } from "../dialogue/sampling.js";
+import { secretsOf, variesBetween, variesWithin, winsOf } from "../dialogue/sampling.js";
 import { positionsOf } from "../dialogue/saving.js";
 import { fail, pass, undecided, type Verdict } from "./verdict.js";
 
@@ -51,7 +51,7 @@ export function checkSecret(seen: Observations): Verdict {
     const checked = validateSecret(rules, secret);
     return checked.ok ? undefined : checked.reason;
   };
-  const wins = games.filter(({ outcome }) => outcome === "won");
+  const wins = winsOf(games);
   // Without a win only the clues show the secret, and they count only if they are right in other games.
   const areCluesRight =
     wins.length >= ENOUGH_WINS &&
@@ -124,7 +124,7 @@ export function checkRandom({ pacedRuns, replay }: Observations): Verdict {
   }
   if (replay.route === null || pacedRuns.some(variesWithin))
     return pass("The secret differs from game to game.");
-  const constant = pacedRuns.filter((run) => secretsOf(run).length > 2);
+  const constant = pacedRuns.filter((run) => winsOf(run).length > 2);
   // With no question between the games, there may have been only one.
   if (constant.length < 2 || replay.route.length < 2)
     return undecided(
@@ -223,6 +223,14 @@ export function checkScoring(seen: Observations): Verdict {
       turn.lines,
     );
   }
+  const illegal = winsOf(games).find((game) =>
+    wrongBeforeWin(game).some(({ guess }) => repeatedDigit(guess) === undefined),
+  );
+  if (illegal)
+    return undecided(
+      `The clues were right for legal secrets, but not for ${illegal.secret}. Fix the secret first.`,
+      wrongBeforeWin(illegal)[0].lines,
+    );
   const unexplained = games.filter(
     ({ outcome, turns }) => outcome !== "won" && numbersThatFit(rules, turns).length === 0,
   );

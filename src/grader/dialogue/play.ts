@@ -13,6 +13,8 @@ interface PlayOptions {
   readonly spent?: number;
   /** Waits this long after the first guess. */
   readonly pauseMs?: number;
+  /** Spends a guess on a Bagel, if the game has had none. */
+  readonly wantsBagel?: boolean;
 }
 
 /** A turn, with the evidence on whether it won. */
@@ -33,7 +35,7 @@ const LAST_TEST = 6;
 export async function playGame(
   conversation: Conversation,
   route: Plan,
-  { maxGuesses = USUAL_MAX_GUESSES, spent = 0, pauseMs = 0 }: PlayOptions = {},
+  { maxGuesses = USUAL_MAX_GUESSES, spent = 0, pauseMs = 0, wantsBagel = false }: PlayOptions = {},
 ): Promise<PlayedGame | null> {
   const { known } = conversation;
   const { guesser, rules } = known;
@@ -45,16 +47,30 @@ export async function playGame(
   const finish = (outcome: PlayedGame["outcome"]): PlayedGame =>
     summarize(conversation, moves, outcome, opening);
 
+  /** Once the secret is known, a guess can be spent on a clue that has not been seen. */
+  function testOf([secret, ...others]: readonly string[]): string | undefined {
+    if (
+      secret === undefined ||
+      others.length > 0 ||
+      spent + moves.length >= LAST_TEST ||
+      rules.hard
+    )
+      return undefined;
+    if (!wantsBagel) return guesser.untestedGuess(secret, tried);
+    return hasBagel(moves)
+      ? undefined
+      : guesser.legalGuess(
+          (one) => !tried.has(one) && ![...one].some((digit) => secret.includes(digit)),
+        );
+  }
+
   while (moves.length < maxGuesses && known.hasTime) {
     const { key } = conversation.prompt;
     const isNewPrompt = moves.length > 0 && !conversation.isAtGuessPrompt;
     const likeliest = guesser.likeliest(costs, tried);
-    const mayTest = likeliest.length === 1 && spent + moves.length < LAST_TEST && !rules.hard;
     const test = isNewPrompt
       ? guesser.legalGuess((one) => !tried.has(one) && !fitsClues(one, moves))
-      : mayTest
-        ? guesser.untestedGuess(likeliest[0], tried)
-        : undefined;
+      : testOf(likeliest);
     const guess = test ?? guesser.pick(likeliest);
     if (guess === undefined) break;
     const move = await makeMove(
@@ -107,6 +123,10 @@ export function isBetweenGuesses({ known, prompt, isWaiting }: Conversation): bo
   return isWaiting && known.nextGuess.length > 1 && known.nextGuess[0].key === prompt.key;
 }
 
+export function hasBagel(turns: readonly PlayedTurn[]): boolean {
+  return turns.some(({ clue }) => clue === null || clue.picos + clue.fermis === 0);
+}
+
 function isAllFermis({ guess, clue }: PlayedTurn): boolean {
   return clue?.fermis === guess.length;
 }
@@ -157,7 +177,12 @@ function noteEnding(
   const { known, isDerailed, state } = conversation;
   const move = moves[moves.length - 1];
   const earlier = moves.slice(0, -1);
-  const isOrderly = isDerailed || state === "waiting" || state === "ended";
+  // A program may crash as it saves a win.
+  const isOrderly =
+    isDerailed ||
+    state === "waiting" ||
+    state === "ended" ||
+    (state === "crashed" && move.purpose === "only");
   const hasWinLine = known.winLines.has(move.message ?? "");
   const namesAnother = move.numbers.some(
     (number) => fitsClues(number, moves) && !moves.some(({ guess }) => guess === number),

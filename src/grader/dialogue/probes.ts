@@ -6,7 +6,7 @@ import { type Conversation, converse } from "./conversation.js";
 import type { Knowledge } from "./knowledge.js";
 import type { Probe, QuitTrials } from "./observations.js";
 import { isBetweenGuesses, playGame } from "./play.js";
-import { leavingFirst, markedWords, shapeOf, wordsIn } from "./prompts.js";
+import { leavingFirst, markedWords, shapeOf, signsIn, wordsIn } from "./prompts.js";
 import { findRoute, goToGuess } from "./routes.js";
 
 const USUAL_QUIT_WORDS = [
@@ -20,6 +20,7 @@ const USUAL_QUIT_WORDS = [
   "Quit",
   "stop",
   "give up",
+  "I give up",
   "",
 ];
 /** What ends the program just as these do is not a way to quit, only a way to go wrong. */
@@ -135,6 +136,7 @@ function quitWordsFor(rules: Rules, shown: readonly string[], readsOnlyNumbers: 
     ...markedWords(lines[0] ?? ""),
     ...USUAL_QUIT_WORDS,
     ...lines.flatMap(markedWords),
+    ...(readsOnlyNumbers ? [] : lines.flatMap(signsIn)),
     ...words,
   ];
   const spellings = all.flatMap((word) =>

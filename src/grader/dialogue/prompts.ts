@@ -38,7 +38,7 @@ const MENU_ITEM = /(?:^\W*|[\s,;|][([]?)([\dA-Za-z]) ?[-.):=\]>]+ *(\p{L}[^\d()[
 const LIST = /[\p{L}\d]+(?: ?[/|] ?[\p{L}\d]+)+/gu;
 /** A word in quotes or brackets, a single capital, or a short number. */
 const MARKED =
-  /(?<![\p{L}\d])["'‘“„«`[(<](-?[\p{L}\d]+(?: \p{L}+)?)["'’”“»`\])>]|(?<![\p{L}\d#])(\p{Lu}|-?\d)(?![\p{L}\d'’-])/gu;
+  /(?<![\p{L}\d])["'‘“„«`[(<](-?[\p{L}\d]+(?: \p{L}+){0,3})["'’”“»`\])>]|(?<![\p{L}\d#])(\p{Lu}|-?\d)(?![\p{L}\d'’-])/gu;
 const WORD = /-?\d+|\p{L}+/gu;
 const MENU_LINES = 12;
 
@@ -88,6 +88,14 @@ export function markedWords(text: string): string[] {
 
 export function wordsIn(text: string): string[] {
   return text.match(WORD) ?? [];
+}
+
+/** Commands with signs in them, such as ":q", "/quit" or a lone "!". */
+export function signsIn(text: string): string[] {
+  const tokens = text
+    .split(/\s+/)
+    .map((token) => token.replace(/^["'‘“([]+(?=.)|(?<=.)["'’”)\].,:;!?]+$/g, ""));
+  return tokens.filter((token) => /^[^\p{L}\d]\p{L}*$/u.test(token));
 }
 
 /** Puts the lines that speak of leaving first. */

@@ -17,9 +17,12 @@ const PACED = { runs: 4, games: 3 };
 
 export const secretsOf = (games: readonly PlayedGame[]): string[] =>
   games.flatMap(({ secret }) => secret ?? []);
-export const variesWithin = (run: Run): boolean => new Set(secretsOf(run)).size > 1;
+/** Only wins count here, because wrong clues can point to a wrong secret. */
+export const winsOf = (games: readonly PlayedGame[]): PlayedGame[] =>
+  games.filter(({ outcome }) => outcome === "won");
+export const variesWithin = (run: Run): boolean => new Set(secretsOf(winsOf(run))).size > 1;
 export const variesBetween = (runs: readonly Run[]): boolean =>
-  variesWithin(runs.flatMap((run) => run.slice(0, 1)));
+  new Set(secretsOf(runs.flatMap((run) => run.slice(0, 1)))).size > 1;
 
 /** Whether the game shows an illegal secret or a wrong clue. The checks decide which. */
 export function looksFaulty({ rules }: Knowledge, { secret, turns }: PlayedGame): boolean {
@@ -57,7 +60,7 @@ export async function playPacedRuns(known: Knowledge): Promise<Run[]> {
     variesBetween(runs) &&
     (known.replay === null ||
       runs.some(variesWithin) ||
-      runs.filter((run) => secretsOf(run).length === PACED.games).length > 1);
+      runs.filter((run) => winsOf(run).length === PACED.games).length > 1);
   while (
     !isSettled() &&
     runs.filter((run) => run[0]?.secret).length < PACED.runs &&

@@ -3,7 +3,7 @@
 import { type Conversation, converse } from "./conversation.js";
 import type { Knowledge } from "./knowledge.js";
 import type { Observations, PlayedGame, SaveTrial } from "./observations.js";
-import { playGame } from "./play.js";
+import { hasBagel, playGame } from "./play.js";
 import { FILE_NAME } from "./prompts.js";
 import { goToEnd, type Plan } from "./routes.js";
 
@@ -64,7 +64,7 @@ export async function trySaving(known: Knowledge, exit: Plan): Promise<Observati
   return { trials, isExhaustive: trials.length < MAX_TRIALS && known.hasTime };
 }
 
-/** Tries again after a game that was lost, or too short to be found in a file. */
+/** Tries again after a game that was lost, too short to be found in a file, or without a Bagel. */
 async function playAndLeave(
   known: Knowledge,
   changes: Plan,
@@ -77,7 +77,7 @@ async function playAndLeave(
   async function play(conversation: Conversation): Promise<[SaveTrial, boolean]> {
     const played: PlayedGame[] = [];
     for (const route of [known.opening, known.replay ?? []].slice(0, wanted)) {
-      const game = await playGame(conversation, [...changes, ...route]);
+      const game = await playGame(conversation, [...changes, ...route], { wantsBagel: true });
       if (game !== null) played.push(game);
       if (game?.outcome !== "won") break;
     }
@@ -87,7 +87,9 @@ async function playAndLeave(
     const games = played.filter(isUsable);
     return [
       { games, steps, files, hasEnded, lines },
-      games.length === played.length && !isDerailed,
+      games.length === played.length &&
+        games.every(({ turns }) => hasBagel(turns.slice(0, -1))) &&
+        !isDerailed,
     ];
   }
 

@@ -27,11 +27,11 @@ export interface FunctionFacts {
 }
 
 const RANDOM_CALL =
-  /^(rand|random|rand_r|rand(int|range|below|Int|Bytes)|random(Int|_shuffle)|sample|shuffle|Shuffle|choices?|uniform|arc4random\w*|Next|NextDouble|getRandomValues)$/;
+  /^(rand|random|rand_r|rand(int|range|below|Int|Bytes)|random(Int|_shuffle)|sample|shuffle|Shuffle|choices?|uniform|arc4random\w*|Next|NextDouble|getRandomValues|NewGuid)$/;
 const RANDOM_TYPE =
   /^(random_device|mt19937(_64)?|default_random_engine|uniform_\w+_distribution)$/;
 const INPUT_CALL =
-  /^(input|raw_input|getpass|scanf(_s)?|gets(_s)?|fgets|getchar|_?getche?|getline|[rR]ead[lL]ine|readln|ReadKey|readSync|question\w*|prompt|nextLine)$/;
+  /^(input|raw_input|getpass|scanf(_s)?|gets(_s)?|fgets|getchar|_?getche?|getline|[rR]ead[lL]ine|readln|ReadKey|readSync|question\w*|prompt|nextLine|createInterface)$/;
 /** Java has these both on a Scanner and on a Random. */
 const AMBIGUOUS_CALL = /^(next|nextInt|nextDouble|ints)$/;
 const LENGTH = /\b(len|strlen)\s*\(|\.(length|Length|size|Count)\b/;

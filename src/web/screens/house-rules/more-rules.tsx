@@ -1,4 +1,4 @@
-// Every rule that the terminal has a flag for.
+// The house rules but the clue words.
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
