@@ -63,7 +63,7 @@ export async function withProgram<T>(
     if (user !== null) killProcessesOf(user);
     remove(folder);
   });
-  const runs: PtyRun[] = [];
+  const runs = new Set<PtyRun>();
   try {
     if (user !== null) shareWith(user, folder);
     const original = join(folder, "original", "copy");
@@ -94,12 +94,13 @@ export async function withProgram<T>(
         { ...workspace, tools, readable, copy, start: join(copy, plan.start) },
         plan.run,
       );
-      runs.push(run);
+      runs.add(run);
+      void run.exited.then(() => runs.delete(run)); // Each holds a whole screen.
       return run;
     };
     return await use({ kind: "ready", command: plan.command, start });
   } finally {
-    await Promise.all(runs.map((run) => run.close()));
+    await Promise.all([...runs].map((run) => run.close()));
     cleanUp();
   }
 }

@@ -36,7 +36,7 @@ export class PtyRun implements Terminal {
   readonly #workspace: Workspace;
   readonly #screen = new Screen((reply) => this.#send(reply));
   readonly #stop: () => void;
-  readonly #exited: Promise<void>;
+  readonly exited: Promise<void>;
   #unreadBytes = 0;
   #hasEchoed = false;
   #heardAt = performance.now();
@@ -71,7 +71,7 @@ export class PtyRun implements Terminal {
       // Only this ends the package's worker thread, which would keep us from exiting.
       if (IS_WINDOWS) ignoreErrors(() => this.#pty.kill());
     });
-    this.#exited = new Promise((done) =>
+    this.exited = new Promise((done) =>
       this.#pty.onExit((exit) => {
         this.#exit = exit;
         this.#finish("ended");
@@ -101,7 +101,7 @@ export class PtyRun implements Terminal {
 
   async close(): Promise<void> {
     this.#finish("ended");
-    await this.#exited;
+    await this.exited;
     this.#screen.close();
     remove(dirname(this.#workspace.copy));
   }
