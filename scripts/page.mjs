@@ -11,7 +11,7 @@ const inline = (entry, options) =>
     entryPoints: [entry],
     bundle: true,
     // The oldest browsers that the page runs in. docs/page.md and src/web/page.html name them too.
-    target: ["safari15", "chrome90", "firefox90"],
+    target: ["safari15.4", "chrome93", "firefox98"],
     metafile: true,
     minify: true,
     write: false,
@@ -19,8 +19,7 @@ const inline = (entry, options) =>
     ...options,
   });
 
-const polyfills = inline("src/web/polyfills.ts");
-const main = inline("src/web/main.tsx", { banner: { js: textOf(polyfills) } });
+const main = inline("src/web/main.tsx");
 const styles = inline("src/web/styles/index.css");
 
 export const scriptFrom = (entry, options) => textOf(inline(entry, options));
@@ -45,7 +44,7 @@ export function makePage(site) {
   const scripts = site ? [textOf(main), site.script] : [textOf(main)];
   const head = `<meta http-equiv="Content-Security-Policy" content="${contentSecurityPolicy(scripts, Boolean(site))}">
 ${site?.tags ?? ""}<style>${textOf(styles)}</style>
-<!--\n${read("LICENSE")}\n${bundledLicences(polyfills, main, styles)}-->`;
+<!--\n${read("LICENSE")}\n${bundledLicences(main, styles)}-->`;
   const added = site ? `\n<script>${site.script}</script>` : "";
   return read("src/web/page.html")
     .replace(/^ +/gm, "")

@@ -42,6 +42,13 @@ export function hasWork(progress: PuzzleProgress): boolean {
   return isTried(progress) || progress.notes.length > 0;
 }
 
+/** Of two attempts at one puzzle, the one that got further. The first wins a tie. */
+export function furtherProgress(one: PuzzleProgress, other: PuzzleProgress): PuzzleProgress {
+  const rank = (progress: PuzzleProgress): number =>
+    Number(progress.isSolved) + Number(hasWork(progress));
+  return rank(other) > rank(one) ? other : one;
+}
+
 /** Too few digits, or too many, are a typing mistake and do not count as an answer. */
 export function afterWrongAnswer(
   progress: PuzzleProgress,

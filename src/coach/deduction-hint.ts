@@ -92,6 +92,11 @@ export function deductionHint(
   return null;
 }
 
+/** The remark that a mark must be wrong gives nothing away, so it does not count as a hint. */
+export function countHints(hints: readonly HintContent[]): number {
+  return hints.filter(({ text }) => text !== WRONG_NOTES).length;
+}
+
 function hasWrongNote(rules: Rules, turns: readonly Turn[], notes: readonly Fact[]): boolean {
   const fitsNotes = (number: string): boolean => notes.every((mark) => holdsFor(number, mark));
   return notes.length > 0 && !listCandidates(rules, turns).some(fitsNotes);

@@ -4,7 +4,7 @@ import type { Rules, Turn } from "../game/types.js";
 import type { Fact } from "../logic/facts.js";
 import { type Evaluation, evaluate } from "../solver/advice.js";
 import { countCandidates, refuseLongGame } from "../solver/candidates.js";
-import { deductionHint, type HintContent } from "./deduction-hint.js";
+import { countHints, deductionHint, type HintContent } from "./deduction-hint.js";
 import { explainGuess } from "./explain-guess.js";
 
 export interface Hint extends HintContent {
@@ -23,7 +23,7 @@ export function giveHint(
 ): Hint {
   refuseLongGame(turns);
   const hint = { facts: [], because: [], turn: turns.length, hasMore: true };
-  const given = earlier.filter(({ turn }) => turn === turns.length).length;
+  const given = countHints(earlier.filter(({ turn }) => turn === turns.length));
   if (given === 0) return { ...hint, text: describeCount(countCandidates(rules, turns)) };
   // Where nothing new can be worked out, the second hint is skipped.
   const deduction = given === 1 ? deductionHint(rules, turns, notes, earlier) : null;

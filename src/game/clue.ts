@@ -38,6 +38,17 @@ export function fitsTurn(rules: Rules, number: string, turn: Turn): boolean {
   return sameClue(scoreGuess(rules, number, turn.guess), turn.clue);
 }
 
+/** The digits that a Bagel has shown not to be in the secret. */
+export function digitsRuledOut(turns: readonly Turn[]): string[] {
+  return turns.flatMap(({ guess, clue }) => {
+    if (clue.picos + clue.fermis === 0) return [...guess];
+    // By place, a digit that is typed twice may get a Bagel although it is in the secret.
+    const isAbsent = (digit: string): boolean =>
+      [...guess].every((other, place) => other !== digit || clue.places?.[place] === "bagel");
+    return [...guess].filter(isAbsent);
+  });
+}
+
 /** In the game's own words, as people see it and records hold it. */
 export function writeClue(rules: Rules, clue: Clue): string {
   return join(vocabularyOf(rules).partsOf(clue));

@@ -34,13 +34,17 @@ export function firstResults<T extends DailyGame>(
 export function countsForStreak(games: GamesByDay, day: string): boolean {
   const daily = games.get(day);
   if (!daily?.endedAt || gameStatus(daily.game) !== "won") return false;
-  const { startedAt, endedAt, zone = new Date(endedAt).getTimezoneOffset() } = daily;
-  const isOnTheDay = (time: number): boolean =>
-    new Date(time - zone * MINUTE_MS).toJSON()?.startsWith(day);
+  const { startedAt, endedAt, zone } = daily;
+  const isOnTheDay = (time: number): boolean => localDay(time, zone) === day;
   return (
     isOnTheDay(endedAt) ||
     (isOnTheDay(startedAt) && isOnTheDay(endedAt - GRACE_MINUTES * MINUTE_MS))
   );
+}
+
+/** The date where the clock is `zone` minutes behind UTC. Without it, the date here. */
+export function localDay(time: number, zone: number = new Date(time).getTimezoneOffset()): string {
+  return new Date(time - zone * MINUTE_MS).toJSON()?.slice(0, 10) ?? "";
 }
 
 /** The streak lasts until today is over or given up. Someone who flew west may have won tomorrow. */

@@ -3,30 +3,28 @@ import { JOBS } from "../worker/jobs.js";
 import { handleRequest } from "../worker/protocol.js";
 import { App } from "./app.js";
 import { ignoreDoublePresses } from "./components/controls/double-press.js";
+import { restoreLostFocus } from "./components/controls/focus.js";
 import { protectTextFromTranslators } from "./components/text/translation.js";
-import { CurrentGame } from "./storage/current-game.js";
-import { GameStore } from "./storage/game-store.js";
+import { wouldLoseGames } from "./state/games.js";
+import { startState } from "./state/start.js";
 
 function start(): void {
-  const gameStore = new GameStore();
-  const current = new CurrentGame(gameStore);
+  startState();
   ignoreDoublePresses();
   protectTextFromTranslators();
-  // A tab that was asleep has missed what the others did.
-  for (const eventName of ["storage", "focus", "visibilitychange", "pageshow"])
-    addEventListener(eventName, () => gameStore.storage.sync());
+  addEventListener("click", restoreLostFocus, { capture: true });
   addEventListener("beforeunload", (event) => {
-    if (!gameStore.wouldLoseGames) return;
+    if (!wouldLoseGames.value) return;
     event.preventDefault();
     event.returnValue = true; // Older browsers ask only if this is set.
   });
   const root = document.getElementById("app") as HTMLElement;
   root.replaceChildren();
-  render(<App current={current} />, root);
+  render(<App />, root);
 }
 
 // One script is both the page and its worker, so the code that they share is there only once.
 if (typeof document === "undefined")
   addEventListener("message", ({ data }) => postMessage(handleRequest(JOBS, data)));
 // In a browser that is too old, the message in page.html stays on screen.
-else if (CSS.supports("aspect-ratio", "1") && "replaceAll" in String.prototype) start();
+else if ("HTMLDialogElement" in globalThis && "hasOwn" in Object) start();

@@ -10,6 +10,7 @@ import {
 import type { Lesson } from "../coach/puzzles/lessons.js";
 import { makePuzzles } from "../coach/puzzles/make-puzzles.js";
 import type { Puzzle, PuzzleOptions } from "../coach/puzzles/options.js";
+import { compareWithPerfectPlay, countPerfectGuesses } from "../coach/review/comparison.js";
 import { type GamePerformance, measureGame } from "../coach/review/habits.js";
 import { reviewGame, reviewTurn } from "../coach/review/review.js";
 import { parseRiddle, solveRiddle } from "../coach/solve-riddle.js";
@@ -27,6 +28,8 @@ import { findStrategy } from "../solver/strategy.js";
 export const JOBS = {
   bestGuess,
   checkNotes,
+  compareWithPerfectPlay,
+  countPerfectGuesses,
   evaluate,
   explain,
   findStrategy,

@@ -1,3 +1,4 @@
+import { describePerfectPlay } from "../../coach/review/comparison.js";
 import type { Review } from "../../coach/review/review.js";
 import { Refusal } from "../../game/checked.js";
 import { printClue } from "../../game/clue.js";
@@ -77,12 +78,20 @@ export async function review(args: Arguments): Promise<number> {
   return reviewed === chosen.length && !(args.flags.all && hasFault) ? EXIT.done : EXIT.failed;
 }
 
-export function formatReview(rules: Rules, { secret, turns, summary }: Review): string[] {
+export function formatReview(
+  rules: Rules,
+  { secret, turns, perfectGuesses, summary }: Review,
+): string[] {
   const indent = "     ";
   const lines = turns.flatMap((turn, index) => [
     `${String(index + 1).padStart(3)}. ${formatTurn(rules, turn)}`,
     `${indent}Numbers left: ${withCommas(turn.before)} -> ${withCommas(turn.after)}  ${bar(turn.after / turns[0].before)}`,
     indent + [turn.verdict, turn.advice, turn.note].filter((text) => text !== null).join(" "),
   ]);
-  return [`The secret was ${secret}.`, ...lines, ...summary];
+  return [
+    `The secret was ${secret}.`,
+    ...lines,
+    ...(perfectGuesses === null ? [] : [describePerfectPlay(perfectGuesses)]),
+    ...summary,
+  ];
 }

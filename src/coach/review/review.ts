@@ -9,6 +9,7 @@ import {
   describeWorstCase,
   guessStats,
 } from "../explain-guess.js";
+import { countPerfectGuesses } from "./comparison.js";
 import { ignoredFact } from "./habits.js";
 import {
   describeCost,
@@ -44,6 +45,8 @@ export interface ReviewedTurn extends Turn {
 export interface Review {
   readonly secret: string;
   readonly turns: readonly ReviewedTurn[];
+  /** How many guesses perfect play takes for this secret. Null above 3 digits. */
+  readonly perfectGuesses: number | null;
   /** A sentence on skill and one on luck. */
   readonly summary: readonly string[];
 }
@@ -53,7 +56,8 @@ const SMALL_COST = 0.15;
 
 export function reviewGame(game: Game): Review {
   const turns = movesOf(game).map(reviewMove);
-  return { secret: game.secret, turns, summary: summarize(turns) };
+  const perfectGuesses = countPerfectGuesses(game.rules, game.secret);
+  return { secret: game.secret, turns, perfectGuesses, summary: summarize(turns) };
 }
 
 export function reviewTurn(game: Game, index: number): ReviewedTurn {

@@ -38,6 +38,9 @@ async function cacheFiles(): Promise<void> {
   const responses = await Promise.all(FILES.map(download));
   const cache = await caches.open(CACHE);
   await Promise.all(FILES.map((file, index) => cache.put(file, responses[index])));
+  // No worker can answer for its folder's address without the last slash. But the host redirects
+  // that address, and once a browser has seen the redirect, it follows it offline too.
+  await fetch(FOLDER.slice(0, -1)).catch(() => undefined);
 }
 
 async function download(file: string): Promise<Response> {

@@ -62,8 +62,8 @@ export function useCoach(): Coach {
   return { isBusy, problem, wasStopped: problem === STOPPED, ask, cancel };
 }
 
-/** While the player thinks, the worker evaluates what a hint, You lead and a review will need. */
-export function usePrefetch(rules: Rules, turns: readonly Turn[]): void {
+/** While the player thinks, the worker evaluates what a hint, You lead, the ending and a review will need. */
+export function usePrefetch(rules: Rules, turns: readonly Turn[], secret?: string): void {
   useEffect(() => {
     const positions: JobArgs<"evaluate">[] = [
       [rules, turns],
@@ -73,7 +73,13 @@ export function usePrefetch(rules: Rules, turns: readonly Turn[]): void {
       positions.push([rules, turns.slice(0, index), guess]);
     let cancelTask = (): void => clearTimeout(timer);
     const timer = setTimeout(() => {
-      cancelTask = enqueue(...positions.map((args) => ({ name: "evaluate" as const, args })));
+      const ending = secret
+        ? [{ name: "countPerfectGuesses" as const, args: [rules, secret] }]
+        : [];
+      cancelTask = enqueue(
+        ...positions.map((args) => ({ name: "evaluate" as const, args })),
+        ...ending,
+      );
     }, PREFETCH_DELAY_MS);
     return () => cancelTask();
   }, [JSON.stringify([rules, turns])]);

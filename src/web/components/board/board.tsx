@@ -10,8 +10,8 @@ import type { NumberInput } from "./keypad.js";
 
 /** A limit may be far higher than anyone plays. */
 const MAX_EMPTY_ROWS = 20;
-/** In ems. */
-const ROW_ACTION_WIDTH = 2.2;
+/** In ems. board.css gives the caption this height. */
+const [ROW_ACTION_WIDTH, CAPTION_HEIGHT] = [2.2, 1.2];
 
 interface BoardProps {
   readonly rules: Rules;
@@ -25,21 +25,30 @@ interface BoardProps {
   readonly input?: NumberInput;
   /** A guess in the next row that waits for its clue. */
   readonly pending?: string;
+  /** A line below the rows, such as what perfect play needs. */
+  readonly caption?: string;
   rowAction?(turn: Turn, index: number): ComponentChildren;
 }
 
 export function Board(props: BoardProps): JSX.Element {
-  const { rules, turns, label, highlighted = [], input, pending, rowAction } = props;
+  const { rules, turns, label, highlighted = [], input, pending, caption, rowAction } = props;
   const rows = Math.min(props.rows, MAX_EMPTY_ROWS);
   const box = useRef<HTMLDivElement>(null);
-  const sizes = useSizes(box, rules, rows, rowAction ? ROW_ACTION_WIDTH : 0);
+  const sizes = useSizes(
+    box,
+    rules,
+    rows,
+    rowAction ? ROW_ACTION_WIDTH : 0,
+    caption ? CAPTION_HEIGHT : 0,
+  );
   const nextText = input?.shown ?? pending;
   const emptyRows = Math.max(rows - turns.length, nextText === undefined ? 0 : 1);
   useLayoutEffect(() => {
     const list = box.current as HTMLElement;
-    const row = list.querySelector<HTMLElement>(".highlighted, .next");
-    const bottom = row ? row.offsetTop + row.offsetHeight : turns.length * (sizes?.row ?? 0);
-    list.scrollTo(0, bottom - list.clientHeight);
+    // The next row sticks to the bottom, so an earlier row has to be scrolled clear of it.
+    const index = input?.shown ? -1 : turns.findIndex(({ guess }) => highlighted.includes(guess));
+    const shownRows = (index < 0 ? turns.length : index + 1) + Number(nextText !== undefined);
+    list.scrollTo(0, shownRows * (sizes?.row ?? 0) - list.clientHeight);
   }, [turns.length, nextText, highlighted.join(), sizes?.row]);
   // With large text, the page too may have scrolled away from what is typed.
   useLayoutEffect(() => {
@@ -79,6 +88,7 @@ export function Board(props: BoardProps): JSX.Element {
           )}
         </ol>
       )}
+      {caption && sizes && turns.length + emptyRows <= rows && <p class="caption">{caption}</p>}
     </div>
   );
 }
@@ -124,6 +134,7 @@ function useSizes(
   rules: Rules,
   rows: number,
   rowAction: number,
+  caption: number,
 ): BoardSizes | null {
   const [sizes, setSizes] = useState<BoardSizes | null>(null);
   useLayoutEffect(() => {
@@ -136,7 +147,7 @@ function useSizes(
       const isProjector = board.matches(".projector .game-layout > *");
       const area = {
         width: board.offsetWidth - rowAction * em,
-        height: board.offsetHeight,
+        height: board.offsetHeight - caption * em,
         em,
         isProjector,
       };

@@ -5,9 +5,8 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { digitsInPlay } from "../../../game/rules.js";
 import { toHalfWidth } from "../../../game/text.js";
 import type { Rules } from "../../../game/types.js";
-import type { Fact } from "../../../logic/facts.js";
-import { readValue, writeValue } from "../../storage/stored-value.js";
-import { DRAFTS } from "../../storage/values.js";
+import { readValue, writeValue } from "../../state/store.js";
+import { DRAFTS } from "../../state/values.js";
 import { activeLayer, keepFocus } from "../controls/focus.js";
 import { Button } from "../controls/forms.js";
 
@@ -71,11 +70,12 @@ interface KeypadProps {
   readonly input: NumberInput;
   /** The label of the submit button. */
   readonly action: string;
-  readonly notes?: readonly Fact[];
+  /** The digits that are known not to be in the secret. They are dimmed, and can still be typed. */
+  readonly ruledOut?: readonly string[];
   readonly isDisabled?: boolean;
 }
 
-export function Keypad({ input, action, notes = [], isDisabled }: KeypadProps): JSX.Element {
+export function Keypad({ input, action, ruledOut = [], isDisabled }: KeypadProps): JSX.Element {
   const { rules, field, edit, focus } = input;
   useLayoutEffect(() => {
     focus();
@@ -113,8 +113,6 @@ export function Keypad({ input, action, notes = [], isDisabled }: KeypadProps): 
     },
     onClick: () => edit(change),
   });
-  const isRuledOut = (digit: string): boolean =>
-    notes.some((note) => note.digit === digit && note.status === "absent");
   const digits = digitsInPlay(rules);
   return (
     <form class={input.isHidden ? "keypad secret" : "keypad"} onSubmit={onSubmit}>
@@ -140,7 +138,7 @@ export function Keypad({ input, action, notes = [], isDisabled }: KeypadProps): 
           {digits.map((digit) => (
             <Button
               key={digit}
-              class={isRuledOut(digit) ? "ruled-out" : undefined}
+              class={ruledOut.includes(digit) ? "ruled-out" : undefined}
               {...keyProps((text) => text + digit)}
             >
               {digit}

@@ -42,3 +42,7 @@ export function conflictingMarks(rules: Rules, notes: readonly Fact[]): Claim[] 
 function impliedFacts(rules: Rules, facts: readonly Fact[]): Claim[] {
   return facts.flatMap((fact) => implications(rules, toClaim(fact)));
 }
+
+export function crossedOutDigits(notes: readonly Fact[]): string[] {
+  return notes.filter(({ status }) => status === "absent").map(({ digit }) => digit);
+}

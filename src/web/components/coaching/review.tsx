@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { describePerfectPlay } from "../../../coach/review/comparison.js";
 import type { Review, ReviewedTurn } from "../../../coach/review/review.js";
 import { attempt } from "../../../game/checked.js";
 import { type Game, playGuess } from "../../../game/game.js";
@@ -31,6 +32,7 @@ export function ReviewPanel({ game, onClose }: { game: Game; onClose(): void }):
       {review === null && coach.wasStopped && <Button onClick={start}>Start the review</Button>}
       {review !== null && (
         <>
+          {review.perfectGuesses !== null && <p>{describePerfectPlay(review.perfectGuesses)}</p>}
           {review.summary.map((sentence) => (
             <p key={sentence}>{gameText(sentence)}</p>
           ))}

@@ -1,4 +1,4 @@
-// Modal dialogs. Safari 15.0 has no <dialog> element.
+// Modal dialogs.
 import type { ComponentChildren, ComponentProps, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { activeLayer } from "./focus.js";
@@ -13,45 +13,39 @@ interface DialogProps {
 }
 
 export function Dialog({ title, children, isQuestion, onClose }: DialogProps): JSX.Element {
-  const box = useRef<HTMLDivElement>(null);
+  const box = useRef<HTMLDialogElement>(null);
   const [opener] = useState(document.activeElement as HTMLElement | null);
   useLayoutEffect(() => {
-    if (!box.current?.contains(document.activeElement)) box.current?.focus();
-    return () => opener?.focus({ preventScroll: true });
-  }, []);
-  useLayoutEffect(() => {
-    const onKey = (event: KeyboardEvent): void => {
-      if (activeLayer() !== box.current) return;
-      if (event.key === "Escape") onClose();
-      if (event.key === "Tab") trapTab(box.current, event);
+    const dialog = box.current as HTMLDialogElement;
+    dialog.showModal();
+    (dialog.querySelector<HTMLElement>(".keypad input") ?? dialog).focus();
+    // Screen readers hear nothing from outside a modal dialog.
+    const announcer = document.getElementById("announcer") as HTMLElement;
+    dialog.append(announcer);
+    return () => {
+      dialog.close();
+      activeLayer().append(announcer);
+      opener?.focus({ preventScroll: true });
     };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  });
+  }, []);
   return (
-    // biome-ignore lint/a11y: Escape does the same for the keyboard
-    <div class="backdrop" onClick={(event) => event.target === event.currentTarget && onClose()}>
-      <div class="card stack" role="dialog" aria-modal aria-label={title} tabIndex={-1} ref={box}>
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does the same for the keyboard
+    <dialog
+      ref={box}
+      aria-label={title}
+      tabIndex={-1}
+      onCancel={onClose}
+      onClick={({ target }) => target === box.current && onClose()}
+    >
+      <div class="card stack">
         <div class="title-row">
           <h2>{title}</h2>
           {!isQuestion && <Button onClick={onClose}>Close</Button>}
         </div>
         {children}
       </div>
-    </div>
+    </dialog>
   );
-}
-
-/** Tab must not leave the dialog. */
-function trapTab(box: HTMLElement, event: KeyboardEvent): void {
-  const stops = [
-    ...box.querySelectorAll<HTMLElement>("a, button, input, select, summary, textarea"),
-  ].filter((stop) => stop.matches("summary, :not(details:not([open]) *)"));
-  if (event.shiftKey) stops.reverse();
-  const here = document.activeElement;
-  if (here !== stops.at(-1) && here !== box && box.contains(here)) return;
-  event.preventDefault();
-  stops[0]?.focus();
 }
 
 interface ConfirmDialogProps {

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 
 /** The topmost dialog, or else the whole page. */
 export function activeLayer(): Element {
-  return [...document.querySelectorAll("[role=dialog]")].at(-1) ?? document.body;
+  return [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
 }
 
 /** Takes the focus when it appears, for when the button that was pressed has gone away. */

@@ -2,35 +2,27 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { STORAGE, useStorage } from "../../storage/browser-storage.js";
-import type { CurrentGame } from "../../storage/current-game.js";
+import { goBackTo, leftGame, linkError } from "../../state/open-game.js";
+import { screen } from "../../state/router.js";
+import { store } from "../../state/store.js";
 import { appendAnnouncement } from "../text/announce.js";
 import { Button } from "./forms.js";
 
 const NOT_SAVED =
-  "Your games and puzzles are not being saved, because this browser's storage is off or full. Save finished games under Your games before you close the page.";
+  "Your games and puzzles are not being saved, because this browser's storage is off or full. Back up under Your games before you close the page.";
 const SET_ASIDE =
   "Some stored data could not be read. It is set aside, unchanged, under Your games.";
 
-interface NoticesProps {
-  readonly current: CurrentGame;
-  readonly isPlaying: boolean;
-}
-
-export function Notices({ current, isPlaying }: NoticesProps): JSX.Element {
-  const unsavedKeys = [
-    ...useStorage(STORAGE.browser).unsavedKeys,
-    ...useStorage(STORAGE.tab).unsavedKeys,
-  ];
-  const leftGame = isPlaying && current.leftOpen;
+export function Notices(): JSX.Element {
+  const left = screen.value === "play" && leftGame.value;
   return (
     <>
-      {current.linkError && <Notice key={current.linkError} text={current.linkError} />}
-      {unsavedKeys.length > 0 && <Notice text={NOT_SAVED} />}
-      {current.gameStore.hasSetAside && <Notice text={SET_ASIDE} />}
-      {leftGame && (
-        <Notice key={leftGame.id} text="Your other game is saved.">
-          <Button onClick={() => current.goBackTo(leftGame)}>Go back to it</Button>
+      {linkError.value && <Notice key={linkError.value} text={linkError.value} />}
+      {store.unsaved.value.length > 0 && <Notice text={NOT_SAVED} />}
+      {store.hasSetAside.value && <Notice text={SET_ASIDE} />}
+      {left && (
+        <Notice key={left.id} text="Your other game is saved.">
+          <Button onClick={() => goBackTo(left)}>Go back to it</Button>
         </Notice>
       )}
     </>

@@ -4,38 +4,38 @@ import type { JSX } from "preact";
 import { joinDestination } from "../../../classroom/joining.js";
 import { DAMAGED_LINK } from "../../../classroom/links.js";
 import { Button, type FormResult, TextForm } from "../../components/controls/forms.js";
-import { currentAddress, goTo, HOMEWORK_RESULTS_ADDRESS, isCodeLink } from "../../routing.js";
-import type { CurrentGame } from "../../storage/current-game.js";
-import { readValue } from "../../storage/stored-value.js";
-import { LAST_HOMEWORK } from "../../storage/values.js";
+import { openAddress } from "../../state/open-game.js";
+import { address, goTo, HOMEWORK_RESULTS_ADDRESS, isCodeLink } from "../../state/router.js";
+import { readValue } from "../../state/store.js";
+import { LAST_HOMEWORK } from "../../state/values.js";
 import { HomeworkResults } from "../homework/homework-results.js";
 import { TeacherTools } from "./teacher-tools.js";
 
-export function Classroom({ current }: { current: CurrentGame }): JSX.Element {
-  if (currentAddress() === HOMEWORK_RESULTS_ADDRESS) return <HomeworkResults />;
+export function Classroom(): JSX.Element {
+  if (address.value === HOMEWORK_RESULTS_ADDRESS) return <HomeworkResults />;
   return (
     <div class="stack">
-      <JoinForm current={current} />
+      <JoinForm />
       <TeacherTools />
     </div>
   );
 }
 
-function JoinForm({ current }: { current: CurrentGame }): JSX.Element {
+function JoinForm(): JSX.Element {
   const homework = readValue(LAST_HOMEWORK);
   const join = (text: string): FormResult => {
     const destination = joinDestination(text);
     if (!destination.ok) return destination.reason;
-    const { address, isClassCode } = destination.value;
+    const { address: place, isClassCode } = destination.value;
     // On a shared computer, whoever types the code may be the next pupil.
-    if (isClassCode) current.openLink(address);
-    goTo(address);
+    if (isClassCode) openAddress(place, true);
+    goTo(place);
     return undefined;
   };
   return (
     <section class="card stack join">
       <h2>Join your class</h2>
-      {isCodeLink(currentAddress()) && (
+      {isCodeLink(address.value) && (
         <p class="message" role="alert">
           That link does not work. {DAMAGED_LINK} Type the code here, or ask for the link again.
         </p>

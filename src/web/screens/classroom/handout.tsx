@@ -7,7 +7,7 @@ import { printPuzzleLink } from "../../../classroom/puzzle-links.js";
 import { rulesInWords } from "../../../game/describe.js";
 import { Button, CopyButton } from "../../components/controls/forms.js";
 import { GameParagraph } from "../../components/text/game-text.js";
-import { fullAddress, goTo, isHosted } from "../../routing.js";
+import { fullAddress, goTo, isHosted } from "../../state/router.js";
 
 export function Handout({ activity }: { activity: Activity }): JSX.Element {
   const link = activity.kind ? printPuzzleLink(activity) : codeLink(activity);

@@ -9,9 +9,9 @@ import { Dialog } from "../../components/controls/dialog.js";
 import { Button, CopyButton, type FormResult, TextForm } from "../../components/controls/forms.js";
 import { announce } from "../../components/text/announce.js";
 import { GameParagraph } from "../../components/text/game-text.js";
-import { fullAddress, goTo, HOMEWORK_RESULTS_ADDRESS, isHosted } from "../../routing.js";
-import { useStoredValue, writeValue } from "../../storage/stored-value.js";
-import { CHALLENGE_LINK, CLASS_LINK, PROJECTED_GAME, useHouseRules } from "../../storage/values.js";
+import { fullAddress, goTo, HOMEWORK_RESULTS_ADDRESS, isHosted } from "../../state/router.js";
+import { useStoredValue, writeValue } from "../../state/store.js";
+import { CHALLENGE_LINK, CLASS_LINK, PROJECTED_GAME, useHouseRules } from "../../state/values.js";
 import { Handout, QrCode } from "./handout.js";
 
 export function TeacherTools(): JSX.Element {
@@ -26,7 +26,7 @@ export function TeacherTools(): JSX.Element {
       <GameParagraph
         class="task"
         rules={rules}
-        text={`Rules: ${rulesInWords(rules)}. To change the rules or the clue words, press Rules under Play.`}
+        text={`Rules: ${rulesInWords(rules)}. To change the rules or the clue words, choose Settings in the menu.`}
       />
       <div class="cards">
         <MakeClass />

@@ -18,7 +18,7 @@ import { isTried } from "../../../classroom/puzzle-progress.js";
 import { generatorInputs, type PuzzleSet } from "../../../classroom/puzzle-set.js";
 import { plural } from "../../../game/text.js";
 import { Button, download } from "../../components/controls/forms.js";
-import { goTo } from "../../routing.js";
+import { goTo } from "../../state/router.js";
 import { JobStatus, useJob } from "../../worker/client.js";
 
 const MASTERY_LABELS: readonly [Mastery, string][] = [

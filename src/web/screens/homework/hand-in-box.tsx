@@ -17,8 +17,8 @@ import type { PuzzleSet } from "../../../classroom/puzzle-set.js";
 import { plural, printable } from "../../../game/text.js";
 import { Button } from "../../components/controls/forms.js";
 import { useMessage } from "../../components/text/announce.js";
-import { readValue, writeValue } from "../../storage/stored-value.js";
-import { HOMEWORK_TABLES } from "../../storage/values.js";
+import { readValue, writeValue } from "../../state/store.js";
+import { HOMEWORK_TABLES } from "../../state/values.js";
 
 type Change = (tables: readonly HomeworkTable[], handIn: HandIn) => TablesUpdate;
 

@@ -10,9 +10,9 @@ import type { PuzzleLink } from "../../../classroom/puzzle-set.js";
 import { plural } from "../../../game/text.js";
 import { ConfirmButton, Dialog } from "../../components/controls/dialog.js";
 import { Button, CopyButton, type FormResult, TextForm } from "../../components/controls/forms.js";
-import { goTo } from "../../routing.js";
-import { readValue, useStoredValue, writeValue } from "../../storage/stored-value.js";
-import { LAST_HOMEWORK, linkedPuzzleProgress, pupilName } from "../../storage/values.js";
+import { goTo } from "../../state/router.js";
+import { readValue, useStoredValue, writeValue } from "../../state/store.js";
+import { LAST_HOMEWORK, linkedPuzzleProgress, pupilName } from "../../state/values.js";
 
 export function Homework({ sheet }: { sheet: PuzzleLink }): JSX.Element {
   const code = homeworkCode(sheet);

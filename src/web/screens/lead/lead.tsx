@@ -26,8 +26,8 @@ import { AutoFocus } from "../../components/controls/focus.js";
 import { Button } from "../../components/controls/forms.js";
 import { announce, useMessage } from "../../components/text/announce.js";
 import { GameParagraph, GameText } from "../../components/text/game-text.js";
-import { useStoredValue } from "../../storage/stored-value.js";
-import { LEAD_GAME, useHouseRules } from "../../storage/values.js";
+import { useStoredValue } from "../../state/store.js";
+import { LEAD_GAME, useHouseRules } from "../../state/values.js";
 import { JobStatus, useJob, usePrefetch } from "../../worker/client.js";
 import { CluePicker } from "./clue-picker.js";
 

@@ -2,7 +2,6 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { dailySeed } from "../../../game/random.js";
 import { plural } from "../../../game/text.js";
 import {
   addDays,
@@ -13,17 +12,16 @@ import {
 } from "../../../session/streak.js";
 import { Button } from "../../components/controls/forms.js";
 import { formatDate } from "../../components/text/game-text.js";
-import { goTo } from "../../routing.js";
-import type { CurrentGame } from "../../storage/current-game.js";
-import { isBlank, type StoredGame, statusOf } from "../../storage/stored-game.js";
+import { dailyGames, today } from "../../state/games.js";
+import { playDaily } from "../../state/open-game.js";
+import { store } from "../../state/store.js";
+import { isBlank, type StoredGame, statusOf } from "../../state/stored-game.js";
 
 const WEEK = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 
-export function Calendar(props: { current: CurrentGame; onOpen?(): void }): JSX.Element {
-  const { current, onOpen } = props;
-  const { dailyGames } = current;
-  const today = dailySeed(new Date());
-  const [shownDay, setShownDay] = useState(today);
+export function Calendar({ onOpen }: { onOpen?(): void }): JSX.Element {
+  const [games, todaysDate] = [dailyGames.value, today.value];
+  const [shownDay, setShownDay] = useState(todaysDate);
   const month = shownDay.slice(0, -2);
   const dates = Array.from({ length: 31 }, (_, index) => addDays(`${month}01`, index)).filter(
     (day) => day.startsWith(month),
@@ -31,21 +29,20 @@ export function Calendar(props: { current: CurrentGame; onOpen?(): void }): JSX.
   const [before, after] = [addDays(dates[0], -1), addDays(dates[0], dates.length)];
   const open = (day: string): void => {
     onOpen?.();
-    current.openDaily(day);
-    goTo(current.address);
+    playDaily(day);
   };
   return (
     <div class="calendar stack">
       <p>
-        Your streak is {plural(currentStreak(dailyGames, new Date()), "day")}. Your longest is{" "}
-        {plural(longestStreak(dailyGames), "day")}.
+        Your streak is {plural(currentStreak(games, store.now.value), "day")}. Your longest is{" "}
+        {plural(longestStreak(games), "day")}.
       </p>
       <div class="pager" data-allow-double-press>
         <Button onClick={() => setShownDay(before)}>Earlier</Button>
         <h3>{formatDate(noonOf(dates[0])).replace("1 ", "")}</h3>
         <Button
-          aria-disabled={after > today}
-          onClick={() => setShownDay(after > today ? shownDay : after)}
+          aria-disabled={after > todaysDate}
+          onClick={() => setShownDay(after > todaysDate ? shownDay : after)}
         >
           Later
         </Button>
@@ -57,16 +54,16 @@ export function Calendar(props: { current: CurrentGame; onOpen?(): void }): JSX.
           </span>
         ))}
         {dates.map((day, index) => {
-          const [mark, result] = resultOf(dailyGames.get(day));
-          const isInStreak = countsForStreak(dailyGames, day);
+          const [mark, result] = resultOf(games.get(day));
+          const isInStreak = countsForStreak(games, day);
           return (
             <Button
               key={day}
               class={isInStreak ? "in-streak" : undefined}
               style={{ gridColumn: noonOf(day).getDay() || WEEK.length }}
               aria-label={`${formatDate(noonOf(day))}: ${result}${isInStreak ? " on the day" : ""}`}
-              aria-current={day === today ? "date" : undefined}
-              disabled={day > today}
+              aria-current={day === todaysDate ? "date" : undefined}
+              disabled={day > todaysDate}
               onClick={() => open(day)}
             >
               <small>{index + 1}</small>

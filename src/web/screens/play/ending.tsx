@@ -1,82 +1,98 @@
-// The card that shows the result of a game.
-
+// The result of a game, in the place of the keypad. The coach's lines are filled in when they are ready.
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { gameStatus } from "../../../game/game.js";
-import { plural } from "../../../game/text.js";
+import { describePerfectPlay, isQuickToCompare } from "../../../coach/review/comparison.js";
 import { describeEnding } from "../../../session/playing.js";
 import { countsForStreak, currentStreak, minutesToNextDay } from "../../../session/streak.js";
 import { ReviewPanel } from "../../components/coaching/review.js";
 import { Button, CopyButton } from "../../components/controls/forms.js";
+import { appendAnnouncement } from "../../components/text/announce.js";
 import { GameText } from "../../components/text/game-text.js";
-import type { CurrentGame } from "../../storage/current-game.js";
-import { dayOf, statusOf } from "../../storage/stored-game.js";
-import { EMOJI, shareText } from "./share-text.js";
+import { dailyGames, today } from "../../state/games.js";
+import { hasNextRound, playAgain, playDaily, playPractice } from "../../state/open-game.js";
+import { store } from "../../state/store.js";
+import { dayOf, isOwn, type StoredGame, statusOf } from "../../state/stored-game.js";
+import { useJob } from "../../worker/client.js";
+import { shareText } from "./share-text.js";
 
-const CONFETTI = Array.from({ length: 4 }, () => Object.keys(EMOJI)).flat();
-
-/** Without `onAgain`, the next game starts at once. */
-export function Ending(props: { current: CurrentGame; onAgain?(): void }): JSX.Element {
-  const { current, onAgain } = props;
-  const { game, kind } = current.playing;
-  const isDaily = kind === "daily" && !onAgain;
-  const isWon = gameStatus(game) === "won";
+/** The projector gives `onAgain`, because there the class chooses its next game. */
+export function Ending({ stored, onAgain }: { stored: StoredGame; onAgain?(): void }): JSX.Element {
+  const { game } = stored;
+  const isDaily = stored.kind === "daily" && !onAgain;
+  const hasTurns = game.turns.length > 0;
   const [isReviewing, setReviewing] = useState(false);
+  const isCompared = isQuickToCompare(game.rules);
+  const { result } = useJob(
+    "compareWithPerfectPlay",
+    isCompared ? [game] : null,
+    ({ perfectGuesses, verdict }) =>
+      appendAnnouncement([describePerfectPlay(perfectGuesses), verdict].filter(Boolean).join(" ")),
+  );
   // If a button had the focus, one Enter too many would dismiss the result.
   const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => heading.current?.focus(), []);
-  const share = !onAgain && game.turns.length > 0 && (
-    <CopyButton usesShareSheet isPrimary={isDaily} label="Share" text={shareText(current)} />
+  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
+
+  const todays = dailyGames.value.get(today.value);
+  const isTodayWaiting = todays === undefined || statusOf(todays) === "open";
+  const share = hasTurns && !onAgain && (
+    <CopyButton
+      usesShareSheet
+      isPrimary={isDaily}
+      label="Share"
+      text={shareText(stored, result?.perfectGuesses ?? null)}
+    />
   );
+  const again = onAgain ?? playAgain;
   return (
-    <div class={isWon ? "card overlay ending won" : "card overlay ending"}>
-      {isWon && (
-        <div class="confetti">
-          {CONFETTI.map((kind, index) => (
-            <i key={index} class={`word ${kind}`} />
-          ))}
-        </div>
-      )}
+    <div class={statusOf(stored) === "won" ? "overlay ending won" : "overlay ending"}>
       <h2 ref={heading} tabIndex={-1}>
         <GameText rules={game.rules} text={describeEnding(game)} />
       </h2>
+      {isCompared && (
+        <div class="comparison">
+          {result && <p>{describePerfectPlay(result.perfectGuesses)}</p>}
+          {result?.verdict && <p>{result.verdict}</p>}
+        </div>
+      )}
+      {isDaily && <p class="streak-line">{describeStreak(stored, isTodayWaiting)}</p>}
       <div class="row">
-        {isDaily && share}
-        <Button
-          class={isDaily ? undefined : "primary"}
-          onClick={onAgain ?? (() => current.playAgain())}
-        >
-          {!onAgain && current.goesBackToOwnGame ? "Back to my other game" : "Play again"}
-        </Button>
-        {game.turns.length > 0 && <Button onClick={() => setReviewing(true)}>Review</Button>}
-        {!isDaily && share}
+        {!isDaily && (
+          <Button class="primary" onClick={again}>
+            {onAgain || isOwn(stored) || hasNextRound.value ? "Play again" : "Play a practice game"}
+          </Button>
+        )}
+        {share}
+        {hasTurns && (
+          <Button onClick={() => setReviewing(true)}>
+            {isDaily ? "See your review" : "Review"}
+          </Button>
+        )}
       </div>
-      {isDaily && <StreakStatus current={current} />}
+      {isDaily && (
+        <div class="row links">
+          {isTodayWaiting && <Button onClick={() => playDaily()}>Play today's game</Button>}
+          {hasNextRound.value ? (
+            <Button onClick={again}>Play again</Button>
+          ) : (
+            <Button onClick={playPractice}>Play a practice game</Button>
+          )}
+        </div>
+      )}
       {isReviewing && <ReviewPanel game={game} onClose={() => setReviewing(false)} />}
     </div>
   );
 }
 
-/** Two days in a row can have the same number, so it is a new game that is promised. */
-function StreakStatus({ current }: { current: CurrentGame }): JSX.Element {
-  const { playing, today, dailyGames } = current;
-  const isLate = statusOf(playing) === "won" && !countsForStreak(dailyGames, dayOf(playing));
-  const minutes = minutesToNextDay(new Date());
-  const wait = [
-    minutes >= 60 && plural(Math.floor(minutes / 60), "hour"),
-    minutes % 60 > 0 && plural(minutes % 60, "minute"),
-  ];
-  return (
-    <div>
-      <p>
-        <b>Streak: {plural(currentStreak(dailyGames, new Date()), "day")}</b>
-        {isLate && " (a win counts only on its own day)"}
-      </p>
-      {today && statusOf(today) !== "open" ? (
-        <p>{`A new game in ${wait.filter(Boolean).join(" ")}.`}</p>
-      ) : (
-        <p>Today's game is waiting for you under Daily.</p>
-      )}
-    </div>
-  );
+function describeStreak(stored: StoredGame, isTodayWaiting: boolean): string {
+  const streak = currentStreak(dailyGames.value, store.now.value);
+  const minutes = minutesToNextDay(store.now.value);
+  const wait =
+    minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+  const isLate = statusOf(stored) === "won" && !countsForStreak(dailyGames.value, dayOf(stored));
+  return [
+    streak > 0 ? `${streak}-day streak` : "No streak yet",
+    isLate ? "a win counts only on its own day" : !isTodayWaiting && `next game in ${wait}`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }

@@ -1,122 +1,110 @@
-// The Play screen.
-
+// The Play screen: the daily game, a practice game, or the game of a link.
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { describeSecret } from "../../../game/describe.js";
-import { isOver } from "../../../session/playing.js";
-import { Guide, GuideButton } from "../../components/board/guide.js";
-import { Dialog } from "../../components/controls/dialog.js";
+import { Guide } from "../../components/board/guide.js";
 import { Button } from "../../components/controls/forms.js";
 import { announce } from "../../components/text/announce.js";
-import type { CurrentGame } from "../../storage/current-game.js";
-import { isBlank, type StoredGame, statusOf } from "../../storage/stored-game.js";
-import { useStoredValue } from "../../storage/stored-value.js";
-import { IS_WELCOMED } from "../../storage/values.js";
-import { EASY_START, HouseRules } from "../house-rules/house-rules.js";
-import { Calendar } from "./calendar.js";
+import { playedGames } from "../../state/games.js";
+import {
+  canRestart,
+  gameAddress,
+  isOfferingRestart,
+  openGame,
+  restartLink,
+  resume,
+} from "../../state/open-game.js";
+import { DAILY } from "../../state/router.js";
+import { readValue, useStoredValue, writeValue } from "../../state/store.js";
+import { isBlank, isOwn, type StoredGame, statusOf } from "../../state/stored-game.js";
+import { DRAFTS, IS_WELCOMED, SHOWS_NOTES } from "../../state/values.js";
+import { Settings } from "../settings/settings.js";
 import { Ending } from "./ending.js";
-import { describeOrigin } from "./share-text.js";
+import { describeGame } from "./share-text.js";
 import { useGameControls } from "./use-game-controls.js";
 
-export function Play({ current }: { current: CurrentGame }): JSX.Element {
+const ROWS = 6;
+
+export function Play(): JSX.Element | null {
+  const stored = openGame.value;
   // Choosing rules starts another game, and the dialog must stay open through that.
-  const [isRulesOpen, setRulesOpen] = useState(false);
+  const [showsSettings, setShowsSettings] = useState(false);
+  if (stored === undefined) return null;
+  if (isOfferingRestart.value) return <RestartOffer stored={stored} />;
   return (
     <>
-      <GameView key={current.playing.id} current={current} onRules={() => setRulesOpen(true)} />
-      {isRulesOpen && <HouseRules current={current} onClose={() => setRulesOpen(false)} />}
+      <GameView key={stored.id} stored={stored} onRules={() => setShowsSettings(true)} />
+      {showsSettings && <Settings onClose={() => setShowsSettings(false)} />}
     </>
   );
 }
 
-function GameView({ current, onRules }: { current: CurrentGame; onRules(): void }): JSX.Element {
-  const { playing, today } = current;
-  const [rows] = useState(innerWidth < 768 ? 7 : 10);
-  const { controls, giveUpButton, hasFeedback } = useGameControls(current, rows);
-  const [isCalendarOpen, setCalendarOpen] = useState(false);
-  const isToday = playing.id === today?.id;
-  const todayStatus = describeToday(today);
-  const myGame = <Button onClick={() => current.openOwn()}>My game</Button>;
+function GameView({ stored, onRules }: { stored: StoredGame; onRules(): void }): JSX.Element {
+  const [showsNotes, setShowsNotes] = useStoredValue(SHOWS_NOTES);
+  const notesButton = (
+    <Button
+      class="notes-toggle"
+      aria-pressed={showsNotes}
+      onClick={() => setShowsNotes(!showsNotes)}
+    >
+      Notes
+    </Button>
+  );
+  const { controls, giveUpButton, hasFeedback } = useGameControls(stored, ROWS, notesButton);
+  const isTyping = hasFeedback || Boolean(readValue(DRAFTS)[stored.id]);
+  const isFirstVisit = !readValue(IS_WELCOMED) && playedGames.value.every(isBlank);
   useLayoutEffect(() => {
     scrollTo(0, 0);
     announce();
   }, []);
   return (
-    <section class="game-layout" aria-label="The game">
+    <section
+      class={showsNotes ? "game-layout play with-notes" : "game-layout play"}
+      aria-label="The game"
+    >
       <div class="toolbar">
-        {isToday ? (
-          myGame
-        ) : (
-          <Button
-            class="today"
-            aria-label="Daily number"
-            aria-describedby="today"
-            onClick={() => current.openDaily()}
-          >
-            Daily{" "}
-            <small id="today" class={todayStatus ? undefined : "primary"}>
-              {todayStatus ?? "New"}
-            </small>
+        <h2>{describeGame(stored)}</h2>
+        {isOwn(stored) && (
+          <Button aria-label="House rules" onClick={onRules}>
+            Rules
           </Button>
         )}
-        <Button aria-label="House rules" onClick={onRules}>
-          Rules
-        </Button>
-        <GuideButton rules={playing.game.rules} />
-        {giveUpButton}
-        {current.link !== null && (
-          <p class="origin">
-            {isToday ? "Today's daily number" : describeOrigin(current)} {!isToday && myGame}
-            {playing.kind === "daily" && (
-              <Button onClick={() => setCalendarOpen(true)}>Earlier days</Button>
-            )}
-            {current.canRestart && (
-              <Button onClick={() => current.restartLink()}>Start again from game 1</Button>
-            )}
-          </p>
+        {canRestart.value && stored.round > 0 && (
+          <Button onClick={restartLink}>Start again from game 1</Button>
         )}
+        {giveUpButton}
       </div>
-      {isOver(playing) ? (
-        <Ending current={current} />
-      ) : (
-        !hasFeedback && <Welcome current={current} />
-      )}
+      {statusOf(stored) !== "open" && <Ending stored={stored} />}
+      {isFirstVisit && !isTyping && <Welcome stored={stored} />}
       {controls}
-      {isCalendarOpen && (
-        <Dialog title="Earlier days" onClose={() => setCalendarOpen(false)}>
-          <Calendar current={current} onOpen={() => setCalendarOpen(false)} />
-        </Dialog>
-      )}
     </section>
   );
 }
 
-/** Null if there is no guess yet. */
-function describeToday(today: StoredGame | undefined): string | null {
-  if (today === undefined) return null;
-  const count = today.game.turns.length;
-  const status = statusOf(today);
-  if (status === "open") return count === 0 ? null : `${count} so far`;
-  return status === "won" ? `Won in ${count}` : "Given up";
+/** On a first visit the rules cover the game, until they are dismissed or a digit is typed. */
+function Welcome({ stored }: { stored: StoredGame }): JSX.Element {
+  const { rules } = stored.game;
+  return (
+    <div class="overlay welcome">
+      <h2>I am thinking of {describeSecret(rules)}.</h2>
+      <p>Guess it, and I will give you a clue.</p>
+      <Guide rules={rules} />
+      <Button class="primary" onClick={() => writeValue(IS_WELCOMED, true)}>
+        {gameAddress.value === DAILY ? "Play today's game" : "Start the game"}
+      </Button>
+    </div>
+  );
 }
 
-/** On a first visit the rules cover the notepad, until they are dismissed or a guess is made. */
-function Welcome({ current }: { current: CurrentGame }): JSX.Element | null {
-  const [isWelcomed, setWelcomed] = useStoredValue(IS_WELCOMED);
-  const { rules } = current.playing.game;
-  if (isWelcomed || !current.gameStore.all().every(isBlank)) return null;
+/** On a shared computer, the next visitor must not be shown the answer. */
+function RestartOffer({ stored }: { stored: StoredGame }): JSX.Element {
   return (
-    <div class="card overlay welcome">
-      <h2>I am thinking of {describeSecret(rules)}.</h2>
-      <Guide rules={rules} />
-      <div class="row">
-        {current.link === null && !rules.byPlace && (
-          <Button class="primary" onClick={() => current.chooseRules(EASY_START)}>
-            Easy start: 2 digits
-          </Button>
-        )}
-        <Button onClick={() => setWelcomed(true)}>Got it</Button>
-      </div>
-    </div>
+    <section class="card row">
+      <p>Someone has already played this game on this computer.</p>
+      <Button class="primary" onClick={restartLink}>
+        Start again
+      </Button>
+      <Button onClick={() => resume(stored)}>That was me: show my game</Button>
+    </section>
   );
 }

@@ -1,8 +1,9 @@
 // Guesses, hints and marks in the open game, for Play and for the projector.
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { writeTurn } from "../../../game/clue.js";
+import { digitsRuledOut, writeTurn } from "../../../game/clue.js";
 import { describeHouseRules, describeSecret } from "../../../game/describe.js";
+import { CLASSIC, sameRules, withoutWords } from "../../../game/rules.js";
 import { hintsToShow } from "../../../session/hints.js";
 import {
   addHint,
@@ -11,12 +12,14 @@ import {
   hasMoreHints,
   isOver,
   makeGuess,
+  type Session,
   warningBeforeGuess,
 } from "../../../session/playing.js";
 import { Board } from "../../components/board/board.js";
 import { Instructions } from "../../components/board/clue.js";
 import { Keypad, useNumberInput } from "../../components/board/keypad.js";
 import { MessageBox } from "../../components/board/message-box.js";
+import { crossedOutDigits } from "../../components/coaching/marks.js";
 import { Notepad } from "../../components/coaching/notepad.js";
 import { CheckButton, CheckResult, useNotesCheck } from "../../components/coaching/notes-check.js";
 import { ConfirmButton } from "../../components/controls/dialog.js";
@@ -24,7 +27,8 @@ import { keepFocus } from "../../components/controls/focus.js";
 import { Button } from "../../components/controls/forms.js";
 import { announce } from "../../components/text/announce.js";
 import { GameParagraph, HintLines } from "../../components/text/game-text.js";
-import type { CurrentGame } from "../../storage/current-game.js";
+import { findGame, saveGame } from "../../state/games.js";
+import type { StoredGame } from "../../state/stored-game.js";
 import { CoachStatus, useCoach, usePrefetch } from "../../worker/client.js";
 
 /** The message about the last guess that was submitted. */
@@ -41,22 +45,35 @@ interface GameControls {
   /** The board, the message box, the notepad and the keypad, for a .game-layout element. */
   readonly controls: JSX.Element;
   readonly giveUpButton: JSX.Element;
-  /** A guess has had a message, so the welcome card must not cover the message box. */
+  /** Feedback has been shown, so the welcome card must not cover the message box. */
   readonly hasFeedback: boolean;
 }
 
-/** `rows` is for a game with no limit on guesses. */
-export function useGameControls(current: CurrentGame, rows: number): GameControls {
-  const { id, kind, game, notes } = current.playing;
+/** "pfb strategy" proves it. */
+const CLASSIC_WORST_CASE = 6;
+
+/** A repeated digit's scoring is explained once in a visit. */
+let knowsRepeats = false;
+
+/** `rows` is for a game with no limit on guesses. `extraAction` goes beside the Hint button. */
+export function useGameControls(
+  stored: StoredGame,
+  rows: number,
+  extraAction?: ComponentChildren,
+): GameControls {
+  const { id, kind, game, notes } = stored;
+  // Keys can come faster than the page is drawn, so a move is made in the game as it is by then.
+  const latest = (): StoredGame & Session => ({ ...(findGame(id) ?? stored), knowsRepeats });
+  const update = (changes: Partial<StoredGame>): void => saveGame({ ...latest(), ...changes });
   const { rules, turns } = game;
-  const hasEnded = isOver(current.playing);
+  const hasEnded = isOver(latest());
   // This may look at every secret, so it is not done again for each digit that is typed.
   const hints = useMemo(
-    () => (hasEnded ? [] : hintsToShow(current.playing, notes)),
-    [hasEnded, JSON.stringify([game, current.playing.hints, notes])],
+    () => (hasEnded ? [] : hintsToShow(latest(), notes)),
+    [hasEnded, JSON.stringify([game, stored.hints, notes])],
   );
   const coach = useCoach();
-  usePrefetch(rules, turns);
+  usePrefetch(rules, turns, game.secret);
   const checker = useNotesCheck(rules, turns, notes);
   const [lastFeedback, setFeedback] = useState<GuessFeedback | null>(null);
   /** Once there are no more hints, the button cycles through those that were given. */
@@ -69,14 +86,14 @@ export function useGameControls(current: CurrentGame, rows: number): GameControl
     checker.clear();
   };
   const rejectGuess = (text: string, unconfirmed?: string): void => {
-    setFeedback({ text, kind: "message", turn: current.playing.game.turns.length, unconfirmed });
+    setFeedback({ text, kind: "message", turn: latest().game.turns.length, unconfirmed });
     announce(text, unconfirmed ? "To use a turn on it, guess it again." : null);
   };
   const guess = (text: string): void => {
     if (unconfirmed && text === "") return; // The question is still to be answered.
     clearMessages();
-    const played = makeGuess(current.playing, text);
-    const question = text === unconfirmed ? null : warningBeforeGuess(current.playing, text);
+    const played = makeGuess(latest(), text);
+    const question = text === unconfirmed ? null : warningBeforeGuess(latest(), text);
     if (!played.ok) rejectGuess(played.reason);
     else if (question !== null) rejectGuess(question, text);
     else {
@@ -86,7 +103,8 @@ export function useGameControls(current: CurrentGame, rows: number): GameControl
       setHintOffset(0);
       if (remarks.length > 0)
         setFeedback({ text: remarks.join(" "), kind: "hint", turn: after.length });
-      current.update(session);
+      knowsRepeats = session.knowsRepeats;
+      update(session);
       announce(
         ...after.slice(-1).map((turn) => writeTurn(rules, turn)),
         ...(isOver(session) ? [describeEnding(session.game)] : remarks),
@@ -95,22 +113,22 @@ export function useGameControls(current: CurrentGame, rows: number): GameControl
   };
   const hintAt = (offset: number): (typeof hints)[number] | undefined =>
     hints[(hints.length - 1 + offset) % hints.length];
-  const hasMore = hasMoreHints(current.playing);
+  const hasMore = hasMoreHints(latest());
   const askHint = (): void => {
     if (coach.isBusy) return;
     clearMessages();
     setHintOffset(hasMore ? 0 : hintOffset + 1);
     if (!hasMore) announce(hintAt(hintOffset + 1)?.text ?? null);
     else {
-      coach.ask("nextHint", [current.playing, notes], (hint) => {
-        current.update(addHint(current.playing, hint));
+      coach.ask("nextHint", [latest(), notes], (hint) => {
+        update(addHint(latest(), hint));
         announce(...hint.text.split("\n"));
       });
     }
   };
   const endGame = (): void => {
     coach.cancel();
-    current.update(giveUp(current.playing));
+    update(giveUp(latest()));
     announce(describeEnding(game));
   };
 
@@ -139,10 +157,11 @@ export function useGameControls(current: CurrentGame, rows: number): GameControl
   const nextName = hasMore ? "Another hint" : "Repeat hints";
   const hintName = hints.length === 0 ? "Hint" : nextName;
   const hintButton = (
-    <Button class="secondary" onMouseDown={keepFocus} onClick={askHint}>
+    <Button onMouseDown={keepFocus} onClick={askHint}>
       <span key={hintName}>{hintName}</span>
     </Button>
   );
+  const isClassic = sameRules(withoutWords(rules), CLASSIC);
   const controls = (
     <>
       <Board
@@ -150,6 +169,11 @@ export function useGameControls(current: CurrentGame, rows: number): GameControl
         turns={turns}
         label="Your guesses"
         rows={rules.maxGuesses ?? rows}
+        caption={
+          isClassic && extraAction
+            ? `Perfect play needs ${CLASSIC_WORST_CASE} guesses at most`
+            : undefined
+        }
         highlighted={hint?.because}
         input={hasEnded ? undefined : input}
       />
@@ -157,7 +181,12 @@ export function useGameControls(current: CurrentGame, rows: number): GameControl
         messageKey={
           checker.result?.text ?? feedback?.text ?? activeCoach?.problem ?? hint?.text ?? ""
         }
-        action={hintButton}
+        action={
+          <>
+            {hintButton}
+            {extraAction}
+          </>
+        }
       >
         {!hasEnded && renderMessage()}
       </MessageBox>
@@ -166,11 +195,16 @@ export function useGameControls(current: CurrentGame, rows: number): GameControl
         notes={notes}
         flagged={checker.result?.mark}
         highlighted={hint?.facts}
-        onChange={(marked) => current.update({ notes: marked })}
+        onChange={(marked) => update({ notes: marked })}
       >
         <CheckButton {...checker} />
       </Notepad>
-      <Keypad input={input} action="Guess" notes={notes} isDisabled={hasEnded} />
+      <Keypad
+        input={input}
+        action="Guess"
+        ruledOut={[...digitsRuledOut(turns), ...crossedOutDigits(notes)]}
+        isDisabled={hasEnded}
+      />
     </>
   );
   const giveUpButton = (

@@ -3,36 +3,41 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { printCode } from "../../../classroom/codes.js";
-import { isOver } from "../../../session/playing.js";
 import { Stepper } from "../../components/coaching/stepper.js";
 import { Button } from "../../components/controls/forms.js";
-import type { CurrentGame } from "../../storage/current-game.js";
+import { openLink } from "../../state/open-game.js";
+import { type StoredGame, statusOf } from "../../state/stored-game.js";
 import { JobStatus, useJob } from "../../worker/client.js";
 import { Ending } from "../play/ending.js";
-import { describeOrigin } from "../play/share-text.js";
+import { describeGame } from "../play/share-text.js";
 import { useGameControls } from "../play/use-game-controls.js";
 
 /** A class takes more guesses than one player does. */
 const ROWS = 13;
 
 /** Pupils who come late copy the class code from the screen, so it is given in full. */
-export function gameTitle(current: CurrentGame): string {
-  const { link, playing } = current;
-  if (playing.kind === "class" && link?.kind === "seed")
-    return `Game ${playing.round + 1} of ${printCode({ rules: link.rules, seed: link.seed })}`;
-  const whose = playing.kind === "hidden" ? "leader's hidden" : "computer's";
-  return describeOrigin(current) || `The ${whose} number`;
+export function gameTitle(stored: StoredGame): string {
+  const link = openLink.value;
+  if (link === null)
+    return `The ${stored.kind === "hidden" ? "leader's hidden" : "computer's"} number`;
+  if (stored.kind !== "class" || link.kind !== "seed") return describeGame(stored);
+  return `Game ${stored.round + 1} of ${printCode({ rules: link.rules, seed: link.seed })}`;
 }
 
-export function ProjectedGame(props: { current: CurrentGame; onAgain(): void }): JSX.Element {
-  const { current, onAgain } = props;
-  const { rules, turns } = current.playing.game;
-  const hasEnded = isOver(current.playing);
-  const { controls, giveUpButton } = useGameControls(current, ROWS);
+export function ProjectedGame({
+  stored,
+  onAgain,
+}: {
+  stored: StoredGame;
+  onAgain(): void;
+}): JSX.Element {
+  const { rules, turns } = stored.game;
+  const hasEnded = statusOf(stored) !== "open";
+  const { controls, giveUpButton } = useGameControls(stored, ROWS);
   /** The step of "What do we know now?", or 0 while the class is guessing. */
   const [step, setStep] = useState(0);
   const job = useJob("explain", step > 0 ? [rules, turns] : null);
-  const title = <h2 translate={current.playing.kind !== "class"}>{gameTitle(current)}</h2>;
+  const title = <h2 translate={stored.kind !== "class"}>{gameTitle(stored)}</h2>;
   const toolbar = (
     <div class="toolbar">
       {title}
@@ -63,7 +68,7 @@ export function ProjectedGame(props: { current: CurrentGame; onAgain(): void }):
   return (
     <section class="game-layout" aria-label="The game">
       {toolbar}
-      {hasEnded && <Ending current={current} onAgain={onAgain} />}
+      {hasEnded && <Ending stored={stored} onAgain={onAgain} />}
       {controls}
     </section>
   );

@@ -9,26 +9,25 @@ import { type PuzzleKind, randomSeed } from "../../../classroom/puzzle-set.js";
 import { parseCodeLink } from "../../../classroom/typed-codes.js";
 import { attempt } from "../../../game/checked.js";
 import { describeSecret } from "../../../game/describe.js";
-import { isOver } from "../../../session/playing.js";
 import { SecretInput } from "../../components/board/secret-input.js";
 import { Button } from "../../components/controls/forms.js";
-import { currentAddress, goTo, isCodeLink } from "../../routing.js";
-import type { CurrentGame } from "../../storage/current-game.js";
-import { isBlank } from "../../storage/stored-game.js";
-import { readValue, useStoredValue } from "../../storage/stored-value.js";
-import { CLASS_LINK, PROJECTED_GAME, useHouseRules } from "../../storage/values.js";
+import { openAddress, openGame, playAgain, restartLink, startNew } from "../../state/open-game.js";
+import { address, goTo, isCodeLink } from "../../state/router.js";
+import { readValue, useStoredValue } from "../../state/store.js";
+import { isBlank, statusOf } from "../../state/stored-game.js";
+import { CLASS_LINK, PROJECTED_GAME, useHouseRules } from "../../state/values.js";
 import { JoinCode } from "../classroom/handout.js";
 import { availableKind, KindPicker } from "../puzzles/kind-picker.js";
 import { LinkedPuzzle } from "../puzzles/linked-puzzle.js";
 import { gameTitle, ProjectedGame } from "./projected-game.js";
 
-export function Projector({ current }: { current: CurrentGame }): JSX.Element {
+export function Projector(): JSX.Element {
   const [projected, setProjected] = useStoredValue(PROJECTED_GAME);
   const [kind, setKind] = useState<PuzzleKind>("easy");
-  const subpage = currentAddress().slice("projector/".length);
+  const subpage = address.value.slice("projector/".length);
   const parse = isCodeLink(subpage) ? parseCodeLink : parsePuzzleLink;
   const linked = subpage === "" ? null : attempt(() => parse(subpage));
-  const { playing } = current;
+  const playing = openGame.value;
   const rules = useHouseRules();
   if (linked?.ok && linked.value.kind && !isCodeLink(subpage))
     return <LinkedPuzzle link={linked.value} isProjected />;
@@ -40,12 +39,12 @@ export function Projector({ current }: { current: CurrentGame }): JSX.Element {
       </div>
     );
   }
-  if (!linked && projected === playing.id)
-    return <ProjectedGame key={playing.id} current={current} onAgain={() => setProjected(null)} />;
+  if (!linked && playing && projected === playing.id)
+    return <ProjectedGame key={playing.id} stored={playing} onAgain={() => setProjected(null)} />;
 
   const start = (choose?: () => void): void => {
     choose?.();
-    setProjected(current.playing.id);
+    setProjected(openGame.value?.id ?? null);
     goTo("projector");
   };
   const choice = (label: string, choose?: () => void): JSX.Element => (
@@ -53,7 +52,7 @@ export function Projector({ current }: { current: CurrentGame }): JSX.Element {
       {label}
     </Button>
   );
-  const classLink = readValue(CLASS_LINK) ?? (playing.kind === "class" ? playing.link : null);
+  const classLink = readValue(CLASS_LINK) ?? (playing?.kind === "class" ? playing.link : null);
   const classGames = classLink === null ? null : parseLink(classLink);
   const showPuzzle = (): void => {
     setProjected(null);
@@ -77,12 +76,15 @@ export function Projector({ current }: { current: CurrentGame }): JSX.Element {
             rules={rules}
             label="Hidden number"
             action="Start"
-            onSecret={(secret) => start(() => current.startNew(rules, secret))}
+            onSecret={(secret) => start(() => startNew(rules, secret))}
           />
         </div>
         <div class="stack">
-          {!(isOver(playing) || isBlank(playing)) && choice(`Carry on: ${gameTitle(current)}`)}
-          {choice("The computer's number", () => current.startNew(rules))}
+          {playing &&
+            statusOf(playing) === "open" &&
+            !isBlank(playing) &&
+            choice(`Carry on: ${gameTitle(playing)}`)}
+          {choice("The computer's number", () => startNew(rules))}
           {classLink && classGames?.kind === "seed" && (
             <>
               <Button
@@ -93,12 +95,12 @@ export function Projector({ current }: { current: CurrentGame }): JSX.Element {
                 Show how to join the class
               </Button>
               {choice("Our class's next number", () => {
-                current.open(classLink);
-                if (isOver(current.playing)) current.playAgain();
+                openAddress(classLink);
+                if (openGame.value && statusOf(openGame.value) !== "open") playAgain();
               })}
               {choice("Start the class from game 1", () => {
-                current.open(classLink);
-                current.restartLink();
+                openAddress(classLink);
+                restartLink();
               })}
             </>
           )}

@@ -10,8 +10,8 @@ import { Stepper } from "../../components/coaching/stepper.js";
 import { Button } from "../../components/controls/forms.js";
 import { announce } from "../../components/text/announce.js";
 import { GameParagraph } from "../../components/text/game-text.js";
-import { useStoredValue } from "../../storage/stored-value.js";
-import { COMPLETED_LESSONS, lessonProgress, OPEN_LESSON } from "../../storage/values.js";
+import { useStoredValue } from "../../state/store.js";
+import { COMPLETED_LESSONS, lessonProgress, OPEN_LESSON } from "../../state/values.js";
 import { JobStatus, useJob } from "../../worker/client.js";
 import type { PuzzleTabProps } from "./kind-picker.js";
 import {

@@ -11,8 +11,8 @@ import { AutoFocus } from "../../components/controls/focus.js";
 import { Button } from "../../components/controls/forms.js";
 import { announce } from "../../components/text/announce.js";
 import { GameParagraph, HintLines } from "../../components/text/game-text.js";
-import { useStoredValue } from "../../storage/stored-value.js";
-import { OWN_CLUES } from "../../storage/values.js";
+import { useStoredValue } from "../../state/store.js";
+import { OWN_CLUES } from "../../state/values.js";
 import { JobStatus, useJob } from "../../worker/client.js";
 
 const CHECKBOXES = [

@@ -21,6 +21,7 @@ import { Instructions } from "../../components/board/clue.js";
 import { GuideButton } from "../../components/board/guide.js";
 import { Keypad, useNumberInput } from "../../components/board/keypad.js";
 import { MessageBox } from "../../components/board/message-box.js";
+import { crossedOutDigits } from "../../components/coaching/marks.js";
 import { Notepad } from "../../components/coaching/notepad.js";
 import { CheckButton, CheckResult, useNotesCheck } from "../../components/coaching/notes-check.js";
 import { solutionSteps } from "../../components/coaching/solution-steps.js";
@@ -72,7 +73,7 @@ export function PuzzleView(props: PuzzleViewProps): JSX.Element {
   const change = (part: Partial<PuzzleProgress>): void => onChange({ ...progress, ...part });
   const answer = describeAnswer(puzzle, asksForDigits);
   const ending = hidesAnswer
-    ? "The last step is yours. Press My notes, and type the answer."
+    ? "The last step is yours. Go back, and type the answer."
     : `So ${answer}.`;
 
   const problemWith = (text: string): string | null => {
@@ -120,7 +121,7 @@ export function PuzzleView(props: PuzzleViewProps): JSX.Element {
         autoFocus
         onStep={showStep}
       >
-        <Button onClick={() => change({ isStepping: false })}>My notes</Button>
+        <Button onClick={() => change({ isStepping: false })}>Back to my answer</Button>
       </Stepper>
     );
   }
@@ -172,7 +173,7 @@ export function PuzzleView(props: PuzzleViewProps): JSX.Element {
       {isSolved ? (
         <div class="bottom-panel">{children}</div>
       ) : (
-        <Keypad input={input} action="Check" notes={notes} />
+        <Keypad input={input} action="Check" ruledOut={crossedOutDigits(notes)} />
       )}
     </section>
   );

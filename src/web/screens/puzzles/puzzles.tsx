@@ -4,8 +4,8 @@ import type { JSX } from "preact";
 import { isPuzzleLink, parsePuzzleLink } from "../../../classroom/puzzle-links.js";
 import { attempt } from "../../../game/checked.js";
 import { Button } from "../../components/controls/forms.js";
-import { currentAddress, goTo } from "../../routing.js";
-import { useHouseRules } from "../../storage/values.js";
+import { address, goTo } from "../../state/router.js";
+import { useHouseRules } from "../../state/values.js";
 import { Homework } from "../homework/homework.js";
 import { WorksheetForm } from "../worksheet/worksheet-form.js";
 import { Lessons } from "./lessons.js";
@@ -22,17 +22,17 @@ const TABS = [
 
 export function Puzzles(): JSX.Element {
   const rules = useHouseRules();
-  const address = currentAddress();
-  const parsed = isPuzzleLink(address) ? attempt(() => parsePuzzleLink(address)) : undefined;
+  const place = address.value;
+  const parsed = isPuzzleLink(place) ? attempt(() => parsePuzzleLink(place)) : undefined;
   const link = parsed?.ok ? parsed.value : undefined;
   if (link?.isHomework) {
     return (
       <div class="puzzles homework stack">
-        {link.number ? <LinkedPuzzle link={link} /> : <Homework key={address} sheet={link} />}
+        {link.number ? <LinkedPuzzle link={link} /> : <Homework key={place} sheet={link} />}
       </div>
     );
   }
-  const tabAddress = link && !link.number ? "puzzles/worksheet" : address;
+  const tabAddress = link && !link.number ? "puzzles/worksheet" : place;
   const openTab = TABS.find((tab) => tab.address === tabAddress) ?? TABS[0];
   return (
     <div class="puzzles stack">

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { newProgress } from "../../../classroom/puzzle-progress.js";
+import { hasWork, newProgress } from "../../../classroom/puzzle-progress.js";
 import {
   generatorInputs,
   type PuzzleKind,
@@ -11,8 +11,8 @@ import {
 import { sameRules } from "../../../game/rules.js";
 import { Button } from "../../components/controls/forms.js";
 import { announce } from "../../components/text/announce.js";
-import { useStoredValue } from "../../storage/stored-value.js";
-import { OPEN_PUZZLE } from "../../storage/values.js";
+import { useStoredValue } from "../../state/store.js";
+import { OPEN_PUZZLE } from "../../state/values.js";
 import { JobStatus, useJob } from "../../worker/client.js";
 import { availableKind, KindPicker, type PuzzleTabProps } from "./kind-picker.js";
 import { PuzzleSharing } from "./linked-puzzle.js";
@@ -24,13 +24,14 @@ function linkTo({ rules, kind, solving }: OpenPuzzle): PuzzleLink {
   return { rules, kind, seed: solving.seed, count: 1, number: 1 };
 }
 
-/** The house rules are for the next puzzle. An open one keeps its own. */
+/** A puzzle that has been begun keeps its own rules. Any other follows the house rules. */
 export function RandomPuzzle({ houseRules }: PuzzleTabProps): JSX.Element | null {
   const [open, setOpen] = useStoredValue(OPEN_PUZZLE);
   const start = (kind: PuzzleKind): void =>
     setOpen({ rules: houseRules, kind: availableKind(houseRules, kind), solving: newProgress() });
   useLayoutEffect(() => {
-    if (open === null) start("easy");
+    const isOutdated = open && !hasWork(open.solving) && !sameRules(open.rules, houseRules);
+    if (open === null || isOutdated) start(open?.kind ?? "easy");
   });
   const job = useJob("makeSolvedPuzzles", open && generatorInputs(linkTo(open)), () =>
     announce(`Your ${open?.kind} puzzle is ready.`),

@@ -12,8 +12,8 @@ import { puzzleOptionsProblem } from "../../../coach/puzzles/options.js";
 import { parseWholeNumber } from "../../../game/text.js";
 import { Button, CopyButton, type FormResult, TextForm } from "../../components/controls/forms.js";
 import { announce } from "../../components/text/announce.js";
-import { fullAddress, goTo, HOMEWORK_RESULTS_ADDRESS } from "../../routing.js";
-import { readValue, useStoredValue, writeValue } from "../../storage/stored-value.js";
+import { fullAddress, goTo, HOMEWORK_RESULTS_ADDRESS } from "../../state/router.js";
+import { readValue, useStoredValue, writeValue } from "../../state/store.js";
 import {
   ANSWER_STYLE,
   ANSWER_STYLES,
@@ -21,7 +21,7 @@ import {
   HOMEWORK_TABLES,
   LAST_WORKSHEET,
   OPEN_TABLE,
-} from "../../storage/values.js";
+} from "../../state/values.js";
 import { CoachStatus, useJob } from "../../worker/client.js";
 import { availableKind, KindPicker, type PuzzleTabProps } from "../puzzles/kind-picker.js";
 import { TwoPlayerSheet, Worksheet } from "./worksheet.js";

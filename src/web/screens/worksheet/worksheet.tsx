@@ -18,7 +18,7 @@ import { Legend, TurnLine } from "../../components/board/clue.js";
 import { Notepad } from "../../components/coaching/notepad.js";
 import { Button } from "../../components/controls/forms.js";
 import { GameParagraph, ReasonList } from "../../components/text/game-text.js";
-import type { AnswerStyle } from "../../storage/values.js";
+import type { AnswerStyle } from "../../state/values.js";
 import { Pages } from "./pagination.js";
 
 const GRID_HELP = "In the grid, cross out what cannot be, and tick what must be.";

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
+import { countHints } from "../../../coach/deduction-hint.js";
 import { rulesInWords } from "../../../game/describe.js";
 import { plural, withCommas } from "../../../game/text.js";
 import { noonOf } from "../../../session/streak.js";
@@ -10,24 +11,19 @@ import { ConfirmButton } from "../../components/controls/dialog.js";
 import { Button } from "../../components/controls/forms.js";
 import { announce } from "../../components/text/announce.js";
 import { formatDate, GameText } from "../../components/text/game-text.js";
-import { goTo } from "../../routing.js";
-import type { CurrentGame } from "../../storage/current-game.js";
+import { discardGame } from "../../state/games.js";
+import { resume } from "../../state/open-game.js";
 import {
   dayOf,
   type GameKind,
   type StoredGame,
   type StoredStatus,
   statusOf,
-} from "../../storage/stored-game.js";
+} from "../../state/stored-game.js";
 
 const PAGE_SIZE = 10;
 
-interface GameListProps {
-  readonly games: readonly StoredGame[];
-  readonly current: CurrentGame;
-}
-
-export function GameList({ games, current }: GameListProps): JSX.Element {
+export function GameList({ games }: { games: readonly StoredGame[] }): JSX.Element {
   const [wantedPage, setWantedPage] = useState(0);
   const pages = Math.ceil(games.length / PAGE_SIZE);
   // Discarding a game can take the last page away.
@@ -62,7 +58,7 @@ export function GameList({ games, current }: GameListProps): JSX.Element {
       )}
       <ul class="game-list">
         {games.slice(page * PAGE_SIZE, (page + 1) * PAGE_SIZE).map((stored) => (
-          <GameRow key={stored.id} stored={stored} current={current} />
+          <GameRow key={stored.id} stored={stored} />
         ))}
       </ul>
     </section>
@@ -84,18 +80,14 @@ const RESULTS: Readonly<Record<StoredStatus, string>> = {
   "given up": "Gave up after",
 };
 
-function GameRow({ stored, current }: { stored: StoredGame; current: CurrentGame }): JSX.Element {
+function GameRow({ stored }: { stored: StoredGame }): JSX.Element {
   const [isReviewing, setReviewing] = useState(false);
   const id = useId();
   const { game } = stored;
   const status = statusOf(stored);
   const isOpen = status === "open";
-  const resume = (): void => {
-    current.resume(stored);
-    goTo(current.address);
-  };
   const discard = (): void => {
-    current.gameStore.discard(stored.id);
+    discardGame(stored);
     announce("The game was thrown away.");
   };
   return (
@@ -118,7 +110,7 @@ function GameRow({ stored, current }: { stored: StoredGame; current: CurrentGame
       <div class="row">
         {isOpen && (
           <>
-            <Button class="primary" aria-describedby={id} onClick={resume}>
+            <Button aria-describedby={id} onClick={() => resume(stored)}>
               Resume
             </Button>
             <ConfirmButton
@@ -155,7 +147,7 @@ function details({ game, kind, hints }: StoredGame): string {
   return [
     KIND_NAMES[kind],
     rulesInWords(game.rules),
-    hints.length > 0 && `With ${plural(hints.length, "hint")}`,
+    countHints(hints) > 0 && `With ${plural(countHints(hints), "hint")}`,
   ]
     .filter(Boolean)
     .join(" · ");

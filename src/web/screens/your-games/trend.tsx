@@ -10,7 +10,7 @@ import { Board } from "../../components/board/board.js";
 import { BarChart } from "../../components/coaching/bar-chart.js";
 import { Verdict } from "../../components/coaching/review.js";
 import { GameParagraph } from "../../components/text/game-text.js";
-import { type StoredGame, statusOf } from "../../storage/stored-game.js";
+import { type StoredGame, statusOf } from "../../state/stored-game.js";
 import { JobStatus, useJob } from "../../worker/client.js";
 
 const BATCH_SIZE = 200;

@@ -6,28 +6,30 @@ import { rulesInWords } from "../../../game/describe.js";
 import { plural } from "../../../game/text.js";
 import { labelStats, Stats } from "../../../record/stats.js";
 import { BarChart } from "../../components/coaching/bar-chart.js";
-import type { CurrentGame } from "../../storage/current-game.js";
-import type { StoredGame } from "../../storage/stored-game.js";
+import { finishedGames, unfinishedGames } from "../../state/games.js";
+import type { StoredGame } from "../../state/stored-game.js";
 import { Calendar } from "../play/calendar.js";
+import { BackUp } from "./back-up.js";
 import { GameList } from "./game-list.js";
 import { SaveAndLoad } from "./save-and-load.js";
 import { Trend } from "./trend.js";
 
-export function YourGames({ current }: { current: CurrentGame }): JSX.Element {
-  const finished = current.gameStore.finished();
-  const newestFirst = [...finished, ...current.gameStore.unfinished()].reverse();
+export function YourGames(): JSX.Element {
+  const finished = finishedGames.value;
+  const newestFirst = [...finished, ...unfinishedGames.value].reverse();
   return (
     <div class="columns">
       <div class="stack">
         <Statistics games={finished} />
-        {newestFirst.length > 0 && <GameList games={newestFirst} current={current} />}
+        {newestFirst.length > 0 && <GameList games={newestFirst} />}
       </div>
       <div class="stack">
         <section class="card stack" aria-label="Daily numbers">
           <h2>Daily numbers</h2>
-          <Calendar current={current} />
+          <Calendar />
         </section>
-        <SaveAndLoad gameStore={current.gameStore} />
+        <BackUp />
+        <SaveAndLoad />
       </div>
     </div>
   );
@@ -42,7 +44,7 @@ function Statistics({ games }: { games: readonly StoredGame[] }): JSX.Element {
 
   const names = played.map(({ game }) => rulesInWords(game.rules));
   const choices = [...new Set(names)];
-  const shown = chosen ?? names[names.length - 1];
+  const shown = choices.find((name) => name === chosen) ?? names[names.length - 1];
   const stats = new Stats();
   const matching = played.filter((_, index) => names[index] === shown);
   for (const { game } of matching) stats.add(game);

@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { printRecord } from "../../../src/index.js";
-import { importFile } from "../../../src/web/storage/import-file.js";
-import { statusOf } from "../../../src/web/storage/stored-game.js";
+import { importFile } from "../../../src/web/state/import-file.js";
+import { statusOf } from "../../../src/web/state/stored-game.js";
 import { EXAMPLE } from "../../support/program.js";
 import { guess, newGameStore, openTab, results, setFull, win } from "./fake-browser.js";
 

@@ -45,6 +45,25 @@ export function isBlank(stored: StoredGame): boolean {
   return isUntouched && statusOf(stored) === "open" && kind !== "hidden";
 }
 
+/** Whether the first is the same game as the second, and has been played at least as far. */
+export function continues(later: StoredGame, earlier: StoredGame): boolean {
+  const [turns, earlierTurns] = [later.game.turns, earlier.game.turns];
+  if (
+    later.game.secret !== earlier.game.secret ||
+    earlierTurns.some(({ guess }, index) => guess !== turns[index]?.guess)
+  )
+    return false;
+  if (statusOf(earlier) !== "open")
+    return statusOf(later) === statusOf(earlier) && turns.length === earlierTurns.length;
+  const hasMoreWork = !isBlank(later) && later.order >= earlier.order;
+  return (
+    turns.length > earlierTurns.length ||
+    statusOf(later) !== "open" ||
+    hasMoreWork ||
+    isBlank(earlier)
+  );
+}
+
 export function isOwn({ kind }: StoredGame): boolean {
   return kind === "own" || kind === "hidden";
 }

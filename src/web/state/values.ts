@@ -4,12 +4,17 @@ import * as v from "valibot";
 import { homeworkCode } from "../../classroom/hand-in.js";
 import type { HomeworkTable } from "../../classroom/homework-tables.js";
 import { type GameLink, parseLink } from "../../classroom/links.js";
-import { printPuzzleLink } from "../../classroom/puzzle-links.js";
-import { newProgress, type PuzzleProgress } from "../../classroom/puzzle-progress.js";
+import { isPuzzleLink, parsePuzzleLink, printPuzzleLink } from "../../classroom/puzzle-links.js";
+import {
+  furtherProgress,
+  hasWork,
+  newProgress,
+  type PuzzleProgress,
+} from "../../classroom/puzzle-progress.js";
 import type { PuzzleLink, PuzzleSet } from "../../classroom/puzzle-set.js";
-import type { Lesson } from "../../coach/puzzles/lessons.js";
+import { LESSONS, type Lesson } from "../../coach/puzzles/lessons.js";
 import { LEVELS, puzzleOptionsProblem, SKILLS } from "../../coach/puzzles/options.js";
-import { valueOrThrow } from "../../game/checked.js";
+import { attempt, valueOrThrow } from "../../game/checked.js";
 import { sameClue } from "../../game/clue.js";
 import { CLASSIC, makeRules } from "../../game/rules.js";
 import type { Rules, Turn } from "../../game/types.js";
@@ -17,7 +22,7 @@ import { validateGuess } from "../../game/validate.js";
 import { allClaims, type Fact } from "../../logic/facts.js";
 import { allClues, type Leading, revealSecret } from "../../session/leading.js";
 import { migrateFromTab, migrateLesson, migratePuzzleProgress } from "./migrations.js";
-import { localValue, type StoredValue, tabValue, useStoredValue } from "./stored-value.js";
+import { readValue, type StoredValue, sharedList, sharedValue, tabValue } from "./store.js";
 
 export const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
 
@@ -30,7 +35,7 @@ export const FACTS: v.GenericSchema<readonly Fact[]> = v.array(
 );
 
 /** `makeRules` knows every rule, and throws at a bad one. */
-const RULES = v.pipe(
+export const RULES = v.pipe(
   v.record(v.string(), v.unknown()),
   v.transform((options) => makeRules(options)),
 );
@@ -45,23 +50,27 @@ export function factsFitRules(rules: Rules, facts: readonly Fact[]): boolean {
   );
 }
 
-/** A list in which one damaged item does not cost the others. */
-function lenientList<T>(item: v.GenericSchema<T>): v.GenericSchema<unknown, readonly T[]> {
-  return v.pipe(
-    v.array(v.unknown()),
-    v.transform((items) => items.filter((each) => v.is(item, each))),
-  );
-}
-
 // Playing
 
-export const HOUSE_RULES = localValue("rules", RULES, CLASSIC);
-export const IS_WELCOMED = localValue("welcomed", v.boolean(), false);
+export const HOUSE_RULES = sharedValue("rules", RULES, CLASSIC);
+export const IS_WELCOMED = sharedValue("welcomed", v.boolean(), false);
+/** Whether a phone shows the notepad. */
+export const SHOWS_NOTES = sharedValue("notes", v.boolean(), false);
+/** The address of this tab's open game, and the id of the game that each address has shown. */
+export const TAB_GAMES = tabValue(
+  "games",
+  v.object({
+    address: v.string(),
+    ids: v.record(v.string(), v.string()),
+    isOfferingRestart: v.boolean(),
+  }),
+  { address: "", ids: {}, isOfferingRestart: false },
+);
 /** The half-typed guess of each game, by the game's id. */
 export const DRAFTS = tabValue("drafts", v.record(v.string(), v.optional(v.string())), {});
 
 export function useHouseRules(): Rules {
-  return useStoredValue(HOUSE_RULES)[0];
+  return readValue(HOUSE_RULES);
 }
 
 const CLUE = v.object({
@@ -81,7 +90,10 @@ const LEAD = v.pipe(
   ),
 );
 /** The game of You lead. Null until the first clue is given. */
-export const LEAD_GAME = localValue<Leading | null>("lead", LEAD, null);
+export const LEAD_GAME: StoredValue<Leading | null> = {
+  ...sharedValue<Leading | null>("lead", v.nullable(LEAD), null),
+  merge: (mine, theirs) => mine ?? theirs,
+};
 
 function isLegalTurn(rules: Rules, { guess, clue }: Turn): boolean {
   const isLegalGuess = valueOrThrow(validateGuess(rules, guess)) === guess;
@@ -116,7 +128,10 @@ const PUZZLE = v.pipe(
   v.object({ rules: RULES, kind: PUZZLE_KIND, solving: PROGRESS }),
   v.check(({ rules, solving }) => factsFitRules(rules, solving.notes)),
 );
-export const OPEN_PUZZLE = localValue("puzzle", v.nullable(PUZZLE), null);
+export const OPEN_PUZZLE: StoredValue<v.InferOutput<typeof PUZZLE> | null> = {
+  ...sharedValue("puzzle", v.nullable(PUZZLE), null),
+  merge: (mine, theirs) => (mine && (hasWork(mine.solving) || !theirs) ? mine : theirs),
+};
 
 /** On the projector the notes are a whole class's, so they last only as long as the tab. */
 export function linkedPuzzleProgress(
@@ -125,12 +140,15 @@ export function linkedPuzzleProgress(
 ): StoredValue<PuzzleProgress> {
   const name = (isProjected ? "projector/" : "") + printPuzzleLink(link);
   const value = tabValue(name, progressUnder(link.rules), newProgress());
-  return isProjected ? value : migrateFromTab(value);
+  return isProjected ? value : { ...migrateFromTab(value), merge: furtherProgress };
 }
 
 /** Lessons are named by their techniques. */
-export const COMPLETED_LESSONS = localValue("path", lenientList(v.string()), []);
-export const OPEN_LESSON = localValue("lesson", v.string(), "");
+export const COMPLETED_LESSONS: StoredValue<readonly string[]> = {
+  ...sharedList("path", v.string()),
+  merge: (mine, theirs) => [...new Set([...mine, ...theirs])],
+};
+export const OPEN_LESSON = sharedValue("lesson", v.string(), "");
 
 const LESSON = v.pipe(
   v.looseObject({}),
@@ -146,7 +164,10 @@ const LESSON = v.pipe(
 
 export function lessonProgress({ technique }: Lesson): StoredValue<v.InferOutput<typeof LESSON>> {
   const initial = { step: 0, isPractising: false, solving: null, anyForm: false };
-  return localValue(`lesson-${technique}`, LESSON, initial);
+  return {
+    ...sharedValue(`lesson-${technique}`, LESSON, initial),
+    merge: (mine, theirs) => (mine.solving || !theirs.solving ? mine : theirs),
+  };
 }
 
 const RIDDLE = v.object({
@@ -165,7 +186,11 @@ const WORKSHEET = v.pipe(
   v.object({ rules: RULES, kind: PUZZLE_KIND, seed: v.string(), count: v.number() }),
   v.check(({ count }) => puzzleOptionsProblem({ count }) === null),
 );
-export const LAST_WORKSHEET = localValue<PuzzleSet | null>("worksheet", WORKSHEET, null);
+export const LAST_WORKSHEET = sharedValue<PuzzleSet | null>(
+  "worksheet",
+  v.nullable(WORKSHEET),
+  null,
+);
 
 export const ANSWER_STYLES = [
   "Worked solutions",
@@ -191,16 +216,33 @@ export const CHALLENGE_LINK = tabValue("challenge-link", linkOfKind("challenge")
 export const PROJECTED_GAME = tabValue("projected", v.nullable(v.string()), null);
 
 const TABLE = v.object({ code: v.string(), setAt: v.number(), lines: v.array(v.string()) });
-export const HOMEWORK_TABLES = localValue<readonly HomeworkTable[]>(
-  "homework-tables",
-  lenientList(TABLE),
-  [],
-);
+export const HOMEWORK_TABLES: StoredValue<readonly HomeworkTable[]> = {
+  ...sharedList("homework-tables", TABLE),
+  merge: (mine, theirs) => [
+    ...mine,
+    ...theirs.filter(({ code }) => !mine.some((table) => table.code === code)),
+  ],
+};
 /** The code of the table that this tab shows. */
 export const OPEN_TABLE = tabValue("homework-table", v.string(), "");
 /** The link of the homework that a pupil opened last. An installed app has no address bar. */
-export const LAST_HOMEWORK = localValue("homework", v.string(), "");
+export const LAST_HOMEWORK = sharedValue("homework", v.string(), "");
 
 export function pupilName(sheet: PuzzleSet): StoredValue<string> {
-  return localValue(`name ${homeworkCode(sheet)}`, v.string(), "");
+  return sharedValue(`name ${homeworkCode(sheet)}`, v.string(), "");
+}
+
+/** The definition of a shared value that may have to be checked or merged, by its name. */
+export function definitionOf(name: string): StoredValue<unknown> | undefined {
+  const link = isPuzzleLink(name) ? attempt(() => parsePuzzleLink(name)) : undefined;
+  if (link?.ok) return linkedPuzzleProgress(link.value);
+  const fixed = [
+    HOUSE_RULES,
+    LEAD_GAME,
+    OPEN_PUZZLE,
+    COMPLETED_LESSONS,
+    LAST_WORKSHEET,
+    HOMEWORK_TABLES,
+  ];
+  return [...fixed, ...LESSONS.map(lessonProgress)].find((definition) => definition.name === name);
 }

@@ -3,12 +3,14 @@
 import * as v from "valibot";
 import { kindOfLink, parseLink, printLink } from "../../classroom/links.js";
 import { attempt } from "../../game/checked.js";
-import { sameRules } from "../../game/rules.js";
+import { type Game, playGuess, startGame } from "../../game/game.js";
+import { parseRules } from "../../game/rule-flags.js";
+import { CLASSIC, sameRules } from "../../game/rules.js";
 import type { Rules } from "../../game/types.js";
 import type { Fact } from "../../logic/facts.js";
-import { readRecord } from "../../record/read.js";
+import { localDay } from "../../session/streak.js";
+import { readValue, type StoredValue, writeValue } from "./store.js";
 import { type StoredGame, statusOf, timeOfId } from "./stored-game.js";
-import { readValue, type StoredValue, writeValue } from "./stored-value.js";
 
 /** Each digit had one mark: "out", "in", or the number of its place. */
 const VERSION_1_MARK = v.union([v.picklist(["out", "in"]), v.number()]);
@@ -27,8 +29,79 @@ const VERSION_1_ENTRY = v.object({
   ),
 });
 
-/** 71ef20c stored games in version 1. This returns the same entry in version 2. */
+const VERSION_2_ENTRY = v.looseObject({
+  version: v.literal(2),
+  record: v.string(),
+  kind: v.string(),
+});
+const DATED_ENTRY = v.object({
+  link: v.string(),
+  startedAt: v.number(),
+  endedAt: v.nullable(v.number()),
+  zone: v.optional(v.number()),
+});
+
+/** The same entry in version 3. Throws if it is old and damaged. */
 export function migrateGameEntry(id: string, json: unknown): unknown {
+  return fromVersion2(fromVersion1(id, json));
+}
+
+/** f09d1f1 and 7790b47 stored each game as the text of a record. */
+function fromVersion2(json: unknown): unknown {
+  if (!v.is(VERSION_2_ENTRY, json)) return json;
+  const { record, kind, ...rest } = json;
+  const games = readOldRecord(record).map(({ rules, secret, turns }) => ({
+    rules,
+    secret,
+    guesses: turns.map(({ guess }) => guess),
+  }));
+  if (kind === "file") return { ...rest, version: 3, kind, games };
+  if (games.length !== 1) throw new Error("An entry holds one game.");
+  // They took a game for the daily one even before its day, which then could not be played.
+  const isEarly =
+    kind === "daily" &&
+    v.is(DATED_ENTRY, json) &&
+    `seed=${localDay(json.endedAt ?? json.startedAt, json.zone)}` < json.link;
+  return { ...rest, ...games[0], version: 3, kind: isEarly ? "class" : kind };
+}
+
+/** Reads exactly what those releases printed. Clues follow from the guesses, so their words do not matter. */
+function readOldRecord(record: string): Game[] {
+  const games: Game[] = [];
+  let rules = CLASSIC;
+  for (const line of record.split("\n").filter(Boolean)) {
+    const [, flags, secret, guess] = /^(?:# rules: (.*)|(\d+)|(\d+): .+)$/.exec(line) ?? [];
+    const last = games.at(-1);
+    if (flags !== undefined) rules = flags === "classic" ? CLASSIC : parseRules(flags);
+    else if (secret !== undefined) games.push(startGame(rules, secret));
+    else if (guess !== undefined && last) games[games.length - 1] = playGuess(last, guess);
+    else throw new Error("The record is damaged.");
+    if (secret !== undefined) rules = CLASSIC;
+  }
+  return games;
+}
+
+/** The games in a damaged entry of version 1 or 2. Its JSON may be broken, so it is cut at each escaped newline. */
+export function gamesInOldEntry(text: string): Game[] {
+  const lines = text
+    .split(/"(?:kind|status|progress)"/)[0]
+    .split("\\n")
+    .slice(0, -1);
+  return lines
+    .join("\n")
+    .replace(/^.*"/, "")
+    .split("\n\n")
+    .flatMap((record) => {
+      try {
+        return readOldRecord(record);
+      } catch {
+        return [];
+      }
+    });
+}
+
+/** 71ef20c stored games in version 1. This returns the same entry in version 2. */
+function fromVersion1(id: string, json: unknown): unknown {
   if (!v.is(VERSION_1_ENTRY, json)) return json;
   const { record, progress } = json;
   // Version 1 knew only when a game began, so that stands for its end too.
@@ -37,7 +110,7 @@ export function migrateGameEntry(id: string, json: unknown): unknown {
   if (progress === undefined) return { ...entry, kind: "file", endedAt: time };
 
   const { link, round, gaveUp, notes } = progress;
-  const [game] = readRecord(record).games;
+  const [game] = readOldRecord(record);
   const status = statusOf({ game, gaveUp });
   const parsed = attempt(() => parseLink(link));
   return {
@@ -88,5 +161,5 @@ export function migrateLesson(json: Record<string, unknown>): Record<string, unk
 
 /** f09d1f1 stored these in the tab. What is there is used until the browser has its own value. */
 export function migrateFromTab<T>(inTab: StoredValue<T>): StoredValue<T> {
-  return { ...inTab, scope: "browser", initial: readValue(inTab) };
+  return { ...inTab, scope: "shared", initial: readValue(inTab) };
 }

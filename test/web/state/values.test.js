@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { newProgress } from "../../../src/classroom/puzzle-progress.js";
 import { CLASSIC, makeRules } from "../../../src/game/rules.js";
-import { STORAGE } from "../../../src/web/storage/browser-storage.js";
-import { readValue, writeValue } from "../../../src/web/storage/stored-value.js";
-import { COMPLETED_LESSONS, LEAD_GAME, lessonProgress } from "../../../src/web/storage/values.js";
+import { STORAGE } from "../../../src/web/state/persistence.js";
+import { readValue, writeValue } from "../../../src/web/state/store.js";
+import { COMPLETED_LESSONS, LEAD_GAME, lessonProgress } from "../../../src/web/state/values.js";
 import { setFull } from "./fake-browser.js";
 
 const LESSON = lessonProgress({ technique: "bagel" });

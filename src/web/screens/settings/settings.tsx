@@ -1,4 +1,4 @@
-// The dialog for choosing house rules. A preset starts a game at once.
+// The dialog for choosing house rules and clue words. During a game, a preset starts another.
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -8,13 +8,13 @@ import type { Rules } from "../../../game/types.js";
 import { SecretInput } from "../../components/board/secret-input.js";
 import { Dialog } from "../../components/controls/dialog.js";
 import { Button } from "../../components/controls/forms.js";
-import type { CurrentGame } from "../../storage/current-game.js";
-import { withClueWords } from "../../storage/stored-game.js";
-import { useHouseRules } from "../../storage/values.js";
+import { chooseRules, chooseWords, startNew } from "../../state/open-game.js";
+import { withClueWords } from "../../state/stored-game.js";
+import { useHouseRules } from "../../state/values.js";
 import { ClueWordsPicker } from "./clue-words.js";
 import { MoreRules } from "./more-rules.js";
 
-export const EASY_START = makeRules({ digits: 2, byPlace: true });
+const EASY_START = makeRules({ digits: 2, byPlace: true });
 
 const PRESET_BUTTONS: readonly [name: string, description: string, rules: Rules][] = [
   ["Easy start", "2 digits, and a clue for each", EASY_START],
@@ -23,24 +23,19 @@ const PRESET_BUTTONS: readonly [name: string, description: string, rules: Rules]
   ["Mastermind", "4 digits from 1 to 6, may repeat", PRESETS.mastermind],
 ];
 
-interface HouseRulesProps {
-  readonly current: CurrentGame;
-  onClose(): void;
-}
-
-export function HouseRules({ current, onClose }: HouseRulesProps): JSX.Element {
+export function Settings({ onClose }: { onClose(): void }): JSX.Element {
   const rules = useHouseRules();
   const [isHiding, setHiding] = useState(false);
   const start = (chosen: Rules): void => {
     onClose();
-    current.chooseRules(withClueWords(chosen, rules.words));
+    chooseRules(withClueWords(chosen, rules.words));
   };
   const startHidden = (secret: string): void => {
     onClose();
-    current.startNew(rules, secret);
+    startNew(rules, secret);
   };
   return (
-    <Dialog title={isHiding ? "Hide a number" : "House rules"} onClose={onClose}>
+    <Dialog title={isHiding ? "Hide a number" : "Settings"} onClose={onClose}>
       {isHiding ? (
         <>
           <p>Rules: {rulesInWords(rules)}. Type a number, and then let your friend find it.</p>
@@ -48,11 +43,13 @@ export function HouseRules({ current, onClose }: HouseRulesProps): JSX.Element {
         </>
       ) : (
         <>
+          <p class="muted">
+            The daily game always has the classic rules. These are for everything else.
+          </p>
           <div class="presets">
             {PRESET_BUTTONS.map(([name, description, preset]) => (
               <Button
                 key={name}
-                class={preset === EASY_START ? "secondary" : undefined}
                 aria-pressed={sameRules(preset, withoutWords(rules))}
                 onClick={() => start(preset)}
               >
@@ -60,7 +57,7 @@ export function HouseRules({ current, onClose }: HouseRulesProps): JSX.Element {
               </Button>
             ))}
           </div>
-          <ClueWordsPicker rules={rules} onChoose={(words) => current.chooseWords(words)} />
+          <ClueWordsPicker rules={rules} onChoose={chooseWords} />
           <Button onClick={() => setHiding(true)}>Hide a number for a friend</Button>
           <details>
             <summary>More</summary>

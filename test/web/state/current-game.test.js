@@ -2,10 +2,10 @@ import { expect, test, vi } from "vitest";
 import { makeRules } from "../../../src/index.js";
 import { nextHint } from "../../../src/session/hints.js";
 import { addHint, currentHints } from "../../../src/session/playing.js";
-import { EASY_START } from "../../../src/web/screens/house-rules/house-rules.js";
-import { statusOf } from "../../../src/web/storage/stored-game.js";
-import { readValue } from "../../../src/web/storage/stored-value.js";
-import { HOUSE_RULES } from "../../../src/web/storage/values.js";
+import { EASY_START } from "../../../src/web/screens/settings/settings.js";
+import { statusOf } from "../../../src/web/state/stored-game.js";
+import { readValue } from "../../../src/web/state/store.js";
+import { HOUSE_RULES } from "../../../src/web/state/values.js";
 import { giveUpGame, guess, NOON, openTab, reload, results, setFull, win } from "./fake-browser.js";
 
 const HOUR = 3_600_000;

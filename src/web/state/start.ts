@@ -1,0 +1,26 @@
+// Loads the state, and from then on keeps it in step with the address and with other tabs.
+import { addressOf } from "../../classroom/joining.js";
+import { parseCodeLink } from "../../classroom/typed-codes.js";
+import { attempt } from "../../game/checked.js";
+import { latestGame } from "./game-finder.js";
+import { recoverSetAsideGames } from "./games.js";
+import { migrateHouseRules } from "./migrations.js";
+import { keepGameOpen, openAddress } from "./open-game.js";
+import { startPersistence } from "./persistence.js";
+import { address, isCodeLink, redirectTo, screen, startRouter } from "./router.js";
+import { isOwn } from "./stored-game.js";
+import { HOUSE_RULES } from "./values.js";
+
+export function startState(): void {
+  startPersistence();
+  recoverSetAsideGames();
+  migrateHouseRules(HOUSE_RULES, latestGame(isOwn));
+  startRouter(followAddress);
+  keepGameOpen();
+}
+
+function followAddress(): void {
+  const activity = isCodeLink(address.value) ? attempt(() => parseCodeLink(address.value)) : null;
+  if (activity?.ok) redirectTo(addressOf(activity.value));
+  if (screen.value === "play") redirectTo(openAddress(address.value));
+}
