@@ -45,6 +45,22 @@ export function seedRandom(tabNumber = 0) {
   };
 }
 
+const MENU_ITEMS = [
+  "Daily",
+  "Practice",
+  "Puzzles",
+  "You lead",
+  "Your games",
+  "Settings",
+  "Classroom",
+];
+
+/** On a narrow screen the menu is behind a button. */
+async function openMenu(page) {
+  const toggle = page.getByRole("button", { name: "Menu", expanded: false });
+  if (await toggle.isVisible()) await toggle.click();
+}
+
 const tabCounts = new WeakMap();
 
 /**
@@ -119,6 +135,7 @@ async function openTab(context, home, link) {
     async press(...names) {
       for (const name of names) {
         await tab.pause();
+        if (MENU_ITEMS.includes(name)) await openMenu(page);
         await button(name).click();
       }
     },

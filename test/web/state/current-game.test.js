@@ -3,8 +3,8 @@ import { makeRules } from "../../../src/index.js";
 import { nextHint } from "../../../src/session/hints.js";
 import { addHint, currentHints } from "../../../src/session/playing.js";
 import { EASY_START } from "../../../src/web/screens/settings/settings.js";
-import { statusOf } from "../../../src/web/state/stored-game.js";
 import { readValue } from "../../../src/web/state/store.js";
+import { statusOf } from "../../../src/web/state/stored-game.js";
 import { HOUSE_RULES } from "../../../src/web/state/values.js";
 import { giveUpGame, guess, NOON, openTab, reload, results, setFull, win } from "./fake-browser.js";
 

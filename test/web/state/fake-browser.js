@@ -1,9 +1,9 @@
 // Tabs that share one local storage, with no browser.
 import { afterEach, beforeEach, vi } from "vitest";
 import { giveUp, makeGuess } from "../../../src/session/playing.js";
-import { BrowserStorage, STORAGE } from "../../../src/web/state/persistence.js";
-import { CurrentGame } from "../../../src/web/state/open-game.js";
 import { GameStore } from "../../../src/web/state/games.js";
+import { CurrentGame } from "../../../src/web/state/open-game.js";
+import { BrowserStorage, STORAGE } from "../../../src/web/state/persistence.js";
 import { statusOf } from "../../../src/web/state/stored-game.js";
 
 export const NOON = new Date(2026, 11, 25, 12).getTime();
