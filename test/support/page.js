@@ -21,13 +21,17 @@ export const withStoredText = (name, text) => ({
   beforeLoad: `if (location.protocol !== "about:") localStorage["pico-fermi-bagel-${name}"] = ${JSON.stringify(text)}`,
 });
 
-/** As if "Got it" had been pressed on an earlier visit. Nothing is stored, so storage starts empty. */
+/** As if the introduction had been seen on an earlier visit. Nothing is stored, so storage starts empty. */
 function skipWelcome() {
+  const KEY = "pico-fermi-bagel-welcomed";
   const { getItem } = Storage.prototype;
   Storage.prototype.getItem = function (key) {
-    const isWelcome = key === "pico-fermi-bagel-welcomed";
-    return getItem.call(this, key) ?? (isWelcome ? '{"version":1,"value":true}' : null);
+    return getItem.call(this, key) ?? (key === KEY ? '{"version":1,"value":true}' : null);
   };
+  // The page lists the storage with Object.keys.
+  const { keys } = Object;
+  Object.keys = (object) =>
+    object instanceof Storage ? [...new Set([...keys(object), KEY])] : keys(object);
 }
 
 /**
@@ -59,6 +63,16 @@ const MENU_ITEMS = [
 async function openMenu(page) {
   const toggle = page.getByRole("button", { name: "Menu", expanded: false });
   if (await toggle.isVisible()) await toggle.click();
+}
+
+/** Runs in the page. The header's dialogs are outside main, and an open dialog holds the announcer. */
+function visibleText() {
+  const { style } = document.getElementById("announcer");
+  style.display = "none";
+  const parts = [...document.querySelectorAll("main, header dialog")];
+  const text = parts.map((part) => part.innerText).join("\n");
+  style.display = "";
+  return text;
 }
 
 const tabCounts = new WeakMap();
@@ -148,7 +162,8 @@ async function openTab(context, home, link) {
       await page.getByLabel(label, { exact: true }).and(page.locator("input, textarea")).fill(text);
       await page.keyboard.press("Enter");
     },
-    shows: (text) => poll(() => page.locator("main").innerText()).toMatch(text),
+    text: () => page.evaluate(visibleText),
+    shows: (text) => poll(tab.text).toMatch(text),
     announces: (...lines) =>
       poll(() => page.locator("#announcer p").allTextContents()).toEqual(lines),
     turns: async () =>
@@ -164,14 +179,17 @@ async function openTab(context, home, link) {
       await tab.fill("Hidden number", secret);
       await tab.press("Leave projector view");
     },
+    /** Gives the name and the bytes of the file that `action` downloads. */
+    async download(action) {
+      const [file] = await Promise.all([page.waitForEvent("download"), action()]);
+      const bytes = Buffer.concat(await (await file.createReadStream()).toArray());
+      return { name: file.suggestedFilename(), bytes };
+    },
     async save(name = "games.txt") {
       await tab.press("Your games");
-      const [download] = await Promise.all([
-        page.waitForEvent("download"),
-        tab.fill("File name", name),
-      ]);
-      expect(download.suggestedFilename()).toBe(name);
-      return Buffer.concat(await (await download.createReadStream()).toArray()).toString("latin1");
+      const file = await tab.download(() => tab.fill("File name", name));
+      expect(file.name).toBe(name);
+      return file.bytes.toString("latin1");
     },
     async load(text, name = "old.txt") {
       await tab.press("Your games");
