@@ -70,6 +70,7 @@ function visibleText() {
   const { style } = document.getElementById("announcer");
   style.display = "none";
   const parts = [...document.querySelectorAll("main, header dialog")];
+  // biome-ignore lint/performance/useDomNodeTextContent: hidden text must be left out
   const text = parts.map((part) => part.innerText).join("\n");
   style.display = "";
   return text;
@@ -81,7 +82,8 @@ const tabCounts = new WeakMap();
  * Call this inside a describe. It returns a function that opens the page in a new browser profile.
  * The first visit's card is shown only with `isFirstVisit`. With `isHosted` the page is at HOST,
  * which the test itself answers for. So it is if `beforeLoad` uses the storage, because from a
- * disk Chromium may show a script that runs so early an empty one.
+ * disk Chromium may show a script that runs so early an empty one. With `time`, Playwright's clock
+ * runs from then.
  */
 export function withBrowser() {
   let browser;
@@ -91,7 +93,7 @@ export function withBrowser() {
   afterAll(() => browser.close());
   return async (
     link = "",
-    { beforeLoad, isFirstVisit, isHosted = /localStorage/.test(beforeLoad), ...options } = {},
+    { beforeLoad, isFirstVisit, time, isHosted = /localStorage/.test(beforeLoad), ...options } = {},
   ) => {
     const context = await browser.newContext({ reducedMotion: "reduce", ...options });
     const problems = [];
@@ -119,6 +121,7 @@ export function withBrowser() {
     });
     if (isHosted)
       await context.route(HOST, (route) => route.fulfill({ path: fileURLToPath(PAGE_URL) }));
+    if (time) await context.clock.install({ time: new Date(time) });
     if (!isFirstVisit) await context.addInitScript(skipWelcome);
     if (beforeLoad) await context.addInitScript(beforeLoad);
     onTestFinished(async () => {

@@ -39,7 +39,7 @@ describe.skipIf(!browserPath)("the Classroom screen", () => {
 
   test("a pupil joins under house rules, and the next one gets a restart", async () => {
     const teacher = await open();
-    await teacher.press("House rules", "Mastermind 4 digits from 1 to 6, may repeat", "Classroom");
+    await teacher.press("Settings", "Mastermind 4 digits from 1 to 6, may repeat", "Classroom");
     await teacher.fill("Name your class", "Red Fox");
     const word = await teacher.page.locator("main b").innerText();
     const [link] = await linksOf(teacher);
@@ -59,7 +59,7 @@ describe.skipIf(!browserPath)("the Classroom screen", () => {
 
   async function makeOwls(options) {
     const teacher = await open("", options);
-    await teacher.press("House rules");
+    await teacher.press("Settings");
     await teacher.page.getByLabel("Clue words").selectOption("Fermi,Pico,Nada");
     await teacher.press("Close", "Classroom");
     await teacher.fill("Name your class", "Owls");

@@ -10,7 +10,7 @@ describe.skipIf(!browserPath)("house rules", () => {
   test("a preset applies at once, with a way back, and survives another game", async () => {
     const tab = await open(CHALLENGE);
     await tab.guess("120");
-    await tab.press("House rules");
+    await tab.press("Settings");
     await tab.pause();
     await box(tab).getByRole("button", { name: "Easy start" }).click();
     await tab.shows("Your other game is saved.");
@@ -23,7 +23,7 @@ describe.skipIf(!browserPath)("house rules", () => {
   });
 
   test("the way back survives a second choice, and brings your own game's rules back", async () => {
-    const tab = await open();
+    const tab = await open("#practice");
     await tab.guess("111");
     await tab.press("House rules", "Bulls and Cows 4 digits");
     await tab.press("House rules", "Easy start 2 digits, and a clue for each", "Go back to it");
@@ -37,7 +37,7 @@ describe.skipIf(!browserPath)("house rules", () => {
     await tab.guess("120");
     await tab.press("Hint");
     await tab.shows("still fit");
-    await tab.press("House rules");
+    await tab.press("Settings");
     await box(tab).getByLabel("Clue words").selectOption("Our own words");
     await tab.fill("Wrong place", "Warm");
     await box(tab).locator(".message").waitFor();
@@ -52,7 +52,7 @@ describe.skipIf(!browserPath)("house rules", () => {
   });
 
   test("an error under More is visible, and goes once it is corrected", async () => {
-    const tab = await open("", { viewport: { width: 360, height: 640 } });
+    const tab = await open("#practice", { viewport: { width: 360, height: 640 } });
     await tab.press("House rules");
     await box(tab).getByText("More", { exact: true }).click();
     await tab.fill("Digits", "44");
@@ -69,7 +69,7 @@ describe.skipIf(!browserPath)("house rules", () => {
 
   test("one player hides a number, and the other finds it", async () => {
     const tab = await open();
-    await tab.press("House rules", "Hide a number for a friend");
+    await tab.press("Settings", "Hide a number for a friend");
     await tab.pause();
     await tab.page.keyboard.type("308");
     expect(await tab.page.locator("body").innerText()).not.toContain("308");

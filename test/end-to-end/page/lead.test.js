@@ -90,7 +90,7 @@ describe.skipIf(!browserPath)("the You lead screen", () => {
     const tab = await open("#lead");
     const first = await guessAt(tab, 1);
     await tab.press("Bagel", "Pico", `Change the clue for ${first}`, "Fermi");
-    await tab.press("Play", "House rules", "Bulls and Cows 4 digits");
+    await tab.press("Practice", "House rules", "Bulls and Cows 4 digits");
     await tab.page.reload();
     await tab.press("You lead", "Start again", "No, keep it");
     expect((await tab.turns()).slice(0, 2).map((line) => line.split(" ")[1])).toEqual([

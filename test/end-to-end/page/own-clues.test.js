@@ -42,7 +42,7 @@ describe.skipIf(!browserPath)("your own clues", () => {
 
   test("the house rules do not bind a riddle", async () => {
     const tab = await open();
-    await tab.press("House rules", "Easy start 2 digits, and a clue for each");
+    await tab.press("Settings", "Easy start 2 digits, and a clue for each");
     await tab.press("Puzzles", "Your clues");
     await solve(tab, LOCK);
     await tab.shows("The answer is 042.");

@@ -20,9 +20,13 @@ describe.skipIf(!browserPath)("playing on the page", () => {
     );
     await tab.press("1", "7", "3", "Backspace", "2");
     await tab.guess("");
-    await tab.announces("172: Fermi Fermi Fermi", "You got it in 2 guesses!");
+    await tab.announces(
+      "172: Fermi Fermi Fermi",
+      "You got it in 2 guesses!",
+      expect.stringMatching(/^Perfect play needed/),
+    );
     expect(await tab.turns()).toEqual(["271: Pico Pico Fermi", "172: Fermi Fermi Fermi"]);
-    for (const key of ["Tab", "Tab", "Enter"]) await tab.page.keyboard.press(key);
+    for (const key of ["Tab", "Tab", "Tab", "Tab", "Enter"]) await tab.page.keyboard.press(key);
     await tab.giveUp();
     await tab.shows("The number was 897.");
   });
@@ -58,7 +62,7 @@ describe.skipIf(!browserPath)("playing on the page", () => {
   test("the rules show on a first visit, and later are one tap away", async () => {
     const tab = await open("", { isFirstVisit: true });
     await tab.shows(/I am thinking of.*Example: the number is 360/s);
-    await tab.press("Got it");
+    await tab.press("Play today's game");
     await tab.page.reload();
     await tab.button("Hint").waitFor();
     expect(await tab.page.locator("main").innerText()).not.toContain("Example");
@@ -79,9 +83,9 @@ describe.skipIf(!browserPath)("playing on the page", () => {
     const tab = await open(CHRISTMAS, { isFirstVisit: true });
     await tab.shows("Example");
     await tab.guess("389");
-    await tab.press("My game");
-    await tab.button("Hint").waitFor();
-    expect(await tab.button("Got it").count()).toBe(0);
+    await tab.press("Practice");
+    await tab.shows("Practice");
+    expect(await tab.text()).not.toContain("Example");
   });
 
   test("the coach shows that it is busy, can be cancelled, and works again", async () => {
@@ -104,7 +108,7 @@ describe.skipIf(!browserPath)("playing on the page", () => {
   });
 
   test("house rules are checked, and then apply", async () => {
-    const tab = await open();
+    const tab = await open("#practice");
     const chosen = () => tab.page.locator("[aria-pressed=true]").allInnerTexts();
     await tab.press("House rules");
     expect(await chosen()).toEqual([expect.stringMatching(/^Classic/)]);
@@ -124,27 +128,10 @@ describe.skipIf(!browserPath)("playing on the page", () => {
     expect(await tab.save()).toBe(box.read("games.txt"));
   });
 
-  test("the daily number shows its state, and a tab left open offers the next", async () => {
-    const tab = await open();
-    await tab.page.clock.setFixedTime(new Date(2026, 11, 25, 23, 30));
-    await tab.shows(/Daily\s+New/);
-    await tab.press("Daily number");
-    await tab.guess("389", "172");
-    await tab.press("Play again");
-    await tab.shows(/Daily\s+Won in 2/);
-    await tab.press("Daily number");
-    await tab.shows(/Today's daily number.*You got it in 2/s);
-    await tab.page.clock.setFixedTime(new Date(2026, 11, 26, 7));
-    await tab.page.evaluate(() => dispatchEvent(new Event("focus")));
-    await tab.shows(/Daily\s+New.*Daily number for 25 December 2026/s);
-    await tab.press("Daily number");
-    await tab.shows(/Today's daily number.*Guess 1/s);
-  });
-
   test("a weak turn can be tried again before the best guess is shown", async () => {
     const tab = await open(CHRISTMAS);
     await tab.guess("111", "172");
-    await tab.press("Review");
+    await tab.press("See your review");
     await tab.shows(/Skill:.*At the start\s+648\s+After 111\s+\d+/s);
     expect(await tab.page.locator("main").innerText()).not.toContain("The best guess was");
     await tab.press("Try again");
@@ -158,7 +145,7 @@ describe.skipIf(!browserPath)("playing on the page", () => {
   test("each retry in a review has its own board and its own verdict", async () => {
     const tab = await open(CHRISTMAS);
     await tab.guess("111", "999", "172");
-    await tab.press("Review");
+    await tab.press("See your review");
     for (const [turn, guess] of ["456", "234"].entries()) {
       await tab.pause();
       await tab.page.getByRole("button", { name: "Try again" }).nth(turn).click();
@@ -177,10 +164,11 @@ describe.skipIf(!browserPath)("playing on the page", () => {
       permissions: ["clipboard-read", "clipboard-write"],
     });
     await tab.guess("389", "271");
+    await tab.shows("Perfect play needed");
     await tab.press("Share");
     await tab.announces("Copied. Paste it where you like.");
     expect(await tab.page.evaluate(() => navigator.clipboard.readText())).toBe(
-      "Pico Fermi Bagel (Classic, 2 guesses)\nGame 1 of 25 December 2026\nNot found after 2 guesses\n🥯\n🔺🔺🟩",
+      "Pico Fermi Bagel (Classic, 2 guesses)\nGame 1 of 25 December 2026\nNot found after 2 guesses\nPerfect play needed 5\n🥯\n🔺🔺🟩",
     );
     expect(await tab.page.locator("main").innerText()).not.toMatch(/seed|--/i);
   });
@@ -227,9 +215,9 @@ describe.skipIf(!browserPath)("playing on the page", () => {
     await keys("4 5 Shift+Tab Tab 1 Enter");
     await keys("3 ArrowLeft 8 Home 0 ArrowUp Backspace Shift+ArrowLeft 9 Enter");
     await expect.poll(tab.turns).toEqual(["451: Pico", "389: Bagel"]);
-    await tab.press("House rules", "Hide a number for a friend");
+    await tab.press("Settings", "Hide a number for a friend");
     await keys("1 ArrowLeft 5 2 ArrowLeft Backspace Home 7");
-    expect(await tab.page.locator("[role=dialog] .next .tiles").textContent()).toBe("●●●");
+    expect(await tab.page.locator("dialog .next .tiles").textContent()).toBe("●●●");
     await keys("Enter");
     await tab.giveUp();
     await tab.shows("The number was 157.");
@@ -241,10 +229,11 @@ describe.skipIf(!browserPath)("playing on the page", () => {
     await tab.page.keyboard.type("38");
     await tab.press("9");
     expect(await typed()).toBe("389");
-    await tab.press("Backspace", "Your games", "Play");
+    await tab.press("Backspace", "Your games");
+    await tab.page.goBack();
     await tab.page.reload();
     expect(await typed()).toBe("38");
-    await tab.press("My game");
+    await tab.press("Practice");
     expect(await typed()).toBe("");
   });
 

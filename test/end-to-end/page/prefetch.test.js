@@ -29,7 +29,7 @@ describe.skipIf(!browserPath)("thinking ahead", () => {
       document.hidden = false;
       document.dispatchEvent(new Event("visibilitychange"));
     });
-    await tab.page.waitForFunction(() => window.jobs.length === 2);
+    await tab.page.waitForFunction(() => window.jobs.length === 3);
     await tab.press("Hint");
     await tab.shows("648 numbers");
     await tab.press("You lead");

@@ -77,7 +77,7 @@ describe.skipIf(!browserPath)("under a translator", () => {
     await tab.shows("YOU GOT IT IN 3");
     await tab.press("Review");
     await tab.shows("NUMBERS LEFT");
-    await tab.press("Close", "What the clues mean", "Close", "House rules", "Close", "Your games");
+    await tab.press("Close", "What the clues mean", "Close", "Settings", "Close", "Your games");
     await tab.shows("WON IN 3 GUESSES");
     await expectWholeAndUntouched(tab, /389|271|172/);
   });

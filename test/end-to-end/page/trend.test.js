@@ -35,7 +35,7 @@ describe.skipIf(!browserPath)("am I getting better?", () => {
   test("a review is visible, and keys go only to the retry in front of it", async () => {
     const tab = await open("#seed=2026-12-25", SMALL);
     await tab.guess("389", "398", "172");
-    await tab.press("Review");
+    await tab.press("See your review");
     await expectInViewport(tab.page.getByRole("dialog").getByText("Skill:"));
     await tab.press("Try again");
     await tab.page.getByRole("heading", { name: "Try guess 2 again" }).click();
@@ -59,5 +59,16 @@ describe.skipIf(!browserPath)("am I getting better?", () => {
     await tab.load(CAREFUL);
     await tab.shows("In 2 wins");
     expect(await tab.page.getByRole("img", { name: "with hints" }).count()).toBe(1);
+  });
+
+  test("the remark that a mark in the notepad is wrong does not mark a win", async () => {
+    const tab = await open("#seed=2026-12-25");
+    await tab.guess("173");
+    await tab.press("1: not marked", "7: not marked", "Hint");
+    await tab.shows("a mark must be wrong");
+    await tab.guess("172");
+    await tab.press("Your games");
+    await tab.page.locator(".cost-chart li").waitFor({ state: "attached" });
+    expect(await tab.page.getByRole("img", { name: "with hints" }).count()).toBe(0);
   });
 });

@@ -24,7 +24,7 @@ describe.skipIf(!browserPath)("the class's words, and a clue for each digit", ()
 
   test("a lesson speaks in the class's words", async () => {
     const tab = await open();
-    await tab.press("House rules");
+    await tab.press("Settings");
     await tab.page.getByLabel("Clue words").selectOption({ index: 2 });
     await tab.press("Close", "Puzzles", "Learn how", "2. Find the place");
     await tab.shows(
@@ -44,7 +44,7 @@ describe.skipIf(!browserPath)("the class's words, and a clue for each digit", ()
   test("words apply as they are picked, and the confirmation is visible", async () => {
     const tab = await open("#seed=2026-12-25", PHONE);
     await tab.guess("271");
-    await tab.press("House rules");
+    await tab.press("Settings");
     await pickWords(tab, "1 bull 2 cows");
     const { y, height } = await tab.page.locator(".message.success").boundingBox();
     expect(y + height).toBeLessThanOrEqual(PHONE.viewport.height);
@@ -53,8 +53,8 @@ describe.skipIf(!browserPath)("the class's words, and a clue for each digit", ()
 
   test("the example for the easy start has 2 digits", async () => {
     const tab = await open("", PHONE);
-    await tab.press("House rules", /^Easy start/, "What the clues mean");
-    expect(await tab.page.locator("[role=dialog] .example").textContent()).toMatch(
+    await tab.press("Settings", /^Easy start/, "What the clues mean");
+    expect(await tab.page.locator("dialog .example").textContent()).toMatch(
       /^61: Pico Bagel Example: the number is 36\. The order matters/,
     );
   });
@@ -84,9 +84,9 @@ describe.skipIf(!browserPath)("the class's words, and a clue for each digit", ()
     await tab.load("451\n451: FFF\n# rules: --words bulls-cows\n451\n451: 3 bulls 0 cows\n");
     await tab.shows("Rules: Classic");
     expect(await tab.page.getByLabel("Show my scores for").count()).toBe(0);
-    await tab.press("Play");
+    await tab.press("Practice");
     await tab.guess("111");
-    await tab.press("House rules");
+    await tab.press("Settings");
     await pickWords(tab, "Our own words");
     await tab.page.getByLabel("Wrong place").fill("Warm");
     await tab.page.getByLabel("Right place", { exact: true }).fill("<b>");
@@ -119,7 +119,7 @@ describe.skipIf(!browserPath)("the class's words, and a clue for each digit", ()
 
   test("you lead with a word for each digit, and the game survives a reload", async () => {
     const tab = await open("", PHONE);
-    await tab.press("House rules");
+    await tab.press("Settings");
     await pickWords(tab, "Our own words");
     await tab.page.getByLabel("Wrong place").fill("Warm");
     await tab.page.getByLabel("Right place", { exact: true }).fill("Hot");

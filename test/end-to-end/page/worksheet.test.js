@@ -106,7 +106,7 @@ describe.skipIf(!browserPath)("worksheets", () => {
       Worker.prototype.postMessage = () => {};
     };
     const tab = await open("#worksheet=a", { beforeLoad });
-    await tab.press("Cancel", "Play", "Puzzles", "Worksheet");
+    await tab.press("Cancel", "Daily", "Puzzles", "Worksheet");
     expect(await tab.button("Cancel").count()).toBe(0);
     await tab.press("Make a worksheet", "Cancel");
     await tab.page.reload();

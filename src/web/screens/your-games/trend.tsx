@@ -1,6 +1,7 @@
 // Am I getting better? The worker measures the wins, a few at a time and the newest first.
 
 import type { JSX } from "preact";
+import { countHints } from "../../../coach/deduction-hint.js";
 import type { GamePerformance } from "../../../coach/review/habits.js";
 import { describeCost } from "../../../coach/review/measure.js";
 import { findTrend, NO_TREND_MESSAGE } from "../../../coach/review/trend.js";
@@ -94,7 +95,7 @@ function CostChart({ wins, recent }: CostChartProps): JSX.Element {
             style={{ height: `${(100 * skill.cost) / top}%` }}
           >
             <span class="visually-hidden">{describeCost(skill.cost)}</span>
-            {stored.hints.length > 0 && (
+            {countHints(stored.hints) > 0 && (
               <b role="img" aria-label="with hints">
                 *
               </b>

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { browserPath } from "../../../../scripts/browser.mjs";
 import { CHALLENGE, CHRISTMAS, withBrowser } from "../../../support/page.js";
 import { EXAMPLE } from "../../../support/program.js";
-import { fullStorage, results } from "./support.js";
+import { fillStorage, fullStorage, results } from "./support.js";
 
 describe.skipIf(!browserPath)("old, damaged and missing storage", () => {
   const open = withBrowser();
@@ -64,30 +64,19 @@ describe.skipIf(!browserPath)("old, damaged and missing storage", () => {
     await tab.shows("Added 50 games");
     await tab.page.evaluate(() => {
       for (const [key, text] of Object.entries(localStorage))
-        localStorage[key] = text.replace("879: B", '879: "');
+        localStorage[key] = text.replace('"secret":"451"', '"secret":"4"1"');
     });
     await tab.page.reload();
     await tab.shows(/set aside.*Games played\s+49\s/s);
-    const [download] = await Promise.all([
-      tab.page.waitForEvent("download"),
-      tab.press("Download the data that was set aside"),
-    ]);
+    const { bytes } = await tab.download(() => tab.press("Download the data that was set aside"));
     const elsewhere = await open();
-    await elsewhere.load(Buffer.concat(await (await download.createReadStream()).toArray()));
+    await elsewhere.load(bytes);
     await elsewhere.shows("Added 49 games");
   });
 
   test("with storage really full, a load says so, and leaving asks until a file is saved", async () => {
     const tab = await open();
-    await tab.page.evaluate(() => {
-      for (let size = 2 ** 23; size >= 1; size /= 2) {
-        try {
-          localStorage.setItem(`filler ${size}`, "x".repeat(size));
-        } catch {
-          // Half as much may still fit.
-        }
-      }
-    });
+    await tab.page.evaluate(fillStorage);
     await tab.load(EXAMPLE);
     await tab.shows(/Read 1 game.*will be gone when you close the page/s);
     expect(await tab.page.locator("main").innerText()).not.toContain("Added");
@@ -103,6 +92,31 @@ describe.skipIf(!browserPath)("old, damaged and missing storage", () => {
     tab.page.on("dialog", () => expect.unreachable("Nothing is left to lose."));
     await tab.page.close({ runBeforeUnload: true });
     await closed;
+  });
+
+  test("with storage full, a win outlives a preset that is chosen in a second tab", async () => {
+    const winner = await open("#practice");
+    const other = await winner.another("#practice");
+    const [key, text] = await winner.page.evaluate(() =>
+      Object.entries(localStorage).find(([name]) => name.includes(":")),
+    );
+    await winner.page.evaluate(fillStorage);
+    await winner.guess(JSON.parse(text).secret);
+    await winner.shows(/not being saved.*You got it in 1 guess/s);
+    await winner.page.evaluate(
+      (name) =>
+        addEventListener("storage", (event) => {
+          if (event.key === name) window.hasHeard = true;
+        }),
+      key,
+    );
+    await other.press("House rules", /^Mastermind/);
+    await winner.page.waitForFunction(() => window.hasHeard);
+    expect(await results(winner)).toEqual(["Won in 1 guess"]);
+
+    await other.page.evaluate(() => localStorage.removeItem(`filler ${2 ** 22}`));
+    await other.press("Your games");
+    await other.shows("Won in 1 guess");
   });
 
   test.each(["#what", "#seed=%E0%A4", "#challenge=abcdefghij", `${CHRISTMAS}&rules=--digits%2099`])(

@@ -39,6 +39,37 @@ describe.skipIf(!browserPath)("saving and loading", () => {
     expect(await statistics(elsewhere)).toEqual(here);
   });
 
+  async function remove(tab, name) {
+    await tab.pause();
+    await tab.page.locator(".loaded-file", { hasText: name }).getByText("Remove").click();
+    await tab.press("Yes, remove");
+  }
+
+  test("the figures leave the rules of a file that is removed", async () => {
+    const tab = await open();
+    await tab.load("# rules: --digits 4\n1234\n1234: FFFF\n", "four.txt");
+    await tab.load(EXAMPLE.repeat(2), "three.txt");
+    await tab.page.getByLabel("Show my scores for").selectOption("4 digits");
+    await tab.shows(/Games played\s+1\s/);
+    await remove(tab, "four.txt");
+    await tab.shows(/Rules: Classic.*Games played\s+2\s/s);
+  });
+
+  test.each([
+    ["the same game", EXAMPLE, ["Won in 5 guesses"]],
+    ["one more", `${EXAMPLE}308\n123: Pico\n`, ["Gave up after 1 guess", "Won in 5 guesses"]],
+  ])("Remove leaves a game that a second file holds, with %s", async (_name, second, left) => {
+    const tab = await open();
+    await tab.load(EXAMPLE, "ann.txt");
+    await tab.load(second, "ben.txt");
+    await tab.shows("You already had 1 game");
+    await remove(tab, "ann.txt");
+    await tab.page.reload();
+    expect(await results(tab)).toEqual(left);
+    await remove(tab, "ben.txt");
+    expect(await results(tab)).toEqual([]);
+  });
+
   test("a file can be removed after a question, and one past the limit is refused", async () => {
     const tab = await open();
     await tab.load(EXAMPLE, "ann.txt");

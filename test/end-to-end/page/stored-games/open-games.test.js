@@ -54,9 +54,30 @@ describe.skipIf(!browserPath)("only the player ends a game", () => {
     await a.button("8 is out").waitFor();
     await a.button("7 is out").waitFor();
     await b.guess("451");
-    await a.button("Play again").waitFor();
+    await a.shows("You got it in 2");
     await a.guess("451");
     expect(await results(a)).toEqual(["Won in 2 guesses"]);
+  });
+
+  test("Practice opens the game that this tab left, and not another tab's later one", async () => {
+    const tab = await threeGuesses(await open());
+    await tab.press("Daily");
+    const other = await tab.another();
+    await other.setSecret("308");
+    await other.guess("123");
+    await tab.page.reload();
+    await tab.press("Practice");
+    await expect.poll(tab.turns).toEqual(THREE);
+  });
+
+  test("a game whose clue words look like other clues survives a reload", async () => {
+    const tab = await open("#seed=x4&rules=--digits%202%20--by-place%20--words%20X,O,No");
+    await tab.guess("12", "34", "56", "78");
+    await expect.poll(tab.turns).toHaveLength(4);
+    const before = await tab.turns();
+    await tab.page.reload();
+    expect(await tab.turns()).toEqual(before);
+    expect(await tab.text()).not.toContain("set aside");
   });
 
   test("a second tab leaves a hidden number alone", async () => {
@@ -68,7 +89,7 @@ describe.skipIf(!browserPath)("only the player ends a game", () => {
     await first.shows("451");
   });
 
-  test.each(["", CHRISTMAS, CHALLENGE])(
+  test.each(["#daily", "#practice", CHRISTMAS, CHALLENGE])(
     "at '%s' the guesses, notes and hints survive a reload, another screen and Back",
     async (link) => {
       const tab = await open(link);
@@ -79,7 +100,7 @@ describe.skipIf(!browserPath)("only the player ends a game", () => {
       expect(before[1]).toHaveLength(1);
       for (const leaveAndReturn of [
         () => tab.page.reload(),
-        () => tab.press("Your games", "Play"),
+        () => tab.press("Your games", "Resume"),
         () => tab.press("Classroom").then(() => tab.page.goBack()),
       ]) {
         await leaveAndReturn();
@@ -101,13 +122,15 @@ describe.skipIf(!browserPath)("only the player ends a game", () => {
   test("a half-typed guess survives a look at another screen", async () => {
     const tab = await open(CHALLENGE);
     await tab.page.keyboard.type("12");
-    await tab.press("Your games", "Play");
+    await tab.press("Your games");
+    await tab.page.goBack();
+    await tab.button("Hint").waitFor();
     await tab.guess("0");
     await expect.poll(tab.turns).toEqual(["120: Pico"]);
   });
 
   test("screens have addresses, for a reload, Back and Forward", async () => {
-    const tab = await open(CHALLENGE);
+    const tab = await open("#practice");
     const shown = () => tab.page.locator("nav [aria-current]").innerText();
     await tab.press("Classroom", "Your games");
     await tab.page.reload();
@@ -115,8 +138,8 @@ describe.skipIf(!browserPath)("only the player ends a game", () => {
     await tab.page.goBack();
     await expect.poll(shown).toBe("Classroom");
     await tab.page.goBack();
-    await expect.poll(shown).toBe("Play");
-    expect(tab.page.url()).toBe(PAGE_URL + CHALLENGE);
+    await expect.poll(shown).toBe("Practice");
+    expect(tab.page.url()).toBe(`${PAGE_URL}#practice`);
     await tab.page.goForward();
     await expect.poll(shown).toBe("Classroom");
   });

@@ -2,11 +2,9 @@ import { describe, expect, test } from "vitest";
 import { browserPath } from "../../../../scripts/browser.mjs";
 import { codeLink } from "../../../../src/classroom/codes.js";
 import { CLASSIC } from "../../../../src/game/rules.js";
-import { seededSecrets } from "../../../../src/session/secrets.js";
-import { CHALLENGE, HOST, withBrowser } from "../../../support/page.js";
-import { movableClock, setClock } from "./support.js";
+import { CHALLENGE, CHRISTMAS, HOST, withBrowser } from "../../../support/page.js";
+import { movableClock, secretOf, setClock } from "./support.js";
 
-const secretOf = (day) => seededSecrets(CLASSIC, day)(0);
 const withShareSheet = `(${movableClock})(); navigator.share = async ({ text }) => {
   if (window.refusal) throw new DOMException("", window.refusal);
   window.shared = text;
@@ -23,11 +21,11 @@ describe.skipIf(!browserPath)("the streak and sharing", () => {
     const viewport = { width: 360, height: 640 };
     const tab = await open("#daily", { beforeLoad: movableClock, viewport });
     await tab.guess("172");
-    await tab.shows(/Streak: 1 day\s+A new game in 12 hours\./);
+    await tab.shows("1-day streak · next game in 12 h 0 min");
     await setClock(tab, "2026-12-26T23:15");
     await tab.page.reload();
     await tab.guess(secretOf("2026-12-26"));
-    await tab.shows(/Streak: 2 days\s+A new game in 45 minutes/);
+    await tab.shows(/Perfect play needed.*2-day streak · next game in 45 min/s);
     const ending = tab.page.locator(".ending");
     expect(await ending.getByRole("button").first().innerText()).toBe("Share");
     expect(await ending.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
@@ -42,18 +40,18 @@ describe.skipIf(!browserPath)("the streak and sharing", () => {
     await wakeAt("2026-12-27T08:00");
     await tab.guess("100");
     await wakeAt("2026-12-28T08:00");
-    await tab.shows("Daily number for 27 December 2026");
+    await tab.shows("Daily · 27 December");
     expect(await tab.turns()).toHaveLength(1);
   });
 
   test("an earlier day is played from the calendar, shows its result, and does not repair the streak", async () => {
     const tab = await open("#daily", { beforeLoad: movableClock });
     await tab.guess("172");
-    await tab.press("Earlier days", "24 December 2026: not played");
-    await tab.shows("Daily number for 24 December 2026");
+    await tab.press("Streak: 1 day", "24 December 2026: not played");
+    await tab.shows("Daily · 24 December");
     await tab.guess(secretOf("2026-12-24"));
-    await tab.shows("Streak: 1 day (a win counts only on its own day)");
-    await tab.press("Earlier days", "Earlier", "30 November 2026: not played");
+    await tab.shows("1-day streak · a win counts only on its own day");
+    await tab.press("Streak: 1 day", "Earlier", "30 November 2026: not played");
     await tab.giveUp();
     await tab.press("Your games");
     await tab.shows("24 December 2026 · Daily number");
@@ -71,11 +69,13 @@ describe.skipIf(!browserPath)("the streak and sharing", () => {
     await tab.press("Hint");
     await tab.button("Another hint").waitFor();
     await tab.guess("271", "172");
+    await tab.shows("Perfect play needed 5");
     const text =
-      "Pico Fermi Bagel\nDaily number for 25 December 2026\nGot it in 3 guesses, with 1 hint 💡\n🥯\n🔺🔺🟩\n🟩🟩🟩";
+      "Pico Fermi Bagel\nDaily number for 25 December 2026\nGot it in 3 guesses, with 1 hint 💡\nPerfect play needed 5\n🥯\n🔺🔺🟩\n🟩🟩🟩";
     expect(await share(tab)).toBe(`${text}\n${HOST}#daily`);
     await setClock(tab, "2026-12-26T00:01");
-    await tab.page.evaluate(() => dispatchEvent(new Event("focus")));
+    await tab.follow(CHRISTMAS);
+    await tab.shows(/Perfect play needed.*Play today's game/s);
     expect(await share(tab)).toBe(`${text}\n${HOST}#seed=2026-12-25`);
   });
 
@@ -109,9 +109,9 @@ describe.skipIf(!browserPath)("the streak and sharing", () => {
       "window.asked = 0; if (navigator.storage) navigator.storage.persist = async () => ++window.asked";
     const tab = await open(CHALLENGE, { beforeLoad, isHosted: true });
     await tab.guess("451");
-    await tab.press("Play again");
+    await tab.press("Play a practice game");
     expect(await tab.page.evaluate("asked")).toBe(0);
-    await tab.press("Your games", "Play", "Your games");
+    await tab.press("Your games");
     await tab.shows("Safari may delete them after seven days");
     expect(await tab.page.evaluate("asked")).toBe(1);
   });

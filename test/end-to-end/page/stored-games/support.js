@@ -1,4 +1,16 @@
 // What the tests of stored games share.
+import { CLASSIC } from "../../../../src/game/rules.js";
+import { seededSecrets } from "../../../../src/session/secrets.js";
+
+/** The secret of a day's daily game. */
+export const secretOf = (day) => seededSecrets(CLASSIC, day)(0);
+
+/** The number in the header. */
+export const streakOf = (tab) =>
+  tab.page
+    .locator("header")
+    .getByRole("button", { name: /^Streak/ })
+    .innerText();
 
 /** The text of each row of the list under Your games. */
 export async function listed(tab) {
@@ -34,6 +46,22 @@ export function movableClock() {
 
 export const setClock = (tab, time) =>
   tab.page.evaluate((text) => localStorage.setItem("clock", text), time);
+
+/** Runs in the page, and leaves no room for one more character. */
+export function fillStorage() {
+  for (let size = 2 ** 23; size >= 1; size /= 2) {
+    try {
+      localStorage.setItem(`filler ${size}`, "x".repeat(size));
+    } catch {
+      // Half as much may still fit.
+    }
+  }
+  try {
+    for (;;) localStorage.filler = `${localStorage.filler ?? ""}x`;
+  } catch {
+    // Now it is full.
+  }
+}
 
 /** For beforeLoad. */
 export function fullStorage() {
