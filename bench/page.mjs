@@ -63,7 +63,7 @@ const CASES = {
   async "a review of five guesses"(page) {
     await page.keyboard.type("120\n389\n615\n217\n172\n");
     await page.waitForTimeout(IDLE_MS);
-    return timePress(page, "Review", "Skill:");
+    return timePress(page, "See your review", "Skill:");
   },
   async "the first guess of You lead"(page) {
     await page.waitForTimeout(IDLE_MS);
@@ -71,12 +71,43 @@ const CASES = {
   },
 };
 
+/** That day's number is 172. Playwright's own clock would also replace the timers being measured. */
+function startOnChristmasDay() {
+  const offset = new Date(2026, 11, 25, 12) - Date.now();
+  const { now } = Date;
+  window.Date = class extends Date {
+    constructor(...parts) {
+      super(...(parts.length > 0 ? parts : [Date.now()]));
+    }
+    static now() {
+      return now() + offset;
+    }
+  };
+}
+
+/** The sum of Chromium's layout shifts in a whole game, with those that follow a key or a click. */
+async function layoutShift(page) {
+  await page.evaluate(() => {
+    window.shift = 0;
+    new PerformanceObserver((list) => {
+      for (const { value } of list.getEntries()) window.shift += value;
+    }).observe({ type: "layout-shift" });
+  });
+  await page.keyboard.type("120\n12\n389\n", { delay: 50 });
+  await timePress(page, "Hint", "still fit");
+  await page.keyboard.type("615\n217\n721\n127\n271\n172\n", { delay: 50 });
+  await page.locator(".ending").getByText("Perfect play needed").waitFor();
+  await page.waitForTimeout(IDLE_MS);
+  return page.evaluate(() => window.shift);
+}
+
 if (browserPath) {
   const browser = await launchBrowser();
-  const onNewPage = async (work) => {
-    const page = await browser.newPage();
-    await page.goto(`${PAGE_URL}#seed=2026-12-25`);
-    await button(page, "Got it").click();
+  const onNewPage = async (work, viewport) => {
+    const page = await browser.newPage({ viewport });
+    await page.addInitScript(startOnChristmasDay);
+    await page.goto(PAGE_URL);
+    await button(page, "Play today's game").click();
     await page.waitForTimeout(500); // A second press that comes sooner is taken for a slip.
     const result = await work(page);
     await page.close();
@@ -91,6 +122,14 @@ if (browserPath) {
     const [wait, proof] = [median(waits), median(proofs)];
     const detail = `${wait.toFixed(0)} ms beside ${proof.toFixed(0)} ms`;
     report(`${name}, in runs of pfb strategy`, wait / proof, 0.25, detail);
+  }
+  for (const [width, height] of [
+    [360, 640],
+    [390, 844],
+    [1366, 768],
+  ]) {
+    const shift = await onNewPage(layoutShift, { width, height });
+    report(`layout shift during a game at ${width} by ${height}`, shift, 0.02, shift.toFixed(4));
   }
   const { ms, longest } = await onNewPage((page) =>
     traced(browser, page, () => page.keyboard.type("120\n389\n615\n", { delay: 150 })),

@@ -3,12 +3,12 @@ import { launchBrowser, PAGE_URL } from "./browser.mjs";
 
 const browser = await launchBrowser();
 const page = await browser.newPage({
-  viewport: { width: 1000, height: 640 },
+  viewport: { width: 1180, height: 740 },
   reducedMotion: "reduce",
 });
 const press = (name) => page.getByRole("button", { name, exact: true }).click();
 await page.clock.setFixedTime(new Date(2026, 11, 25, 12));
-await page.goto(`${PAGE_URL}#seed=2026-12-25`);
+await page.goto(PAGE_URL);
 await page.keyboard.type("389\n145\n721\n");
 for (const digit of "389") await press(`${digit}: not marked`);
 for (const name of ["7, hundreds place: not marked", "Hint"]) await press(name);

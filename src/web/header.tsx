@@ -30,9 +30,9 @@ export function Header(): JSX.Element {
         <Button onClick={leave}>Leave projector view</Button>
       ) : (
         <>
+          <Menu />
           <StreakButton />
           {rules && <GuideButton rules={rules} />}
-          <Menu />
         </>
       )}
     </header>
@@ -50,7 +50,7 @@ function StreakButton(): JSX.Element {
         onClick={() => setOpen(true)}
       >
         <svg viewBox="0 0 16 20" aria-hidden="true">
-          <path d="M8 1c.5 4.5 7 6.5 7 11.5a7 6.5 0 0 1-14 0c0-2 1-3.5 2.5-5 .3 1.5 1 2.300 2 2.5C5 6.5 5.5 3.5 8 1z" />
+          <path d="M8 1c.5 4.5 7 6.5 7 11.5a7 6.5 0 0 1-14 0c0-2 1-3.5 2.5-5 .3 1.5 1 2.3 2 2.5C5 6.5 5.5 3.5 8 1z" />
         </svg>
         <b>{streak}</b>
       </Button>

@@ -1,13 +1,13 @@
 import { describe, expect, test } from "vitest";
 import { browserPath } from "../../../scripts/browser.mjs";
-import { CHRISTMAS, withBrowser } from "../../support/page.js";
+import { CHRISTMAS, expectInViewport, PHONE, withBrowser } from "../../support/page.js";
 
 describe.skipIf(!browserPath)("the notepad", () => {
   const open = withBrowser();
 
   test("it is one tab stop, and the arrow keys move in it", async () => {
     const tab = await open(CHRISTMAS);
-    await tab.button("Hint").focus();
+    await tab.page.locator(".message-content").focus();
     for (const key of "Tab End ArrowLeft ArrowDown ArrowDown Space Enter Tab".split(" "))
       await tab.page.keyboard.press(key);
     expect(await tab.page.locator(":focus").getAttribute("aria-label")).toBe("Guess 1");
@@ -50,10 +50,31 @@ describe.skipIf(!browserPath)("the notepad", () => {
     expect(await tab.page.locator("main").innerText()).not.toMatch(/must be wrong/i);
   });
 
+  test("the remark that a mark must be wrong uses up no hint", async () => {
+    const tab = await open(CHRISTMAS);
+    await tab.guess("389");
+    await tab.press("3: not marked", "3 is out", "Hint", "Another hint");
+    await tab.shows(/mark must be wrong/i);
+    await tab.press(/^3 is in/, "Another hint");
+    await tab.shows("389 was a Bagel");
+    await tab.press("Another hint");
+    await tab.shows("The best guess");
+  });
+
+  test("on a phone it opens on demand, and stays open after a reload", async () => {
+    const tab = await open(CHRISTMAS, PHONE);
+    await tab.shows("Guess 1");
+    expect(await tab.page.locator(".notepad").isVisible()).toBe(false);
+    await tab.press("Notes");
+    await tab.page.reload();
+    await expectInViewport(tab.page.locator(".notepad"));
+  });
+
   test.each(["", "&rules=--digits%2010"])(
     "squares are 24 px on a small phone %s",
     async (rules) => {
       const tab = await open(CHRISTMAS + rules, { viewport: { width: 320, height: 568 } });
+      await tab.press("Notes");
       const { width, height } = await tab.button("5, tens place: not marked").boundingBox();
       expect(Math.min(width, height)).toBeGreaterThanOrEqual(24);
     },

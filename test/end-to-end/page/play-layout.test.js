@@ -12,6 +12,21 @@ import {
 
 const SIX_GUESSES = ["389", "145", "721", "127", "217", "271"];
 
+/** On a phone the notepad opens on demand. */
+async function openNotepad(tab) {
+  if (await tab.button("Notes").isVisible()) await tab.press("Notes");
+}
+
+/** Opens today's game on this day of December 2026. */
+async function openDaily(open, day, time, options) {
+  const tab = await open("#games", options);
+  await tab.page.clock.setFixedTime(new Date(`2026-12-${day}T${time}`));
+  await tab.page.reload();
+  await tab.press("Daily");
+  await tab.shows(`${day} December`);
+  return tab;
+}
+
 /** How many of these are whole on the screen, and not scrolled out of any box. */
 function countVisible({ page }, selector) {
   return page.locator(selector).evaluateAll(
@@ -39,6 +54,7 @@ describe.skipIf(!browserPath)("the Play screen's layout", () => {
       viewport: { width, height },
       reducedMotion: "no-preference",
     });
+    await openNotepad(tab);
     const tile = () =>
       tab.page
         .locator(".game-layout > .board .tile")
@@ -63,6 +79,7 @@ describe.skipIf(!browserPath)("the Play screen's layout", () => {
   test("a phone shows a one-row header, six guesses, a hint, the notepad and the keys", async () => {
     const tab = await open("", PHONE);
     await tab.setSecret("172");
+    await openNotepad(tab);
     expect((await tab.page.locator("header").boundingBox()).height).toBeLessThan(50);
     await tab.guess(...SIX_GUESSES);
     await tab.press("Hint", "Another hint");
@@ -70,6 +87,58 @@ describe.skipIf(!browserPath)("the Play screen's layout", () => {
     expect(await countVisible(tab, ".board li:not(.empty), .hint, .square, .keypad button")).toBe(
       6 + 1 + 40 + 12,
     );
+  });
+
+  test.each([false, true])("at 390 px a tile is 48 px or more (notepad: %s)", async (hasNotes) => {
+    const tab = await open(CHRISTMAS, { viewport: { width: 390, height: 844 } });
+    if (hasNotes) await tab.press("Notes");
+    await tab.guess("721");
+    const board = tab.page.locator(".game-layout > .board");
+    const smallerSide = (tile) => Math.min(tile.offsetWidth, tile.offsetHeight);
+    await expect
+      .poll(() => board.locator(".tile").first().evaluate(smallerSide))
+      .toBeGreaterThanOrEqual(48);
+    const words = await board
+      .locator(".word")
+      .evaluateAll((all) => all.map((word) => [word.offsetTop, getComputedStyle(word).fontSize]));
+    expect(words).toEqual([words[0], words[0], words[0]]);
+    expect(Number.parseFloat(words[0][1])).toBeGreaterThanOrEqual(12);
+    const { x, width } = await board.boundingBox();
+    expect(x + width / 2).toBeCloseTo(195, 0);
+  });
+
+  test.each([false, true])(
+    "the row being typed stays in sight while a hint points at early clues (notepad: %s)",
+    async (hasNotes) => {
+      const tab = await openDaily(open, 29, "12:00", SMALL);
+      if (hasNotes) await tab.press("Notes");
+      await tab.guess("123", "456", "189", "270", "345", "679");
+      await tab.press("Hint", "Another hint");
+      await expectInViewport(tab.page.locator(".board .highlighted").first());
+      await expectInViewport(tab.page.locator(".board .next"));
+      await tab.page.keyboard.type("5");
+      await expectInViewport(tab.page.locator(".board .next").getByText("5"));
+    },
+  );
+
+  test.each([
+    ["15:00", "9 h"],
+    ["14:55", "9 h 5 min"],
+    ["23:20", "40 min"],
+  ])("at %s the ending fits a small phone, and the next game is in %s", async (time, wait) => {
+    const tab = await openDaily(open, 25, time, SMALL);
+    await tab.guess("389", "120", "715", "172");
+    await tab.shows("Perfect play needed");
+    const ending = tab.page.locator(".ending");
+    expect(await ending.locator(".streak-line").innerText()).toBe(
+      `1-day streak · next game in ${wait}`,
+    );
+    const heights = await ending
+      .locator("p")
+      .evaluateAll((all) => all.map((line) => line.offsetHeight));
+    expect(Math.max(...heights)).toBeLessThan(25);
+    expect(await countVisible(tab, ".ending :is(h2, p, button)")).toBe(7);
+    expect(await ending.locator(".primary").allInnerTexts()).toEqual(["Share"]);
   });
 
   test.each([
@@ -113,13 +182,19 @@ describe.skipIf(!browserPath)("the Play screen's layout", () => {
 
   test("a long hint is read whole beside its button, and only its clues are highlighted", async () => {
     const tab = await open("#seed=class&rules=--digits 5", SMALL);
+    await openNotepad(tab);
     await tab.guess("12345", "67890");
     await tab.press("Hint", "Another hint");
     await expect.poll(() => tab.page.locator(".board .highlighted").count()).toBeGreaterThan(0);
     if (await tab.button("OK").isVisible()) await tab.press("OK");
     await tab.press("Another hint");
     await tab.shows("rule of thumb");
-    expect(await countVisible(tab, ".message-content.expanded .hint, .action button")).toBe(2);
+    expect(
+      await countVisible(
+        tab,
+        ".message-content.expanded .hint, .actions button:not(.notes-toggle)",
+      ),
+    ).toBe(2);
     expect(await tab.page.locator(".highlighted").count()).toBe(0);
     await tab.press("OK", "3: not marked");
   });
@@ -149,17 +224,25 @@ describe.skipIf(!browserPath)("the Play screen's layout", () => {
     expect(await tab.page.locator(":focus").innerText()).toBe("Share");
   });
 
-  test("a puzzle's notepad and answer are on a phone's first screen", async () => {
-    const tab = await open("#puzzles", PHONE);
+  test.each([
+    [4, "a"],
+    [6, "dd"],
+  ])("%i clues, the notepad and the keys are on a small phone's first screen", async (n, seed) => {
+    const tab = await open(`#puzzle=${seed}&level=hard&count=1&number=1`, SMALL);
     await tab.shows("Your answer");
-    expect(await countVisible(tab, ".square, .next, .keypad button")).toBe(53);
+    expect(await countVisible(tab, ".board li, .square, .keypad button")).toBe(n + 1 + 40 + 12);
+    const [notepad, keypad] = await Promise.all(
+      [".notepad", ".keypad"].map((part) => tab.page.locator(part).boundingBox()),
+    );
+    expect(notepad.y + notepad.height).toBeLessThanOrEqual(keypad.y);
   });
 
   test("forced colours keep the current screen marked", async () => {
     const tab = await open(CHRISTMAS, { forcedColors: "active" });
     const mark = (name) =>
-      tab.button(name).evaluate((button) => getComputedStyle(button).borderBottomWidth);
-    expect([await mark("Play"), await mark("Puzzles")]).toEqual(["3px", "0px"]);
+      tab.button(name).evaluate((button) => getComputedStyle(button).textDecorationLine);
+    await tab.press("Daily");
+    expect([await mark("Daily"), await mark("Puzzles")]).toEqual(["underline", "none"]);
   });
 
   test.each([
@@ -180,11 +263,12 @@ describe.skipIf(!browserPath)("the Play screen's layout", () => {
     await inspect("That link does not work");
     await tab.press("OK", "Classroom");
     await tab.setSecret("451");
+    await openNotepad(tab);
     await tab.guess("120", "879", "541", "120");
     await inspect("Guess it again");
     await tab.press("8: not marked", "Hint", "Check my notes");
     await inspect("All your marks are right");
-    await tab.press("House rules");
+    await tab.press("Settings");
     await inspect("Hide a number for a friend");
     await tab.press("Close", "Give up");
     await inspect("Keep playing");

@@ -120,7 +120,7 @@ describe.skipIf(!browserPath)("the projector", () => {
     const answer = await tab.page
       .locator(".square.at")
       .evaluateAll((all) => all.map((square) => square.parentNode.cellIndex - 1).join(""));
-    await tab.press("My notes");
+    await tab.press("Back to my answer");
     await tab.guess(answer);
     await tab.shows(`Yes! The answer is ${answer}.`);
     await tab.expectAccessible();

@@ -63,7 +63,7 @@ describe.skipIf(!browserPath)("the Puzzles screen", () => {
 
   test("notes survive a look at the steps and the lessons, but not a new puzzle", async () => {
     const tab = await open();
-    await tab.press("Puzzles", "7: not marked", "Show a step", "My notes");
+    await tab.press("Puzzles", "7: not marked", "Show a step", "Back to my answer");
     await tab.press("Learn how", "Learn how", "Solve a puzzle", "Solve a puzzle");
     expect(await marks(tab, "button.absent")).toEqual(["7 is out"]);
     await tab.press("Show a step");
@@ -90,12 +90,56 @@ describe.skipIf(!browserPath)("the Puzzles screen", () => {
     await tab.page.goBack();
     await tab.page.goBack();
     await tab.shows("Step 1 of");
-    await tab.press("Play", "House rules", "Bulls and Cows 4 digits");
-    await tab.press("Puzzles", "My notes");
+    await tab.press("Practice", "House rules", "Bulls and Cows 4 digits");
+    await tab.press("Puzzles", "Back to my answer");
     expect(await tab.turns()).toEqual(clues);
     expect(await marks(tab, "button.absent")).toEqual(["7 is out"]);
     await tab.press("New puzzle", "Yes, a new puzzle");
     await tab.shows("4 different digits");
+  });
+
+  test("rules with too many secrets are forgotten once the classic rules are back", async () => {
+    const tab = await open("#puzzles", withStored("rules", { digits: 9 }));
+    await tab.shows("too many");
+    await tab.press("Settings", /^Classic/);
+    await tab.press("Puzzles");
+    expect(await numbersThatFit(tab)).toHaveLength(1);
+    expect(await tab.page.locator("main").innerText()).not.toContain("too many");
+  });
+
+  test("on a small phone, the answer to a pasted riddle is on the screen", async () => {
+    const tab = await open("#puzzles/own", SMALL);
+    const riddle = [
+      "135: Bagel",
+      "147: Pico Pico",
+      "253: Bagel",
+      "478: Fermi Pico",
+      "976: Fermi Fermi",
+    ];
+    await tab.page.getByLabel("Type or paste your clues").fill(riddle.join("\n"));
+    await tab.press("Solve it");
+    await tab.shows(/\d steps/);
+    await expectInViewport(tab.page.locator(".card .hint").getByText("974").first());
+  });
+
+  test("at 200% text on a phone, a lesson's message leaves Back and Next free", async () => {
+    const tab = await open("#puzzles/path", SMALL);
+    await tab.page.addStyleTag({ content: "html { font-size: 200% }" });
+    await openLesson(tab, "What if?");
+    await tab.shows(/\d steps/);
+    const isUncovered = (button) => {
+      const { left, right, top, bottom } = button.getBoundingClientRect();
+      const isSeen = (y) => document.elementFromPoint((left + right) / 2, y) === button;
+      return isSeen(top + 3) && isSeen(bottom - 3);
+    };
+    let longMessages = 0;
+    while (await hasNextStep(tab)) {
+      await tab.button("Next").click();
+      longMessages += await tab.page.locator(".message-box.expanded").count();
+      for (const name of ["Back", "Next"])
+        expect(await tab.button(name).evaluate(isUncovered)).toBe(true);
+    }
+    expect(longMessages).toBeGreaterThan(0);
   });
 
   test("a damaged puzzle gives way to a new one", async () => {
@@ -132,7 +176,7 @@ describe.skipIf(!browserPath)("the Puzzles screen", () => {
     const [number] = await numbersThatFit(tab);
     await tab.press("Show a step");
     while (await hasNextStep(tab)) await tab.press("Next");
-    await tab.press("Back", "My notes");
+    await tab.press("Back", "Back to my answer");
     await tab.page.reload();
     await tab.fill("The three digits", number);
     await tab.shows("To earn the tick");
@@ -210,7 +254,7 @@ describe.skipIf(!browserPath)("the Puzzles screen", () => {
     const moves = await watchLayoutShifts(tab);
     await tab.press(`${answer[0]}: not marked`, "Check my notes");
     await tab.page.locator(".flagged").waitFor();
-    await tab.press("Show a step", "Next", "Next", "My notes");
+    await tab.press("Show a step", "Next", "Next", "Back to my answer");
     await tab.fill("Your answer", (await tab.turns())[0].slice(0, 3));
     await expectInViewport(tab.page.locator(".message-content").getByText("does not fit the clue"));
     await tab.fill("Your answer", answer);

@@ -16,15 +16,21 @@ export interface BoardSizes {
   readonly row: number;
   readonly tile: number;
   readonly word: number;
-  /** Where room is short, a clue shows only its words, or only its shapes. */
-  readonly clueStyle: "both" | "words" | "shapes";
+  /** Where room is short, a clue shows each shape above its word, or only one of the two. */
+  readonly clueStyle: keyof typeof WORD_PADDING | "shapes";
 }
 
 /** All in ems. board.css leaves the same room for a row's number, and around a word. */
-const [MIN_ROW, MAX_ROW] = [1.9, 5.6];
+const [MIN_ROW, MAX_ROW] = [1.65, 5];
 const [MIN_WORD, MIN_PROJECTOR_WORD, MAX_WORD] = [0.75, 1.15, 1.3];
 const [ROW_NUMBER_WIDTH, LINE_HEIGHT] = [1.4, 1.5];
-const WORD_PADDING = { both: 2, words: 0.55 };
+const WORD_PADDING = { both: 2, stacked: 1, words: 0.55 };
+const STACKED_HEIGHT = 3.5;
+
+/** A clue has a word for each digit, or else two counts. */
+export function maxWords(rules: Rules): number {
+  return vocabularyOf(rules).bagel ? rules.digits : 2;
+}
 
 /** `widthOf` measures a text, in ems. */
 export function boardSizes(
@@ -37,6 +43,7 @@ export function boardSizes(
   const { partsOf, bagel } = vocabularyOf(rules);
   const visibleRows = Math.max(1, Math.min(rows, Math.floor(height / (MIN_ROW * em))));
   const row = Math.floor(Math.min(height / visibleRows, MAX_ROW * em));
+  const largeTile = Math.min(row, (width * 0.48) / digits);
   // By place, a tile holds a shape as well as a digit.
   const wideTile = Math.min(
     row * (byPlace ? 1.7 : 1.1),
@@ -48,14 +55,20 @@ export function boardSizes(
   const words = [0, digits].flatMap((count) => partsOf({ picos: count, fermis: count }));
   const widestWord = Math.max(...words.map(({ text }) => widthOf(text)));
   const minWord = (isProjector ? MIN_PROJECTOR_WORD : MIN_WORD) * em;
-  const fit = (tile: number, clueStyle: "both" | "words", lines: number): BoardSizes => {
-    const perLine = Math.ceil((bagel ? digits : 2) / lines);
+  const fit = (tile: number, clueStyle: keyof typeof WORD_PADDING, lines: number): BoardSizes => {
+    const perLine = Math.ceil(maxWords(rules) / lines);
     const wordWidth = widestWord + WORD_PADDING[clueStyle];
     const maxWord = Math.min(Math.max(row / lines / LINE_HEIGHT, minWord), MAX_WORD * em);
     const word = Math.min(clueWidth(tile) / perLine / wordWidth, maxWord);
     return { row: Math.max(row, Math.floor(word * LINE_HEIGHT * lines)), tile, word, clueStyle };
   };
+  const stacked = fit(largeTile, "stacked", 1);
+  const largeCandidates = [
+    fit(largeTile, "both", 1),
+    { ...stacked, word: Math.min(stacked.word, row / STACKED_HEIGHT) },
+  ].sort((one, other) => other.word - one.word);
   const candidates = [
+    ...(largeTile > wideTile ? largeCandidates : []),
     fit(wideTile, "both", 1),
     fit(narrowTile, "both", 1),
     fit(narrowTile, "words", 1),

@@ -4,7 +4,7 @@ import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isWin } from "../../../game/clue.js";
 import type { Clue, Rules, Turn } from "../../../game/types.js";
-import { type BoardSizes, boardSizes } from "./board-sizes.js";
+import { type BoardSizes, boardSizes, maxWords } from "./board-sizes.js";
 import { ClueWords } from "./clue.js";
 import type { NumberInput } from "./keypad.js";
 
@@ -57,6 +57,7 @@ export function Board(props: BoardProps): JSX.Element {
 
   const style = {
     "--rows": rows,
+    "--words": maxWords(rules),
     "--row": `${sizes?.row}px`,
     "--tile": `${sizes?.tile}px`,
     "--word": `${sizes?.word}px`,

@@ -86,8 +86,8 @@ export function Ending({ stored, onAgain }: { stored: StoredGame; onAgain?(): vo
 function describeStreak(stored: StoredGame, isTodayWaiting: boolean): string {
   const streak = currentStreak(dailyGames.value, store.now.value);
   const minutes = minutesToNextDay(store.now.value);
-  const wait =
-    minutes < 60 ? `${minutes} min` : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+  const [hours, rest] = [Math.floor(minutes / 60), minutes % 60];
+  const wait = [hours && `${hours} h`, rest && `${rest} min`].filter(Boolean).join(" ");
   const isLate = statusOf(stored) === "won" && !countsForStreak(dailyGames.value, dayOf(stored));
   return [
     streak > 0 ? `${streak}-day streak` : "No streak yet",

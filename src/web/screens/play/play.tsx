@@ -86,8 +86,8 @@ function Welcome({ stored }: { stored: StoredGame }): JSX.Element {
   const { rules } = stored.game;
   return (
     <div class="overlay welcome">
-      <h2>I am thinking of {describeSecret(rules)}.</h2>
-      <p>Guess it, and I will give you a clue.</p>
+      <h2>Guess my number</h2>
+      <p>I am thinking of {describeSecret(rules)}. Each guess gets a clue.</p>
       <Guide rules={rules} />
       <Button class="primary" onClick={() => writeValue(IS_WELCOMED, true)}>
         {gameAddress.value === DAILY ? "Play today's game" : "Start the game"}
