@@ -91,6 +91,15 @@ export function addAsAnotherPupil(tables: Tables, handIn: HandIn): TablesUpdate 
   }
 }
 
+/** Joins two devices' tables. A pupil who is in both keeps the line that is in `mine`. */
+export function mergeTables(mine: Tables, theirs: Tables): Tables {
+  const added = theirs.filter(({ code }) => !mine.some((table) => table.code === code));
+  return withSheets(theirs).reduce<Tables>(
+    (tables, { lines, sheet }) => addHandIns(tables, findHandIns(lines.join("\n")), sheet).tables,
+    [...mine, ...added],
+  );
+}
+
 /** After another paste, a line that still waits for a decision stays, and is not listed twice. */
 export function mergeSkipped(
   earlier: readonly SkippedLine[],

@@ -1,15 +1,15 @@
 // Back up and Restore: everything that the page stores, as one file.
 import * as v from "valibot";
 import { accept, type Checked, refuse } from "../../game/checked.js";
-import { GAME_PREFIX, parseEntry } from "./game-format.js";
-import { mergeEntry } from "./merge.js";
-import { APP_PREFIX, parseValue, SET_ASIDE_PREFIX, store, VALUE_PREFIX } from "./store.js";
-import { definitionOf } from "./values.js";
+import { isReadable, mergeEntry } from "./merge.js";
+import { APP_PREFIX, store } from "./store.js";
 
 const FORMAT = "pico-fermi-bagel backup";
 const VERSION = 1;
 const HEADER = v.object({ format: v.literal(FORMAT), version: v.number() });
 const BACKUP = v.object({
+  ...HEADER.entries,
+  version: v.literal(VERSION),
   entries: v.record(v.pipe(v.string(), v.startsWith(APP_PREFIX)), v.string()),
 });
 
@@ -29,7 +29,7 @@ export function printBackup(): string {
 }
 
 export function isBackup(text: string): boolean {
-  return text.slice(0, 200).includes(FORMAT);
+  return text.includes(`"${FORMAT}"`);
 }
 
 /** Adds to what is here, and takes nothing away. A file that is refused changes nothing. */
@@ -43,7 +43,7 @@ export function restoreBackup(text: string): Checked<Restored> {
     return refuse(
       "That backup is from a newer version of the game. Update this page, and try again.",
     );
-  if (!v.is(HEADER, json) || !v.is(BACKUP, json))
+  if (!v.is(BACKUP, json))
     return refuse(
       "That backup is damaged, or was cut short. Nothing was changed. Make a new one, and try again.",
     );
@@ -51,20 +51,10 @@ export function restoreBackup(text: string): Checked<Restored> {
   const before = store.shared.value;
   const merged = new Map(before);
   const damaged = Object.entries(json.entries).filter(([key, entry]) => !isReadable(key, entry));
-  for (const [key, entry] of Object.entries(json.entries)) {
-    // A damaged entry may still hold games, but it must not stand beside a sound one.
-    const isSetAside = before.has(key) && damaged.some(([other]) => other === key);
-    mergeEntry(merged, isSetAside ? SET_ASIDE_PREFIX + key.slice(GAME_PREFIX.length) : key, entry);
-  }
+  for (const [key, entry] of Object.entries(json.entries)) mergeEntry(merged, key, entry);
   store.shared.value = merged;
   return accept({
     isChanged: [...merged].some(([key, entry]) => before.get(key) !== entry),
     damaged: damaged.length,
   });
-}
-
-function isReadable(key: string, text: string): boolean {
-  if (key.startsWith(GAME_PREFIX)) return parseEntry(key.slice(GAME_PREFIX.length), text) !== null;
-  const definition = definitionOf(key.slice(VALUE_PREFIX.length));
-  return definition === undefined || !parseValue(definition, text).isDamaged;
 }

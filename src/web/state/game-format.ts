@@ -81,6 +81,7 @@ function fieldsOf({ rules, secret, turns }: Game): object {
 function gameOf({ rules, secret, guesses }: v.InferOutput<typeof GAME>): Game {
   if (guesses.some((guess) => guess.length !== rules.digits))
     throw new Error("A guess has the wrong length.");
+  if (guesses.slice(0, -1).includes(secret)) throw new Error("A guess follows the win.");
   const turns = guesses.map((guess) => ({ guess, clue: scoreGuess(rules, secret, guess) }));
   return { rules, secret: valueOrThrow(validateSecret(rules, secret)), turns };
 }

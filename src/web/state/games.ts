@@ -84,7 +84,11 @@ export const unfinishedGames = computed(() =>
 );
 
 export const dailyGames = computed(() => {
-  const daily = playedGames.value.filter(({ kind }) => kind === "daily");
+  const all = playedGames.value.filter(({ kind }) => kind === "daily");
+  // A merge keeps two versions of a game by adding "+" to its id. It must not cost a win.
+  const baseId = ({ id }: StoredGame): string => id.replace(/\++$/, "");
+  const won = new Set(all.filter((stored) => statusOf(stored) === "won").map(baseId));
+  const daily = all.filter((stored) => statusOf(stored) === "won" || !won.has(baseId(stored)));
   // Of two unfinished games for one day, the one with work in it comes first.
   daily.sort((one, other) => Number(isBlank(one)) - Number(isBlank(other)));
   return firstResults(daily.map((stored) => [dayOf(stored), stored]));
@@ -133,19 +137,15 @@ export function removeFile({ id }: LoadedFile): void {
 
 /** A game that an earlier release could not read may be readable now, and then it comes back. */
 export function recoverSetAsideGames(): void {
-  const merged = new Map(store.shared.peek());
   for (const [name, text] of entriesUnder(SET_ASIDE_PREFIX)) {
     const [id] = name.split("#");
     if (parseEntry(id, text) === null) continue;
+    const merged = new Map(store.shared.peek());
     mergeEntry(merged, GAME_PREFIX + id, text);
+    store.shared.value = merged;
     // The copy is the only safe one until the game has been saved.
-    if (
-      merged.get(GAME_PREFIX + id) === store.shared.peek().get(GAME_PREFIX + id) &&
-      store.unsaved.peek().length === 0
-    )
-      merged.delete(SET_ASIDE_PREFIX + name);
+    if (store.unsaved.peek().length === 0) setEntry("shared", SET_ASIDE_PREFIX + name);
   }
-  store.shared.value = merged;
 }
 
 /** The entries that were in a download, as they were then. */

@@ -25,11 +25,12 @@ export function importFile(bytes: Uint8Array, name: string): ImportResult {
   const text = new TextDecoder().decode(bytes);
   const salvaged = SET_ASIDE_LINE.test(text)
     ? text.split("\n").flatMap((line) => salvageGames("", line))
-    : null;
-  const { games, faults } = salvaged
-    ? { games: gamesOf(salvaged.filter(({ kind }) => kind === "file")), faults: [] }
-    : readRecord(bytes, undefined, (warning) => warnings.push(warning));
-  const open = gamesOf(salvaged?.filter(({ kind }) => kind !== "file") ?? []);
+    : [];
+  const { games, faults } =
+    salvaged.length > 0
+      ? { games: gamesOf(salvaged.filter(({ kind }) => kind === "file")), faults: [] }
+      : readRecord(bytes, undefined, (warning) => warnings.push(warning));
+  const open = gamesOf(salvaged.filter(({ kind }) => kind !== "file"));
 
   const before = gamesOf(finishedGames.value);
   const changed = newGames(before, games).length;

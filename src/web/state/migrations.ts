@@ -161,5 +161,12 @@ export function migrateLesson(json: Record<string, unknown>): Record<string, unk
 
 /** f09d1f1 stored these in the tab. What is there is used until the browser has its own value. */
 export function migrateFromTab<T>(inTab: StoredValue<T>): StoredValue<T> {
-  return { ...inTab, scope: "shared", initial: readValue(inTab) };
+  return {
+    ...inTab,
+    scope: "shared",
+    // A constant is defined before the storage has been read.
+    get initial(): T {
+      return readValue(inTab);
+    },
+  };
 }

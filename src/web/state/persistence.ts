@@ -60,11 +60,14 @@ function save(scope: Scope, wanted: Entries, stored: Map<string, string>): strin
     (key) => wanted.get(key) !== stored.get(key),
   );
   const isCopy = (key: string): boolean => key.startsWith(SET_ASIDE_PREFIX);
+  const copies = scope === "shared" ? wanted : store.shared.peek();
   const refused: string[] = [];
   for (const key of [...changed.filter(isCopy), ...changed.filter((one) => !isCopy(one))]) {
     const text = wanted.get(key);
     // Damaged data is not overwritten until its copy is safe.
-    const isOnlyCopy = refused.some((copy) => isCopy(copy) && wanted.get(copy) === stored.get(key));
+    const isOnlyCopy = (scope === "shared" ? refused : unsaved.shared).some(
+      (copy) => isCopy(copy) && copies.get(copy) === stored.get(key),
+    );
     const write = (storage: Storage): void =>
       text === undefined ? storage.removeItem(key) : storage.setItem(key, text);
     if (isOnlyCopy || withStorage(scope, write) === null) refused.push(key);

@@ -43,13 +43,18 @@ export function entriesUnder(prefix: string): [rest: string, text: string][] {
 
 /** Keeps a copy of an entry that cannot be read, which the player can download. */
 export function setAside(name: string, text: string): void {
-  const entries = store.shared.peek();
+  const key = keyOfCopy(store.shared.peek(), name, text);
+  if (store.shared.peek().has(key)) return;
+  setEntry("shared", key, text);
+  store.hasSetAside.value = true;
+}
+
+/** Where this text is set aside already, or else a key that is free. */
+export function keyOfCopy(entries: Entries, name: string, text: string): string {
   let key = SET_ASIDE_PREFIX + name;
   for (let copy = 2; entries.has(key) && entries.get(key) !== text; copy++)
     key = `${SET_ASIDE_PREFIX}${name}#${copy}`;
-  if (entries.has(key)) return;
-  setEntry("shared", key, text);
-  store.hasSetAside.value = true;
+  return key;
 }
 
 /** A named value, such as the house rules. It is stored as versioned JSON. */
@@ -139,6 +144,9 @@ export function parseValue<T>(
 
 /** What a newer page stored must stay as it is, so this page keeps its own value in the tab. */
 function scopeOf({ name, scope }: StoredValue<unknown>): Scope {
-  const version = /^\{"version":(\d+)/.exec(store.shared.value.get(VALUE_PREFIX + name) ?? "")?.[1];
-  return Number(version) > VERSION ? "tab" : scope;
+  return isFromNewerPage(store.shared.value.get(VALUE_PREFIX + name) ?? "") ? "tab" : scope;
+}
+
+export function isFromNewerPage(valueText: string): boolean {
+  return Number(/^\{"version":(\d+)/.exec(valueText)?.[1]) > VERSION;
 }

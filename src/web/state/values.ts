@@ -2,7 +2,7 @@
 // The field names are part of the stored format, so renaming one takes a migration.
 import * as v from "valibot";
 import { homeworkCode } from "../../classroom/hand-in.js";
-import type { HomeworkTable } from "../../classroom/homework-tables.js";
+import { type HomeworkTable, mergeTables } from "../../classroom/homework-tables.js";
 import { type GameLink, parseLink } from "../../classroom/links.js";
 import { isPuzzleLink, parsePuzzleLink, printPuzzleLink } from "../../classroom/puzzle-links.js";
 import {
@@ -218,10 +218,7 @@ export const PROJECTED_GAME = tabValue("projected", v.nullable(v.string()), null
 const TABLE = v.object({ code: v.string(), setAt: v.number(), lines: v.array(v.string()) });
 export const HOMEWORK_TABLES: StoredValue<readonly HomeworkTable[]> = {
   ...sharedList("homework-tables", TABLE),
-  merge: (mine, theirs) => [
-    ...mine,
-    ...theirs.filter(({ code }) => !mine.some((table) => table.code === code)),
-  ],
+  merge: mergeTables,
 };
 /** The code of the table that this tab shows. */
 export const OPEN_TABLE = tabValue("homework-table", v.string(), "");
@@ -232,12 +229,18 @@ export function pupilName(sheet: PuzzleSet): StoredValue<string> {
   return sharedValue(`name ${homeworkCode(sheet)}`, v.string(), "");
 }
 
-/** The definition of a shared value that may have to be checked or merged, by its name. */
+/** The definition of a shared value by its name, so that it can be checked and merged. */
 export function definitionOf(name: string): StoredValue<unknown> | undefined {
   const link = isPuzzleLink(name) ? attempt(() => parsePuzzleLink(name)) : undefined;
   if (link?.ok) return linkedPuzzleProgress(link.value);
+  if (name.startsWith("name ")) return sharedValue(name, v.string(), "");
   const fixed = [
     HOUSE_RULES,
+    IS_WELCOMED,
+    SHOWS_NOTES,
+    OPEN_LESSON,
+    CLASS_LINK,
+    LAST_HOMEWORK,
     LEAD_GAME,
     OPEN_PUZZLE,
     COMPLETED_LESSONS,

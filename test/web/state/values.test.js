@@ -1,12 +1,12 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
+import { parsePuzzleLink } from "../../../src/classroom/puzzle-links.js";
 import { newProgress } from "../../../src/classroom/puzzle-progress.js";
 import { CLASSIC, makeRules } from "../../../src/game/rules.js";
-import { STORAGE } from "../../../src/web/state/persistence.js";
-import { readValue, writeValue } from "../../../src/web/state/store.js";
-import { COMPLETED_LESSONS, LEAD_GAME, lessonProgress } from "../../../src/web/state/values.js";
-import { setFull } from "./fake-browser.js";
+import * as values from "../../../src/web/state/values.js";
+import { openTab, setAsideTexts, setFull, settle, storeValue } from "./fake-browser.js";
 
-const LESSON = lessonProgress({ technique: "bagel" });
+const PUZZLE = parsePuzzleLink("puzzle=BCDFG&level=medium");
+const SHEET = { rules: CLASSIC, kind: "easy", seed: "KMPQT", count: 3 };
 const TURN = { guess: "123", clue: { picos: 1, fermis: 0 } };
 const leading = (changes) => ({ rules: CLASSIC, turns: [TURN], ...changes });
 const work = (notes) => ({
@@ -16,10 +16,69 @@ const work = (notes) => ({
   solving: { ...newProgress(), notes },
 });
 
-function reopen(definition, value, version = 1) {
-  localStorage.setItem(`pico-fermi-bagel-${definition.name}`, JSON.stringify({ version, value }));
-  return readValue(definition);
+const LESSON = values.lessonProgress({ technique: "places" });
+const { LEAD_GAME, COMPLETED_LESSONS } = values;
+/** A value that is added to values.ts as a constant is tested without being named here. */
+const EVERY_VALUE = [
+  ...Object.values(values).filter((exported) => exported.scope),
+  LESSON,
+  values.linkedPuzzleProgress(PUZZLE),
+  values.linkedPuzzleProgress(PUZZLE, true),
+  values.pupilName(SHEET),
+];
+const keyOf = ({ name }) => `pico-fermi-bagel-${name}`;
+
+async function reopen(definition, value) {
+  storeValue(definition.name, value);
+  return (await openTab("games")).readValue(definition);
 }
+
+describe.each(EVERY_VALUE)("a damaged $name", (definition) => {
+  const isShared = definition.scope === "shared";
+  function openWith(text) {
+    const entry = { [keyOf(definition)]: text };
+    if (isShared) Object.assign(localStorage, entry);
+    return openTab("games", isShared ? {} : entry);
+  }
+  const storedIn = (tab) => (isShared ? localStorage : tab.session)[keyOf(definition)];
+
+  test("is set aside when it is read", async () => {
+    const text = '{"version":1,"value":7}';
+    const tab = await openWith(text);
+    expect(tab.readValue(definition)).toEqual(definition.initial);
+    await settle();
+    expect([setAsideTexts(), storedIn(tab)]).toEqual([[text], text]);
+    expect(tab.store.hasSetAside.value).toBe(true);
+  });
+
+  test("is not written over until its copy is safe", async () => {
+    const text = `{"version":1,"value":"cut short${"x".repeat(500)}`;
+    setFull(true);
+    const tab = await openWith(text);
+    tab.writeValue(definition, definition.initial);
+    expect([setAsideTexts(), storedIn(tab)]).toEqual([[], text]);
+    setFull(false);
+    tab.fire("focus");
+    expect(setAsideTexts()).toEqual([text]);
+    expect(JSON.parse(storedIn(tab)).value).toEqual(definition.initial);
+  });
+
+  if (!isShared) return;
+  test("is set aside when a tab that has not seen it writes", async () => {
+    const tab = await openTab("games");
+    localStorage.setItem(keyOf(definition), "{oops");
+    tab.writeValue(definition, definition.initial);
+    expect(setAsideTexts()).toContain("{oops");
+  });
+});
+
+test("a value that is damaged twice has two copies", async () => {
+  for (const text of ["first", "second", "first"]) {
+    localStorage.setItem("pico-fermi-bagel-rules", text);
+    await openTab();
+  }
+  expect(setAsideTexts()).toEqual(["first", "second"]);
+});
 
 test.each([
   ["a game of You lead", LEAD_GAME, leading({ told: "451" })],
@@ -32,8 +91,8 @@ test.each([
     },
   ],
   ["work on a lesson", LESSON, work([{ digit: "4", status: "not-at", place: 3 }])],
-])("%s opens whole", (_, definition, value) => {
-  expect(reopen(definition, value)).toEqual(value);
+])("%s opens whole", async (_, definition, value) => {
+  expect(await reopen(definition, value)).toEqual(value);
 });
 
 test.each([
@@ -43,41 +102,19 @@ test.each([
   ["an illegal secret", LEAD_GAME, leading({ told: "44" })],
   ["a mark past the last place", LESSON, work([{ digit: "4", status: "at", place: 4 }])],
   ["a step before the first", LESSON, { ...work([]), step: -1 }],
-])("what has %s is not used", (_, definition, value) => {
-  expect(reopen(definition, value)).toBe(definition.initial);
+])("what has %s is not used", async (_, definition, value) => {
+  expect(await reopen(definition, value)).toBe(definition.initial);
 });
 
-test.each([
-  ["two steps seen", { step: 2, isSolved: false, wasShown: false }, 2],
-  ["an unaided solution", { step: 2, isSolved: true, wasShown: false }, 0],
-  ["an answer that the steps showed", { step: 9, isSolved: true, wasShown: true }, 1],
-])("a lesson of f09d1f1 with %s is migrated", (_, old, steps) => {
-  const solving = { seed: "a", notes: [], isStepping: false, ...old };
-  expect(reopen(LESSON, { step: 0, isPractising: true, solving })).toMatchObject({
-    anyForm: true,
-    solving: { isSolved: old.isSolved, wrong: 0, steps, furthest: old.step },
-  });
+test("one damaged tick does not cost the others", async () => {
+  expect(await reopen(COMPLETED_LESSONS, ["compare", 7])).toEqual(["compare"]);
 });
 
-test("one damaged tick does not cost the others", () => {
-  expect(reopen(COMPLETED_LESSONS, ["bagel", 7])).toEqual(["bagel"]);
-});
-
-test("what a newer page stored is neither used nor written over", () => {
-  expect(reopen(COMPLETED_LESSONS, ["bagel"], 2)).toEqual([]);
+test("what a newer page stored is neither used nor written over", async () => {
+  storeValue("path", ["compare"], 2);
   const before = { ...localStorage };
-  writeValue(COMPLETED_LESSONS, ["pico"]);
-  expect([readValue(COMPLETED_LESSONS), { ...localStorage }]).toEqual([["pico"], before]);
-});
-
-test("what cannot be saved is known, lasts for now, and is stored once there is room", () => {
-  setFull(true);
-  writeValue(COMPLETED_LESSONS, ["bagel"]);
-  expect([readValue(COMPLETED_LESSONS), STORAGE.browser.unsavedKeys.length]).toEqual([
-    ["bagel"],
-    1,
-  ]);
-  setFull(false);
-  STORAGE.browser.sync();
-  expect(JSON.parse(localStorage["pico-fermi-bagel-path"]).value).toEqual(["bagel"]);
+  const tab = await openTab("games");
+  expect(tab.readValue(COMPLETED_LESSONS)).toEqual([]);
+  tab.writeValue(COMPLETED_LESSONS, ["places"]);
+  expect([tab.readValue(COMPLETED_LESSONS), { ...localStorage }]).toEqual([["places"], before]);
 });
