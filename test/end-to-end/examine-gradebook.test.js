@@ -85,7 +85,7 @@ test("from a Moodle zip, through an edited sheet and a new submission, to the fi
   expect(box.read("out/gradebook.csv")).toBe(worksheet(7));
   edit(box, "fail,?", "fail,fail");
   download(GOOD);
-  expect(box.pfb(command).stdout).toContain("changed since your edits, which still apply: Ben Kim");
+  expect(box.pfb(command).stdout).toContain("Ben Kim has handed in other files since your edits");
   expect(box.read("out/gradebook.csv")).toBe(worksheet(7, 6));
   expect(Object.keys(notesIn(box))).toContain("Renée Roy_7_assignsubmission_file/feedback.txt");
 

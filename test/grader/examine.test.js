@@ -80,6 +80,13 @@ test.each(
     "its own number to quit": { introduction: "Guess it. Enter 99 to give up.", quit: "99" },
     "a command to quit": { introduction: "Type a guess, or :q to stop.", quit: ":q" },
     "a quit that must be confirmed": { confirm: "Really? (y/n) " },
+    "a quit that must be confirmed with a word": {
+      confirm: "Type SURE to confirm: ",
+      confirmation: "SURE",
+    },
+    "a quit that takes only a whole yes": { confirm: "Are you sure? ", confirmation: "yes" },
+    "a refusal that names a clue word": { refusal: "Not even a Bagel for that! Try again.\n" },
+    "a refusal that sounds like a clue": { refusal: "no good\n" },
     "a question between guesses": {
       ...NO_QUIT,
       *afterClue(ask) {
@@ -165,6 +172,14 @@ test.each([
   ["bad-input", /I typed -451/, { isGuess: (text) => /^-?[1-9]\d\d$/.test(text) }],
   ["bad-input", /I typed 99,/, { isGuess: (text) => text >= 99 && text <= 999 }],
   ["bad-input", /I typed 1000/, { isGuess: (text) => text >= 100 && text <= 1000 }],
+  [
+    "bad-input",
+    /I typed 25, which is no legal guess/,
+    {
+      isGuess: (text) => text !== "",
+      show: (clue, guess) => `${/^\d{3}$/.test(guess) ? "" : "Invalid! "}${guess} gets ${clue}`,
+    },
+  ],
   ["bad-input", /I typed 25/, { retry: "Once more: ", retriesOnce: true }],
   [
     "bad-input",
@@ -224,6 +239,29 @@ test("a program that saves nothing fails asks-file and record", async () => {
     "asks-file": "fail",
     record: "fail",
     appends: "undecided",
+  });
+});
+
+test.each([
+  ["adds", (old, game) => old + game, { record: "fail" }],
+  ["replaces", (_, game) => game, { record: "fail", appends: "fail" }],
+])(
+  "appends is decided for a program that saves only the win, and %s",
+  async (_, write, results) => {
+    const writeTurn = (guess, clue) => (clue === "Fermi Fermi Fermi" ? `${guess}: ${clue}\n` : "");
+    expect(resultsOf(await examine({ write, writeTurn }))).toEqual(results);
+  },
+);
+
+test("a crash at every answer is named as a crash, not as a prompt that needs an answer", async () => {
+  const checks = await examine({
+    *start(ask) {
+      throw new RangeError(yield* ask("Level? "));
+    },
+  });
+  expect(checks[0]).toMatchObject({
+    result: "undecided",
+    text: expect.stringMatching(/^It crashed/),
   });
 });
 

@@ -76,7 +76,7 @@ function* student(differences, { run, clock, print, files }) {
         if (it.retriesOnce) break;
       }
       if (typed === it.quit) {
-        if (it.confirm && (yield* ask(it.confirm)) !== "y") continue;
+        if (it.confirm && (yield* ask(it.confirm)) !== (it.confirmation ?? "y")) continue;
         print("Bye.\n");
         return yield* it.end(ask, state);
       }

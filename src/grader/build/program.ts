@@ -131,14 +131,15 @@ function planCommand({ toolbox }: Runner, command: string): Startable {
 async function buildSources(workspace: Workspace, built: string): Promise<Startable | Failure> {
   const { copy, runner, user } = workspace;
   const programs = findPrograms(readSources(copy));
-  const advice = "Say how to start it with --command.";
   if (programs.length === 0)
     return unavailable(
-      `I found no program in Python, Java, C, C++, C#, JavaScript or TypeScript. ${advice}`,
+      "I found no program in Python, Java, C, C++, C#, JavaScript or TypeScript. For another language, say how to start it with --command.",
     );
   if (programs.length > 1) {
     const names = programs.slice(0, 5).map(([main]) => main.path);
-    return unavailable(`I cannot tell which is the program: ${names.sort().join(", ")}. ${advice}`);
+    return unavailable(
+      `I cannot tell which is the program: ${names.sort().join(", ")}. To choose one, run: pfb examine FILE`,
+    );
   }
   const [files] = programs;
   for (const { path, text } of files) writeFileSync(join(copy, path), text);

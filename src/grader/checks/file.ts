@@ -105,11 +105,19 @@ export function checkAppends({ saves }: Observations): Verdict {
   const judgeTrial = ({ games, files, hasEnded }: SaveTrial): Verdict[] => {
     if (games.length < 2) return [];
     const texts = Object.values(files);
-    const both = texts.find((text) => games.every((game) => holdsGuesses(text, game)));
+    const [firstExtents, secondExtents] = [games, games.toReversed()].map(([game, other]) =>
+      texts.map((text) => extentOf(text, game, other)),
+    );
+    // That both games lack something is a fault of the record, not of appending.
+    const both = texts.find(
+      (_, index) => firstExtents[index] !== "none" && firstExtents[index] === secondExtents[index],
+    );
     if (both !== undefined)
       return [pass("After two games, the file holds both.", fileExcerpt(both))];
-    const [first, second] = games.map((game) => texts.find((text) => holdsGuesses(text, game)));
-    if (!hasEnded || (first ?? second) === undefined) return [];
+    const [first, second] = [firstExtents, secondExtents].map((extents) =>
+      texts.find((_, index) => extents[index] !== "none"),
+    );
+    if (!hasEnded || first === second) return [];
     const problem =
       first && second
         ? "each is in a file of its own. Add every game to the end of one file."
@@ -125,8 +133,18 @@ export function checkAppends({ saves }: Observations): Verdict {
   };
   return (
     bestOf(saves.trials.flatMap(judgeTrial)) ??
-    undecided("I found neither of two games in a file, so I cannot tell whether games are added.")
+    undecided("I could not tell two games apart in a file, so I do not know if games are added.")
   );
+}
+
+/** How much of a game the text holds. A number that the other game had too shows nothing. */
+function extentOf(text: string, game: PlayedGame, other: PlayedGame): "all" | "part" | "none" {
+  if (holdsGuesses(text, game)) return "all";
+  const found = game.turns
+    .map(({ guess }) => guess)
+    .filter((number) => !other.turns.some(({ guess }) => guess === number))
+    .filter((number) => positionsOf(text, number).length > 0);
+  return found.length > 1 || found[0] === game.secret ? "part" : "none";
 }
 
 /** A plain search decides what is missing, so that no layout can cause a fail. */

@@ -36,6 +36,11 @@ export function checkRuns({ opening }: Observations): Verdict {
   const question = furthest.steps.at(-1)?.question;
   if (question === undefined)
     return undecided("The program did not ask for anything in time.", first.lines);
+  if (opening.failures.every(({ state }) => state === "crashed"))
+    return undecided(
+      `It crashed after the prompt ${quote(question, 80)}, with every answer that I tried.`,
+      furthest.lines,
+    );
   return undecided(
     `No guess got a clue that I could read. The last prompt was ${quote(question, 80)}. If it needs a particular answer, give it with --answer.`,
     furthest.lines,

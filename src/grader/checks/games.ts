@@ -181,8 +181,13 @@ export function checkScoring(seen: Observations): Verdict {
   // A winning message may well name a clue word, as in "No more Bagels!".
   const wrongBeforeWin = (game: PlayedGame): PlayedTurn[] =>
     wrongTurns(rules, game).filter((turn) => turn !== game.turns.at(-1));
+  // A game that went right from start to win was one game, so any limit on guesses is at least that high.
+  const longestRightGame = Math.max(
+    ...wins.map((game) => (wrongBeforeWin(game).length === 0 ? game.turns.length : 0)),
+  );
   const wrongClue = (game: PlayedGame): Verdict | undefined => {
-    const trusted = isJudged(game) ? game.turns.slice(-TRUSTED_TURNS) : [];
+    const start = game.turns.length <= longestRightGame ? 0 : -TRUSTED_TURNS;
+    const trusted = isJudged(game) ? game.turns.slice(start) : [];
     const turn = wrongBeforeWin(game).find(
       (one) => trusted.includes(one) && (one.clue?.isCertain ?? one.isBlank),
     );

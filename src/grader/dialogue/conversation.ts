@@ -1,6 +1,6 @@
 // One run of a program: typing at it, and reading what comes back.
 import { printable } from "../../game/text.js";
-import { isOnlyClueWords, namesEveryClueWord, readClue } from "./clues.js";
+import { isOnlyClueWords, namesEveryClueWord, readClue, withoutClueWords } from "./clues.js";
 import type { Knowledge } from "./knowledge.js";
 import type { PlayedTurn, ShownClue, Step, Transcript } from "./observations.js";
 import { type Prompt, readPrompt, shapeOf } from "./prompts.js";
@@ -67,6 +67,27 @@ export class Conversation {
     await this.type(guess);
     const clue = this.#readClue(guess, earlier);
     return { guess, clue, isBlank: this.newLines().length === 0, lines: this.lines };
+  }
+
+  learnClueWording(): void {
+    for (const word of this.#wordsIn(this.response.join(" "))) this.known.clueWording.add(word);
+  }
+
+  /** As `guess`, where a refusal may name a clue word: "Not even a Bagel for that!" is no clue. */
+  async tryInput(input: string): Promise<ShownClue | null> {
+    const { rules, clueWording } = this.known;
+    const { clue } = await this.guess(input);
+    const isWordedAsClue = (sentence: string): boolean =>
+      readClue(rules, [sentence]) !== null &&
+      this.#wordsIn(sentence).every((word) => word === input || clueWording.has(word));
+    const sentences = this.response.flatMap((line) => line.split(/(?<=[.!?:,])\s/));
+    return sentences.some(isWordedAsClue) ? clue : null;
+  }
+
+  /** Without clue words, also where they are only initials. */
+  #wordsIn(text: string): string[] {
+    const words = withoutClueWords(this.known.rules, text).match(/\p{L}{2,}/gu) ?? [];
+    return words.filter((word) => !/^[PFB]+$/.test(word));
   }
 
   /** Takes back a guess that turned out to answer some other question. */

@@ -21,6 +21,8 @@ export class Knowledge {
   readonly endPrompts = new Map<string, { followsWin: boolean }>();
   /** The shapes of the lines that came with a clue while the game went on. */
   readonly routineLines = new Set<string>();
+  /** Every word that came with the clue for a legal guess. */
+  readonly clueWording = new Set<string>();
   /** The shapes of the lines that announced a certain win. */
   readonly winLines = new Set<string>();
   readonly fileNames = new Set<string>();

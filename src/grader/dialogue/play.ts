@@ -83,7 +83,10 @@ export async function playGame(
       conversation.isDerailed = true;
       return finish(noteEnding(conversation, moves, spent, key));
     }
-    if (move.clue !== null) known.guessPrompts.add(key);
+    if (move.clue !== null) {
+      known.guessPrompts.add(key);
+      conversation.learnClueWording();
+    }
     if (moves.length > 0) noteGoingOn(conversation, moves);
     moves.push(move);
     tried.add(guess);

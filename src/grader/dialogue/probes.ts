@@ -59,14 +59,14 @@ async function isStillPlaying(conversation: Conversation): Promise<boolean> {
   if (isBetweenGuesses(conversation)) return goToGuess(conversation, known.nextGuess);
   if (!conversation.isWaiting || known.endPrompts.has(prompt.key) || prompt.isMultipleChoice)
     return false;
-  const { clue } = await conversation.guess(known.guesser.legalGuess() ?? "");
+  const clue = await conversation.tryInput(known.guesser.legalGuess() ?? "");
   if (clue === null || !conversation.isWaiting) return false;
   known.guessPrompts.add(prompt.key);
   return isStillPlaying(conversation);
 }
 
 async function probe(conversation: Conversation, input: string): Promise<Probe> {
-  const { clue } = await conversation.guess(input);
+  const clue = await conversation.tryInput(input);
   const { known, state, prompt, lines } = conversation;
   const seen = {
     input,
@@ -177,7 +177,7 @@ export async function probeQuitting(known: Knowledge): Promise<QuitTrials> {
       await conversation.guess(suspect.input);
       return true;
     };
-    return (await findRoute(known, "exit", { prepare, maxAttempts: 6 })).route !== null;
+    return (await findRoute(known, "exit", { prepare, maxAttempts: 9 })).route !== null;
   }
 
   if (known.nextGuess.length > 1) {

@@ -36,9 +36,9 @@ const HINTS = {
 
 const MENU_ITEM = /(?:^\W*|[\s,;|][([]?)([\dA-Za-z]) ?[-.):=\]>]+ *(\p{L}[^\d()[\]]*)/gu;
 const LIST = /[\p{L}\d]+(?: ?[/|] ?[\p{L}\d]+)+/gu;
-/** A word in quotes or brackets, a single capital, or a short number. */
+/** A word in quotes or brackets, a single capital, a short number, or capitals within a sentence. */
 const MARKED =
-  /(?<![\p{L}\d])["'‘“„«`[(<](-?[\p{L}\d]+(?: \p{L}+){0,3})["'’”“»`\])>]|(?<![\p{L}\d#])(\p{Lu}|-?\d)(?![\p{L}\d'’-])/gu;
+  /(?<![\p{L}\d])["'‘“„«`[(<](-?[\p{L}\d]+(?: \p{L}+){0,3})["'’”“»`\])>]|(?<![\p{L}\d#])((?<=\p{Ll} )\p{Lu}+|\p{Lu}|-?\d)(?![\p{L}\d'’-])/gu;
 const WORD = /-?\d+|\p{L}+/gu;
 const MENU_LINES = 12;
 
@@ -110,7 +110,7 @@ export function answersFor(rules: Rules, prompt: Prompt, goal: Goal): string[] {
   const hints = (name: keyof typeof HINTS): boolean => isOpen && HINTS[name].test(question);
   const offered = orderChoices(choices, goal);
   const guess = goal === "guess" ? [A_GUESS] : [];
-  const usual = goal === "guess" ? ["y", "yes", "1", "Y"] : ["n", "no", "0", "q", "y"];
+  const usual = goal === "guess" ? ["y", "yes", "1", "Y"] : ["n", "no", "0", "q", "y", "yes"];
   const answers = [
     ...(hints("pause") ? [""] : []),
     ...(hints("file") ? [FILE_NAME] : []),

@@ -28,6 +28,8 @@ export const RowHistory = v.object({
   edits: CellsSchema,
   /** The hash of the submission that the edits were made for. */
   editedHash: v.string(),
+  /** What the points were out of when the instructor typed a total. */
+  editedMaxPoints: v.optional(v.number()),
 });
 export type RowHistory = v.InferOutput<typeof RowHistory>;
 
@@ -70,13 +72,21 @@ export function mergeEdits(
   });
 
   const notices: string[] = [];
-  for (const [row, { cells }] of matchRows(sheet, history)) {
+  const { maxPoints } = markStudent(all[0], weights);
+  for (const [row, { number, cells }] of matchRows(sheet, history)) {
     const { points } = cells;
     if (points !== row.written.points && points !== "" && row.earlierTotals.includes(points)) {
       cells.points = row.written.points;
       notices.push(
         `${printable(row.name)}: the sheet had an earlier total, ${points}, so I worked it out again. To give exactly that, write "${points}!".`,
       );
+    }
+    if (cells.points !== row.written.points) {
+      if (Number(points) > maxPoints)
+        throw new Error(
+          `row ${number}, column "points" has ${points}, but the total is out of ${maxPoints}. To give extra points, write "${points}!"`,
+        );
+      row.editedMaxPoints = maxPoints;
     }
     takeEdits(row, { ...cells, points: cells.points.replace("!", "") });
   }
@@ -86,6 +96,14 @@ export function mergeEdits(
     // A total that was only typed to agree with the verdicts goes on following them.
     if (row.edits.points === String(worked.points)) delete row.edits.points;
     const marked = markStudent(examined, weights, editsOf(row, examined));
+    if (row.edits.points !== undefined && row.editedMaxPoints !== maxPoints)
+      notices.push(
+        `${printable(row.name)}: you typed ${row.edits.points} when the total was out of ${row.editedMaxPoints}. It is now out of ${maxPoints}, so type a new total, or "${row.edits.points}!" to keep it.`,
+      );
+    if (marked.edits.isOutdated)
+      notices.push(
+        `${printable(row.name)} has handed in other files since your edits, which still apply. Without them the total would be ${own.points || "undecided"}.`,
+      );
     const ownColumns = Object.entries(row.edits).filter(
       ([column]) => !WEIGHT_NAMES.includes(column),
     );

@@ -83,7 +83,8 @@ export function markStudent(examined: Examined, weights: Weights, edits: Edits =
       result === "undecided"
         ? "Your instructor has yet to mark this."
         : `Your instructor marked this as a ${result}.`;
-    return { ...mark, result, text, transcript: [], overruled: mark };
+    const transcript = mark.result === "undecided" && result === "fail" ? mark.transcript : [];
+    return { ...mark, result, text, transcript, overruled: mark };
   });
   const isOpen = marks.some(({ result, weight }) => result === "undecided" && weight > 0);
   return {

@@ -32,7 +32,7 @@ function feedbackNote({ name, marks, points, maxPoints, edits }: Marked): string
 }
 
 function describeProblem(names: string, { name, result, text, transcript }: Mark): string {
-  const reason = printable(text).replace(/\.? [^.]*--(command|answer).*/, "."); // That advice is for the instructor.
+  const reason = printable(text).replace(/\.? [^.]*(--command|--answer|pfb examine).*/, "."); // That advice is for the instructor.
   if (result === "undecided")
     return `NOT CHECKED: ${names}\n  The automatic test could not decide this, which is not a fail. ${reason}`;
   const purposes: Readonly<Record<string, string>> = CHECK_PURPOSES;

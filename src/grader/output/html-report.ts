@@ -77,17 +77,11 @@ function attention(all: readonly Marked[], notices: readonly string[]): Html {
           ? `${mark.text} ${marked.marks.find(({ name }) => mark.text.includes(`"${name}"`) && name !== mark.name)?.text ?? ""}`
           : mark.text;
       const isBlocked = marked.marks[0].result === "undecided" && marked.marks[0].name === "runs";
-      return [
-        ...(marked.edits.isOutdated
-          ? [html`${link} has handed in other files since your edits. The edits still apply.`]
-          : []),
-        ...open
-          .slice(0, isBlocked ? 1 : undefined)
-          .map(
-            ([names, mark]) =>
-              html`${link}, <b>${isBlocked ? "not run" : names}</b>: ${cause(mark)}`,
-          ),
-      ];
+      return open
+        .slice(0, isBlocked ? 1 : undefined)
+        .map(
+          ([names, mark]) => html`${link}, <b>${isBlocked ? "not run" : names}</b>: ${cause(mark)}`,
+        );
     }),
     ...notices,
   ];

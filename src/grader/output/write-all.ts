@@ -44,10 +44,6 @@ export function writeAll(
       open.filter((one) => !hasNoProgram(one)),
     ),
     ...listed("No total yet, because there is no program", open.filter(hasNoProgram)),
-    ...listed(
-      "Files changed since your edits, which still apply",
-      all.filter(({ edits }) => edits.isOutdated),
-    ),
     ...notices,
   ];
   return { all, summary };

@@ -74,6 +74,9 @@ test("an edit outlives a new submission, which is noted, and other cells follow 
     [1, 1],
     [true, false],
   ]);
+  expect(third.notices).toEqual([
+    expect.stringMatching(/^Renée has handed in other .* would be 0/),
+  ]);
   expect(run(third, third.sheet.replace("Good", "Seen"), again).marked[0].edits.isOutdated).toBe(
     false,
   );
@@ -83,6 +86,20 @@ test("typed points win, also over a ?, until the cell is emptied", () => {
   const second = run(FIRST, FIRST.sheet.replace("?,,", '?,"0,5",'));
   expect(run(second).points).toEqual([0.5, 1]);
   expect(run(second, second.sheet.replace("0.5", "")).points).toEqual([null, 1]);
+});
+
+test("a total above the maximum must be marked as meant", () => {
+  expect(() => run(FIRST, FIRST.sheet.replace("?,,", "?,95,"))).toThrow('row 2, column "points"');
+  const second = run(FIRST, FIRST.sheet.replace("?,,", "?,3!,"));
+  expect(run(second).points).toEqual([3, 1]);
+});
+
+test("a typed total is brought up while the maximum differs from the one it was typed for", () => {
+  const second = run(FIRST, FIRST.sheet.replace("?,,", "?,1.5,"));
+  const third = run(second, second.sheet, CLASS, { runs: 9 });
+  const again = (saved) => run(third, saved, CLASS, { runs: 9 }).notices;
+  expect(again(third.sheet)).toEqual([expect.stringMatching(/1.5 .* out of 2.* out of 10/)]);
+  expect([second.notices, again(third.sheet.replace("1.5", "1.5!"))]).toEqual([[], []]);
 });
 
 test("the old total in a sheet that stayed open is no edit", () => {
