@@ -272,6 +272,12 @@ test("a program that ends at any bad input has not passed quit", async () => {
   });
 });
 
+test("a guess that is spoilt on its way to the program changes no verdict", async () => {
+  let typed = 0;
+  const isGuess = (text) => /^[1-9]\d\d$/.test(text) && ++typed % 97 !== 0;
+  expect(notPassed(await examine({ isGuess }))).toEqual([]);
+});
+
 test("a secret that is printed before the first guess gets a note", async () => {
   const checks = await examine({
     *beforeGame(_, { print, secret }) {

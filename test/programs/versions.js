@@ -22,7 +22,7 @@ export const VERSIONS = [
   { language: "c", mistake: "no-way-out", fails: "quit" },
   { language: "cpp", mistake: "one-game", fails: "play-again", unsure: ["appends"] },
   { language: "javascript", mistake: "names-the-file", fails: "asks-file" },
-  { language: "java", mistake: "saves-no-guesses", fails: "record", unsure: ["appends"] },
+  { language: "java", mistake: "saves-no-guesses", fails: "record" },
   { language: "python", mistake: "overwrites", fails: "appends" },
 ];
 

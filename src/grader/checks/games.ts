@@ -220,16 +220,27 @@ export function checkScoring(seen: Observations): Verdict {
         )
       : failure;
 
-  const doubted = wins.find((game) => wrongBeforeWin(game).length > 0);
-  if (doubted) {
-    const [turn] = wrongBeforeWin(doubted);
-    return undecided(
-      `I am not sure how to read the answer to ${turn.guess}, with the secret ${doubted.secret}.`,
-      turn.lines,
+  // On a busy computer, a late reply to a cursor query can spoil a typed guess. So a response with
+  // no clue raises no doubt if the clue that was due has been shown at other times.
+  const dueFor = ({ secret }: PlayedGame, { guess }: PlayedTurn): string =>
+    writeClue(rules, scoreGuess(rules, secret ?? "", guess));
+  const shown = new Set(
+    wins.flatMap((game) => game.turns.filter(({ clue }) => clue).map((turn) => dueFor(game, turn))),
+  );
+  for (const game of wins) {
+    const turn = wrongBeforeWin(game).find(
+      (one) => one.clue !== null || one.isBlank || !shown.has(dueFor(game, one)),
     );
+    if (turn)
+      return undecided(
+        `I am not sure how to read the answer to ${turn.guess}, with the secret ${game.secret}.`,
+        turn.lines,
+      );
   }
-  const illegal = winsOf(games).find((game) =>
-    wrongBeforeWin(game).some(({ guess }) => repeatedDigit(guess) === undefined),
+  const illegal = winsOf(games).find(
+    (game) =>
+      !isJudged(game) &&
+      wrongBeforeWin(game).some(({ guess }) => repeatedDigit(guess) === undefined),
   );
   if (illegal)
     return undecided(
