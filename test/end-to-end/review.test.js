@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { makeRules, printClue, scoreGuess } from "../../src/index.js";
 import { EXAMPLE, refusal, sandbox } from "../support/program.js";
 
 test("the example game has the reference values", () => {
@@ -72,4 +73,18 @@ test("people get no hundredths, and a game that costs a tenth of a guess is prai
   const { stdout } = sandbox().pfb("review -", EXAMPLE);
   expect(stdout).toContain("Skill: Nearly perfect!");
   expect(stdout).not.toMatch(/\d\.\d/);
+});
+
+test("it says what perfect play needed, which is the secret's depth in the strategy", () => {
+  const box = sandbox();
+  const rules = makeRules();
+  let depth = 1;
+  for (let node = box.json("strategy").tree; node.guess !== "451"; depth++)
+    node = node.next[printClue(scoreGuess(rules, "451", node.guess))];
+  expect(box.json("review -", EXAMPLE).games[0].perfectGuesses).toBe(depth);
+  expect(box.pfb("review -", EXAMPLE).stdout).toContain(
+    `Perfect play needed ${depth} guesses for this number.\nSkill:`,
+  );
+  const large = "# rules: --digits 4\n1234\n1234: FFFF\n";
+  expect(box.pfb("review -", large).stdout).toMatch(/^(?!.*Perfect play needed).*Skill:/s);
 });

@@ -1,6 +1,10 @@
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { digitsRuledOut } from "../../src/game/clue.js";
 import { parseRules } from "../../src/game/rule-flags.js";
 import { makeRules, parseClue, printClue, scoreGuess } from "../../src/index.js";
+import { anyGame } from "../support/arbitrary.js";
+import { played } from "../support/games.js";
 import { naiveClue, naiveGuesses, naiveSecrets } from "../support/naive.js";
 
 const classic = makeRules();
@@ -52,5 +56,23 @@ describe("reading a clue", () => {
 
   test.each(["", "Piko", "PPPP", "Pico Bagel", "2 Pico Pico"])("'%s' is refused", (text) => {
     expect(parseClue(classic, text).ok).toBe(false);
+  });
+});
+
+describe("the digits that a Bagel rules out", () => {
+  test.each([
+    ["classic", "879 120 236", "236789"],
+    ["classic", "120", ""],
+    ["--by-place", "120", "02"],
+    ["--by-place --scoring matched", "447", "7"],
+  ])("under %s, after %s, are '%s'", (flags, guesses, digits) => {
+    expect(digitsRuledOut(played(flags, guesses).turns).sort().join("")).toBe(digits);
+  });
+
+  test("are never in the secret, under any rules", () => {
+    const property = fc.property(anyGame(), ({ secret, turns }) => {
+      expect(digitsRuledOut(turns).filter((digit) => secret.includes(digit))).toEqual([]);
+    });
+    fc.assert(property, { numRuns: 1000 });
   });
 });

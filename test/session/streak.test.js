@@ -5,6 +5,7 @@ import {
   countsForStreak,
   currentStreak,
   firstResults,
+  localDay,
   longestStreak,
   minutesToNextDay,
 } from "../../src/session/streak.js";
@@ -102,4 +103,17 @@ describe("the streak", () => {
     }
     expect(minutesToNextDay(new Date(`${days[1]}T00:00`))).toBe(hours * 60);
   });
+});
+
+test.each([
+  [480, "2026-12-24"],
+  [0, "2026-12-25"],
+  [undefined, "2026-12-24"],
+])("03:00 UTC on 25 December, %s minutes behind and read in New York, is on %s", (zone, day) => {
+  setTimeZone("America/New_York");
+  expect(localDay(Date.parse("2026-12-25T03:00Z"), zone)).toBe(day);
+});
+
+test("a time that no date can hold is on no day", () => {
+  expect(localDay(8.64e15, -60)).toBe("");
 });
