@@ -1,7 +1,7 @@
 // Only the site's page has this script. It never reloads: a new version shows at the next opening.
 
 // Some hosts serve the page for "/games" as it is, and then "sw.js" would be looked for one folder up.
-if (!/(\/|\.html)$/.test(location.pathname))
+if (!/(\/|\/index|\.html?)$/.test(location.pathname))
   history.replaceState(null, "", `${location.pathname}/${location.search}${location.hash}`);
 
 async function checkForUpdate(): Promise<void> {

@@ -14,12 +14,15 @@ async function playWithHintAndReload(browser) {
   await shows(/389:\s*Bagel.*180 numbers still fit\./s);
   await browser.type("172\n");
   await shows("You got it in 2 guesses!");
+  await shows(/Perfect play needed \d guesses/);
+  await browser.click("//button[normalize-space()='See your review']");
+  await shows("Skill");
 }
 
-test.skipIf(!firefoxPath)("Firefox plays a game, takes a hint and reloads", async () => {
+test.skipIf(!firefoxPath)("Firefox plays a game with a hint, a reload and a review", async () => {
   await playWithHintAndReload(await startFirefox());
 });
 
-test.skipIf(!hasWebKit)("WebKit plays a game, takes a hint and reloads", async () => {
+test.skipIf(!hasWebKit)("WebKit plays a game with a hint, a reload and a review", async () => {
   await playWithHintAndReload(await startWebKit());
 });

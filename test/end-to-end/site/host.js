@@ -1,6 +1,6 @@
 // A static host on the loopback address, and a device that visits it.
 import { once } from "node:events";
-import { existsSync, readFileSync, realpathSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname } from "node:path";
 import { chromium } from "playwright-core";
@@ -19,7 +19,7 @@ const TYPES = {
 export const poll = (read) => expect.poll(read, { timeout: 30_000, interval: 50 });
 
 /** Like GitHub Pages, it lets a browser keep each file for ten minutes. */
-export async function startHost({ redirectsIndex = false } = {}) {
+export async function startHost({ redirectsIndex = false, addsSlash = true } = {}) {
   const box = sandbox();
   const host = { box, isDown: false };
   const server = createServer((request, response) => {
@@ -27,7 +27,10 @@ export async function startHost({ redirectsIndex = false } = {}) {
     const [path] = request.url.split("?");
     if (redirectsIndex && path.endsWith("/index.html"))
       return response.writeHead(308, { location: "./" }).end();
-    const file = box.path(path.replace(/\/$/, "/index.html"));
+    const isFolder = statSync(box.path(path), { throwIfNoEntry: false })?.isDirectory();
+    if (isFolder && addsSlash && !path.endsWith("/"))
+      return response.writeHead(301, { location: `${path}/` }).end();
+    const file = box.path(isFolder ? `${path}/index.html` : path);
     if (!existsSync(file)) return response.writeHead(404).end("Not here");
     const type = TYPES[extname(file)];
     response.writeHead(200, { "content-type": type, "cache-control": "max-age=600" });
@@ -72,6 +75,9 @@ export async function startDevice(host) {
     /** Opens the address, and waits until the worker of that very folder is in charge of it. */
     async visit(path) {
       await device.open(path);
+      await device.waitForWorker(path);
+    },
+    async waitForWorker(path) {
       const worker = () =>
         page.evaluate(async () => {
           const { scope, active } = (await navigator.serviceWorker.getRegistration()) ?? {};

@@ -66,6 +66,27 @@ describe.skipIf(!browserPath)("the site in a subfolder", () => {
     },
   );
 
+  test("it opens offline without its last slash, although that address was never visited", async () => {
+    const { host, device } = await afterOneVisit();
+    host.isDown = true;
+    await device.open(`games/bagel${SEED}`);
+    await device.guess("172");
+    await device.shows("You got it");
+  });
+
+  test("on a host that does not add the slash, a visit without it stores the game", async () => {
+    const host = await startHost({ addsSlash: false });
+    host.publish("games/bagel");
+    const device = await startDevice(host);
+    await device.open(`games/bagel?a=1${SEED}`);
+    expect(device.page.url()).toBe(host.url(`games/bagel/?a=1${SEED}`));
+    await device.waitForWorker("games/bagel/");
+    await device.loseNetwork();
+    await device.page.reload();
+    await device.guess("172");
+    await device.shows("You got it");
+  });
+
   test("the worker answers only for its own files", async () => {
     const { host, device } = await afterOneVisit();
     mkdirSync(host.box.path("games/bagel/quiz"));
@@ -93,7 +114,7 @@ describe.skipIf(!browserPath)("the site in a subfolder", () => {
   });
 
   test.each(["dist/pico-fermi-bagel.html", "dist/site/index.html"])(
-    "%s gives hints where worker-src is unknown, as in Safari 15.0",
+    "%s gives hints where worker-src is unknown, as in Safari 15.4",
     async (file) => {
       const host = await startHost();
       host.publish(".");

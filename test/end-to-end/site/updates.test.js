@@ -34,7 +34,14 @@ describe.skipIf(!browserPath)("a new version of the site", () => {
   let nextProgram;
   beforeAll(() => {
     const copy = mkdtempSync(join(tmpdir(), "pfb-"));
-    for (const name of ["src", "scripts", "package.json", "tsconfig.json", "LICENSE"])
+    for (const name of [
+      "src",
+      "scripts",
+      "package.json",
+      "package-lock.json",
+      "tsconfig.json",
+      "LICENSE",
+    ])
       cpSync(name, join(copy, name), { recursive: true });
     symlinkSync(resolve("node_modules"), join(copy, "node_modules"), "junction");
     const page = readFileSync("src/web/page.html", "utf8");
