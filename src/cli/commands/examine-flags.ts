@@ -3,7 +3,7 @@ import { Refusal } from "../../game/checked.js";
 import { listOf, quote } from "../../game/text.js";
 import { CHECK_NAMES, type CheckName, MAX_DIGITS } from "../../grader/checks/verdict.js";
 import type { ExamineOptions } from "../../grader/examine.js";
-import { WEIGHT_NAMES, type Weights } from "../../grader/marks/marks.js";
+import { CHECK_AND_TOPIC_NAMES, type Weights } from "../../grader/marks/marks.js";
 import { UsageError } from "../exit.js";
 import { type Arguments, rulesOf, textFlag } from "../flag-values.js";
 
@@ -35,9 +35,9 @@ export function weightsOf({ lists }: Arguments): Weights {
         throw new UsageError(
           `--points needs names and numbers, as in: --points scoring=3,do-while=0.5. I got ${quote(pair)}.`,
         );
-      if (!WEIGHT_NAMES.includes(name))
+      if (!CHECK_AND_TOPIC_NAMES.includes(name))
         throw new UsageError(
-          `There is no check or topic ${quote(name)}. --points takes ${listOf(WEIGHT_NAMES, "or")}.`,
+          `There is no check or topic ${quote(name)}. --points takes ${listOf(CHECK_AND_TOPIC_NAMES, "or")}.`,
         );
       return [name, Number(points)];
     });

@@ -3,12 +3,12 @@ import * as v from "valibot";
 import { printable, quote } from "../../game/text.js";
 import type { Verdict } from "../checks/verdict.js";
 import {
+  CHECK_AND_TOPIC_NAMES,
   type Edits,
   type Examined,
   type Marked,
   markStudent,
   type Student,
-  WEIGHT_NAMES,
   type Weights,
 } from "./marks.js";
 import { type Cells, cellsOf, type SheetRow } from "./sheet.js";
@@ -105,7 +105,7 @@ export function mergeEdits(
         `${printable(row.name)} has handed in other files since your edits, which still apply. Without them the total would be ${own.points || "undecided"}.`,
       );
     const ownColumns = Object.entries(row.edits).filter(
-      ([column]) => !WEIGHT_NAMES.includes(column),
+      ([column]) => !CHECK_AND_TOPIC_NAMES.includes(column),
     );
     const written = { ...cellsOf(marked), ...Object.fromEntries(ownColumns) };
     const earlierTotals = [
@@ -129,7 +129,7 @@ function takeEdits(row: RowHistory, cells: Cells): void {
 
 function editsOf({ edits, editedHash }: RowHistory, { hash }: Examined): Edits {
   const verdicts = Object.entries(edits)
-    .filter(([column]) => WEIGHT_NAMES.includes(column))
+    .filter(([column]) => CHECK_AND_TOPIC_NAMES.includes(column))
     .map(([column, value]) => [column, (value === "?" ? "undecided" : value) as Verdict["result"]]);
   return {
     verdicts: Object.fromEntries(verdicts),

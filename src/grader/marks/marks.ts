@@ -60,7 +60,7 @@ export interface Marked extends Examined {
 }
 
 export const NO_EDITS: Edits = { verdicts: {}, points: null, comment: "", isOutdated: false };
-export const WEIGHT_NAMES: readonly string[] = [...CHECK_NAMES, ...TOPIC_NAMES];
+export const CHECK_AND_TOPIC_NAMES: readonly string[] = [...CHECK_NAMES, ...TOPIC_NAMES];
 
 export function isCheck(mark: Mark): boolean {
   return CHECK_NAMES.includes(mark.name as CheckName);

@@ -2,7 +2,7 @@
 import Papa from "papaparse";
 import { printable, quote } from "../../game/text.js";
 import type { Verdict } from "../checks/verdict.js";
-import { type Marked, WEIGHT_NAMES } from "./marks.js";
+import { CHECK_AND_TOPIC_NAMES, type Marked } from "./marks.js";
 import { readNumber, readTable } from "./table.js";
 
 /** By column. A verdict is "pass", "fail" or "?", and points have a decimal point. */
@@ -18,7 +18,7 @@ export interface SheetRow {
 }
 
 const FIXED_COLUMNS = ["name", "id", "late"];
-const KNOWN_COLUMNS = [...FIXED_COLUMNS, ...WEIGHT_NAMES, "points", "comment"];
+const KNOWN_COLUMNS = [...FIXED_COLUMNS, ...CHECK_AND_TOPIC_NAMES, "points", "comment"];
 const VERDICTS: Readonly<Record<string, string>> = {
   pass: "pass",
   passed: "pass",
@@ -61,7 +61,7 @@ export function readSheet(bytes: Buffer): SheetRow[] | null {
     cell.trim();
   const isHeadings = (row: readonly string[]): boolean =>
     ["name", "id", "points"].every((name) => row.map(headingOf).includes(name)) &&
-    row.some((cell) => WEIGHT_NAMES.includes(headingOf(cell)));
+    row.some((cell) => CHECK_AND_TOPIC_NAMES.includes(headingOf(cell)));
   const table = readTable(bytes, (rows) => rows.findIndex(isHeadings));
   if (table === null) return null;
   const headings = table.rows[table.headingRow].map(headingOf);
@@ -92,10 +92,11 @@ function readCell(cell: string, column: string, row: number): string {
       `row ${row}, column "${column}" ${text === "" ? "is empty" : `has ${quote(text)}`}. Write ${wanted}`,
     );
   };
-  if (WEIGHT_NAMES.includes(column))
+  if (CHECK_AND_TOPIC_NAMES.includes(column))
     return Object.hasOwn(VERDICTS, text.toLowerCase())
       ? VERDICTS[text.toLowerCase()]
       : refuse("pass, fail or ?");
+  // A "!" after a total says that the instructor means exactly that number.
   if (column === "points" && text !== "")
     return `${readNumber(text.replace(/!$/, "")) ?? refuse("a number, or nothing")}${text.endsWith("!") ? "!" : ""}`;
   return text;

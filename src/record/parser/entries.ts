@@ -26,6 +26,9 @@ export interface Entry extends LabelledNumber {
   readonly mayBeGuess: boolean;
 }
 
+/** How many other words may stand around a clue that is on a later line than its guess. */
+const MAX_EXTRA_WORDS = { continued: 2, unexpected: 4 };
+
 export interface EntryListener {
   onEntry(entry: Entry): void;
   onRules?(rules: Checked<Rules>, line: number): void;
@@ -152,8 +155,8 @@ export class EntryReader implements LineContext {
       this.#flushPrevious();
       this.listener.onWinMessage?.(text, this.#line);
     } else if (clue?.extraWords === 0 && endsLine) {
-      const isOldName = clue.text.toLowerCase() === "bagels" && this.gap === "blank";
-      if (isOldName || KEYWORDS.gameName.test(text)) return;
+      const isTitleBagels = clue.text.toLowerCase() === "bagels" && this.gap === "blank";
+      if (isTitleBagels || KEYWORDS.gameName.test(text)) return;
       this.flush();
       this.#areCluesAbove ??= clue.text.split(" ").length > 2;
       this.#looseClue = this.#entryOf({ number: "", after: text, clue, ...NO_LABEL });
@@ -178,7 +181,8 @@ export class EntryReader implements LineContext {
       isAdjacent &&
       !hasLetter(restOfLine(entry)) &&
       (entry.role === "guess" || clue.isWinMessage || readLabel(text, "").role === "guess");
-    if (clue.extraWords > (entry.clue ? 2 : isExpected ? Infinity : 4)) return false;
+    const maxForFirstPart = isExpected ? Infinity : MAX_EXTRA_WORDS.unexpected;
+    if (clue.extraWords > (entry.clue ? MAX_EXTRA_WORDS.continued : maxForFirstPart)) return false;
     Object.assign(entry, { clue, after: joined, lastLine: this.#line });
     this.gap = "none";
     return true;
