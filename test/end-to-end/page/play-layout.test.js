@@ -66,7 +66,7 @@ describe.skipIf(!browserPath)("the Play screen's layout", () => {
     await tab.press("3: not marked", "Check my notes");
     await tab.shows("All your marks are right");
     await tab.press("Hint", "Another hint");
-    await tab.shows("721 has three");
+    await tab.page.locator(".board .highlighted").first().waitFor();
     await tab.press("Another hint");
     await tab.shows("The best guess");
     await tab.guess("127", "217", "271", "456", "890", "112", "172");
@@ -151,9 +151,8 @@ describe.skipIf(!browserPath)("the Play screen's layout", () => {
   ])("the keys are on the first screen at %i by %i, with %i digits", async (width, height, n) => {
     const tab = await open(`#seed=class&rules=--digits%20${n}`, { viewport: { width, height } });
     await tab.guess("1234567890".slice(0, n));
-    expect(
-      await countVisible(tab, ".keypad button, .toolbar > button, .board li:not(.empty)"),
-    ).toBe(17);
+    const buttons = ".keypad button, :is(header, .toolbar) > button, .actions > :first-child";
+    expect(await countVisible(tab, `${buttons}, .board li:not(.empty)`)).toBe(12 + 3 + 1 + 1);
   });
 
   test("at 200% text the newest clue, a refusal and a question are visible and whole", async () => {
@@ -189,12 +188,7 @@ describe.skipIf(!browserPath)("the Play screen's layout", () => {
     if (await tab.button("OK").isVisible()) await tab.press("OK");
     await tab.press("Another hint");
     await tab.shows("rule of thumb");
-    expect(
-      await countVisible(
-        tab,
-        ".message-content.expanded .hint, .actions button:not(.notes-toggle)",
-      ),
-    ).toBe(2);
+    expect(await countVisible(tab, ".message-box.expanded .hint, .actions > :first-child")).toBe(2);
     expect(await tab.page.locator(".highlighted").count()).toBe(0);
     await tab.press("OK", "3: not marked");
   });

@@ -76,7 +76,10 @@ describe.skipIf(!browserPath)("the projector", () => {
     await tab.shows("Guess 2 of 12");
     const moved = await watchLayoutShifts(tab);
     await tab.guess("456", "789", "147");
-    await tab.press("Hint", "Another hint", "Another hint");
+    await tab.press("Hint", "Another hint");
+    await tab.shows("456 was a Bagel");
+    await expectInViewport(tab.page.locator(".hint"));
+    await tab.press("Another hint");
     await tab.shows("The best guess is");
     await expectInViewport(tab.page.locator(".hint"));
     await tab.guess("172");

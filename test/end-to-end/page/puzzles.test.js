@@ -100,11 +100,11 @@ describe.skipIf(!browserPath)("the Puzzles screen", () => {
 
   test("rules with too many secrets are forgotten once the classic rules are back", async () => {
     const tab = await open("#puzzles", withStored("rules", { digits: 9 }));
-    await tab.shows("too many");
+    await tab.shows("3,265,920 secrets");
     await tab.press("Settings", /^Classic/);
     await tab.press("Puzzles");
     expect(await numbersThatFit(tab)).toHaveLength(1);
-    expect(await tab.page.locator("main").innerText()).not.toContain("too many");
+    expect(await tab.page.locator("main").innerText()).not.toContain("secrets");
   });
 
   test("on a small phone, the answer to a pasted riddle is on the screen", async () => {
