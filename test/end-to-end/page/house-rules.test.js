@@ -5,7 +5,7 @@ import { listed } from "./stored-games/support.js";
 
 describe.skipIf(!browserPath)("house rules", () => {
   const open = withBrowser();
-  const box = (tab) => tab.page.getByRole("dialog");
+  const box = (tab) => tab.page.locator("dialog > .card");
 
   test("a preset applies at once, with a way back, and survives another game", async () => {
     const tab = await open(CHALLENGE);

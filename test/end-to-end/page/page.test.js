@@ -153,7 +153,7 @@ describe.skipIf(!browserPath)("playing on the page", () => {
       await retry.getByText("Can you find a better guess?").waitFor();
       expect(await retry.getByRole("listitem").count()).toBe(turn);
       await tab.guess(guess);
-      await retry.getByText(`${guess}: `).waitFor();
+      await retry.locator(".card").getByText(`${guess}: `).waitFor();
       await tab.page.keyboard.press("Escape");
     }
     expect(await tab.turns()).toHaveLength(3);
@@ -164,11 +164,10 @@ describe.skipIf(!browserPath)("playing on the page", () => {
       permissions: ["clipboard-read", "clipboard-write"],
     });
     await tab.guess("389", "271");
-    await tab.shows("Perfect play needed");
     await tab.press("Share");
     await tab.announces("Copied. Paste it where you like.");
     expect(await tab.page.evaluate(() => navigator.clipboard.readText())).toBe(
-      "Pico Fermi Bagel (Classic, 2 guesses)\nGame 1 of 25 December 2026\nNot found after 2 guesses\nPerfect play needed 5\n🥯\n🔺🔺🟩",
+      "Pico Fermi Bagel (Classic, 2 guesses)\nGame 1 of 25 December 2026\nNot found after 2 guesses\n🥯\n🔺🔺🟩",
     );
     expect(await tab.page.locator("main").innerText()).not.toMatch(/seed|--/i);
   });

@@ -36,11 +36,11 @@ describe.skipIf(!browserPath)("am I getting better?", () => {
     const tab = await open("#seed=2026-12-25", SMALL);
     await tab.guess("389", "398", "172");
     await tab.press("See your review");
-    await expectInViewport(tab.page.getByRole("dialog").getByText("Skill:"));
+    await expectInViewport(tab.page.locator("dialog > .card").getByText("Skill:"));
     await tab.press("Try again");
     await tab.page.getByRole("heading", { name: "Try guess 2 again" }).click();
     await tab.guess("12");
-    await expectInViewport(tab.page.getByRole("dialog").getByText("only 2 digits"));
+    await expectInViewport(tab.page.locator(".message").getByText("only 2 digits"));
     await tab.pause();
     await tab.guess("145");
     await tab.shows("After 145, at most");

@@ -28,7 +28,7 @@ describe.skipIf(!browserPath)("Back up and Restore", () => {
       await old.shows(`${day - 24}-day streak`);
     }
     await old.press("Settings", /^Bulls and Cows/);
-    await old.guess("1111");
+    await old.guess("1234");
     await old.load(`308\n123: Pico\n`);
     await old.shows("Added 1 game");
     const everything = async (tab) => ({
@@ -39,6 +39,7 @@ describe.skipIf(!browserPath)("Back up and Restore", () => {
     });
     const before = await everything(old);
     expect(before).toMatchObject({ figures: { "Games played": "4" }, streak: "3" });
+    expect(before.games).toHaveLength(5);
     const { name, bytes } = await backUp(old);
     expect(name).toBe("pico-fermi-bagel-2026-12-27.json");
 

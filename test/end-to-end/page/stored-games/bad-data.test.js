@@ -13,19 +13,17 @@ describe.skipIf(!browserPath)("old, damaged and missing storage", () => {
     '{"version":99,"record":"451\\n"}',
     '{"version":1,"record":"451\\n","progress":{}}',
   ])("stored %s is set aside, not overwritten", async (junk) => {
-    const tab = await open(CHALLENGE);
-    const keys = await tab.page.evaluate(
-      (text) =>
-        Object.keys(localStorage).filter(
-          (key) => key.includes(":") && Reflect.set(localStorage, key, text),
-        ),
-      junk,
+    const tab = await open(CHALLENGE, { isHosted: true });
+    const key = await tab.page.evaluate(() =>
+      Object.keys(localStorage).find((name) => name.includes(":")),
     );
+    // A page that is still open would notice the damage first.
+    await tab.page.addInitScript(([name, text]) => localStorage.setItem(name, text), [key, junk]);
     await tab.page.reload();
     await tab.shows("set aside");
     await tab.guess("451");
     expect(await results(tab)).toEqual(["Won in 1 guess"]);
-    expect(await tab.page.evaluate((key) => localStorage[key], keys[0])).toBe(junk);
+    expect(await tab.page.evaluate((name) => localStorage[name], key)).toBe(junk);
   });
 
   test.each([
@@ -59,10 +57,10 @@ describe.skipIf(!browserPath)("old, damaged and missing storage", () => {
   });
 
   test("one damaged character costs one game of 50, and the set-aside download loads back", async () => {
-    const tab = await open();
+    const tab = await open("", { isHosted: true });
     await tab.load(`${EXAMPLE}\n`.repeat(50));
     await tab.shows("Added 50 games");
-    await tab.page.evaluate(() => {
+    await tab.page.addInitScript(() => {
       for (const [key, text] of Object.entries(localStorage))
         localStorage[key] = text.replace('"secret":"451"', '"secret":"4"1"');
     });

@@ -74,6 +74,7 @@ describe.skipIf(!browserPath)("the streak and sharing", () => {
       "Pico Fermi Bagel\nDaily number for 25 December 2026\nGot it in 3 guesses, with 1 hint 💡\nPerfect play needed 5\n🥯\n🔺🔺🟩\n🟩🟩🟩";
     expect(await share(tab)).toBe(`${text}\n${HOST}#daily`);
     await setClock(tab, "2026-12-26T00:01");
+    await tab.page.evaluate(() => dispatchEvent(new Event("focus")));
     await tab.follow(CHRISTMAS);
     await tab.shows(/Perfect play needed.*Play today's game/s);
     expect(await share(tab)).toBe(`${text}\n${HOST}#seed=2026-12-25`);
