@@ -60,15 +60,4 @@ describe.skipIf(!browserPath)("am I getting better?", () => {
     await tab.shows("In 2 wins");
     expect(await tab.page.getByRole("img", { name: "with hints" }).count()).toBe(1);
   });
-
-  test("the remark that a mark in the notepad is wrong does not mark a win", async () => {
-    const tab = await open("#seed=2026-12-25");
-    await tab.guess("173");
-    await tab.press("1: not marked", "7: not marked", "Hint");
-    await tab.shows("a mark must be wrong");
-    await tab.guess("172");
-    await tab.press("Your games");
-    await tab.page.locator(".cost-chart li").waitFor({ state: "attached" });
-    expect(await tab.page.getByRole("img", { name: "with hints" }).count()).toBe(0);
-  });
 });

@@ -35,6 +35,15 @@ describe.skipIf(!browserPath)("the list of games", () => {
     expect(await statistics(tab)).toMatchObject({ "Games played": "2", "Games won": "1" });
   });
 
+  test("the remark that a mark in the notepad is wrong is not listed as a hint", async () => {
+    const tab = await open("#daily", { beforeLoad: movableClock });
+    await tab.guess("173");
+    await tab.press("1: not marked", "7: not marked", "Hint", "Another hint");
+    await tab.shows("a mark must be wrong");
+    await tab.guess("172");
+    expect(await listed(tab)).toEqual([expect.stringMatching(/^Won in 2.*With 1 hint$/)]);
+  });
+
   test("Throw away asks first, even after a double tap, and counts no loss", async () => {
     const tab = await open(CHALLENGE);
     await tab.guess("120");

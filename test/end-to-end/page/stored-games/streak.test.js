@@ -21,7 +21,7 @@ describe.skipIf(!browserPath)("the streak and sharing", () => {
     const viewport = { width: 360, height: 640 };
     const tab = await open("#daily", { beforeLoad: movableClock, viewport });
     await tab.guess("172");
-    await tab.shows("1-day streak · next game in 12 h 0 min");
+    await tab.shows(/1-day streak · next game in 12 h$/m);
     await setClock(tab, "2026-12-26T23:15");
     await tab.page.reload();
     await tab.guess(secretOf("2026-12-26"));
