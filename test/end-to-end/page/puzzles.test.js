@@ -110,16 +110,17 @@ describe.skipIf(!browserPath)("the Puzzles screen", () => {
   test("on a small phone, the answer to a pasted riddle is on the screen", async () => {
     const tab = await open("#puzzles/own", SMALL);
     const riddle = [
-      "135: Bagel",
-      "147: Pico Pico",
-      "253: Bagel",
-      "478: Fermi Pico",
-      "976: Fermi Fermi",
+      "682: one digit is right and in the right place",
+      "614: one digit is right but in the wrong place",
+      "206: two digits are right but in the wrong place",
+      "738: nothing is correct",
+      "780: one digit is right but in the wrong place",
     ];
+    await tab.page.getByLabel("The secret may start with 0").check();
     await tab.page.getByLabel("Type or paste your clues").fill(riddle.join("\n"));
     await tab.press("Solve it");
     await tab.shows(/\d steps/);
-    await expectInViewport(tab.page.locator(".card .hint").getByText("974").first());
+    await expectInViewport(tab.page.locator(".card .hint").getByText("The answer is 042."));
   });
 
   test("at 200% text on a phone, a lesson's message leaves Back and Next free", async () => {
