@@ -14,5 +14,6 @@ for (const digit of "389") await press(`${digit}: not marked`);
 for (const name of ["7, hundreds place: not marked", "Hint"]) await press(name);
 await page.locator(".hint").waitFor();
 await page.keyboard.type("17");
+await page.mouse.move(0, 0);
 await page.screenshot({ path: "docs/page.png" });
 await browser.close();

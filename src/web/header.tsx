@@ -1,6 +1,6 @@
 // The bar above every screen: the name, the streak and the menu.
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { plural } from "../game/text.js";
 import { countsForStreak, currentStreak } from "../session/streak.js";
 import { GuideButton } from "./components/board/guide.js";
@@ -68,6 +68,7 @@ function Menu(): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const [showsSettings, setShowsSettings] = useState(false);
   const toggle = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => setOpen(false), [address.value]);
   const here = screen.value === "play" ? address.value : screen.value;
   const items: readonly (readonly [name: string, place: string, open?: () => void])[] = [
     ["Daily", DAILY, playDaily],

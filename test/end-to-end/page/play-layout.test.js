@@ -231,6 +231,15 @@ describe.skipIf(!browserPath)("the Play screen's layout", () => {
     expect(notepad.y + notepad.height).toBeLessThanOrEqual(keypad.y);
   });
 
+  test("the browser's Back button closes a phone's menu", async () => {
+    const tab = await open(CHRISTMAS, PHONE);
+    await tab.press("Your games", "Menu");
+    await tab.button("Classroom").waitFor();
+    await tab.page.goBack();
+    await tab.shows("Guess 1");
+    expect(await tab.button("Menu").getAttribute("aria-expanded")).toBe("false");
+  });
+
   test("forced colours keep the current screen marked", async () => {
     const tab = await open(CHRISTMAS, { forcedColors: "active" });
     const mark = (name) =>

@@ -97,7 +97,7 @@ export function Notepad(props: NotepadProps): JSX.Element {
           {onChange && flaggedFacts.length > 1 && (
             <p class="conflict">The marks with a ! cannot all be true.</p>
           )}
-          {onChange && flaggedFacts.length < 2 && <p>Tap a square for no, tap again for yes.</p>}
+          {onChange && flaggedFacts.length < 2 && <p>Tap for no, again for yes.</p>}
           {props.children}
         </div>
       )}

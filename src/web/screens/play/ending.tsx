@@ -50,8 +50,12 @@ export function Ending({ stored, onAgain }: { stored: StoredGame; onAgain?(): vo
       </h2>
       {isCompared && (
         <div class="comparison">
-          {result && <p>{describePerfectPlay(result.perfectGuesses)}</p>}
-          {result?.verdict && <p>{result.verdict}</p>}
+          {result && (
+            <div>
+              <p>{describePerfectPlay(result.perfectGuesses)}</p>
+              {result.verdict && <p>{result.verdict}</p>}
+            </div>
+          )}
         </div>
       )}
       {isDaily && <p class="streak-line">{describeStreak(stored, isTodayWaiting)}</p>}
