@@ -19,7 +19,7 @@ const SITE = distPath("site");
 const PAGE_MARKS = [
   "<title>Pico Fermi Bagel</title>",
   `<meta http-equiv="Content-Security-Policy" content="default-src 'none';`,
-  '<div id="announcer" class="unseen"',
+  '<div id="announcer" class="',
 ];
 const MAX_OWN_FILE_BYTES = 10_000_000;
 
