@@ -45,7 +45,7 @@ describe.skipIf(!browserPath)("homework", () => {
     await first.press("Next puzzle");
     await first.fill("Your answer", "12");
     await first.fill("Your answer", PUZZLES[1].clues[0].guess);
-    await first.press("Show a step", "Next", "Back", "Next", "My notes");
+    await first.press("Show a step", "Next", "Back", "Next", "Back to my answer");
 
     const pupil = await first.another("#classroom");
     await pupil.press("Back to your homework", /^Puzzle 2/);

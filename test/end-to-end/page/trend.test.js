@@ -40,7 +40,7 @@ describe.skipIf(!browserPath)("am I getting better?", () => {
     await tab.press("Try again");
     await tab.page.getByRole("heading", { name: "Try guess 2 again" }).click();
     await tab.guess("12");
-    await expectInViewport(tab.page.locator(".message").getByText("only 2 digits"));
+    await expectInViewport(tab.page.locator("dialog .message-content").getByText("only 2 digits"));
     await tab.pause();
     await tab.guess("145");
     await tab.shows("After 145, at most");

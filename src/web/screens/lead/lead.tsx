@@ -108,17 +108,25 @@ export function Lead(): JSX.Element {
     <section class="game-layout lead" aria-label="You lead">
       <div class="toolbar">
         <h2>You lead</h2>
-        {undone.ok && <Button onClick={() => setLeading(undone.value)}>Undo</Button>}
-        {canStartAgain && !isUnderWay && <Button onClick={startAgain}>Start again</Button>}
-        {isUnderWay && (
-          <ConfirmButton
-            question="This game is not over. Do you want to start a new one?"
-            yes="Yes, start again"
-            no="No, keep it"
-            onYes={startAgain}
-          >
-            Start again
-          </ConfirmButton>
+        {changing !== null ? (
+          <Button key="keep" onClick={() => setChanging(null)}>
+            Keep the clue
+          </Button>
+        ) : (
+          <>
+            {undone.ok && <Button onClick={() => setLeading(undone.value)}>Undo</Button>}
+            {canStartAgain && !isUnderWay && <Button onClick={startAgain}>Start again</Button>}
+            {isUnderWay && (
+              <ConfirmButton
+                question="This game is not over. Do you want to start a new one?"
+                yes="Yes, start again"
+                no="No, keep it"
+                onYes={startAgain}
+              >
+                Start again
+              </ConfirmButton>
+            )}
+          </>
         )}
         <GuideButton rules={rules} />
       </div>
@@ -132,12 +140,7 @@ export function Lead(): JSX.Element {
         input={wantsNumber ? input : undefined}
         rowAction={changeButton}
       />
-      <MessageBox
-        messageKey={problem || (outcome?.message ?? "")}
-        action={
-          changing !== null && <Button onClick={() => setChanging(null)}>Keep the clue</Button>
-        }
-      >
+      <MessageBox messageKey={problem || (outcome?.message ?? "")}>
         {!outcome && (
           <h2>
             <GameText rules={rules} text={`${title}: ${guess ?? "…"}`} />
