@@ -265,6 +265,17 @@ test("a crash at every answer is named as a crash, not as a prompt that needs an
   });
 });
 
+test("a way out that is only in the opening menu is the instructor's to judge", async () => {
+  const checks = await examine({
+    ...NO_QUIT,
+    *start(ask) {
+      return (yield* choose(ask, "1 - Play\n2 - Quit\nChoice: ", ["1", "2"])) === "1";
+    },
+  });
+  expect(resultsOf(checks)).toEqual({ quit: "undecided" });
+  expect(textOf(checks, "quit")).toContain('ends the program with "2"');
+});
+
 test("a program that ends at any bad input has not passed quit", async () => {
   expect(resultsOf(await examine({ ...NO_QUIT, onBadInput: () => "exit" }))).toEqual({
     "bad-input": "fail",

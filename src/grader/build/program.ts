@@ -138,7 +138,7 @@ async function buildSources(workspace: Workspace, built: string): Promise<Starta
   if (programs.length > 1) {
     const names = programs.slice(0, 5).map(([main]) => main.path);
     return unavailable(
-      `I cannot tell which is the program: ${names.sort().join(", ")}. To choose one, run: pfb examine FILE`,
+      `I cannot tell which is the program: ${names.sort().join(", ")}. Run "pfb examine" on the right file alone, and type its points in marks.csv.`,
     );
   }
   const [files] = programs;

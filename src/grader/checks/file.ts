@@ -150,9 +150,11 @@ function extentOf(text: string, game: PlayedGame, other: PlayedGame): "all" | "p
 /** A plain search decides what is missing, so that no layout can cause a fail. */
 function judgeRecord(rules: Rules, text: string, { secret, turns }: PlayedGame): Verdict {
   const [firstGuess] = positionsOf(text, turns[0].guess);
-  const shown = fileExcerpt(
-    text.slice(text.lastIndexOf("\n", Math.max(0, (firstGuess ?? 0) - 30)) + 1),
-  );
+  const start = text.lastIndexOf("\n", Math.max(0, (firstGuess ?? 0) - 30)) + 1;
+  // The excerpt ends with this game, because the next would make it confusing.
+  const last = Math.max(...turns.flatMap(({ guess }) => positionsOf(text, guess).slice(0, 2)));
+  const end = last < start ? -1 : text.indexOf("\n", last);
+  const shown = fileExcerpt(text.slice(start, end < 0 ? undefined : end));
   const earlier = turns.slice(0, -1);
   const missing = earlier.find(({ guess }) => positionsOf(text, guess).length === 0);
   if (missing)

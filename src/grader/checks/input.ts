@@ -92,7 +92,7 @@ function judgeProbes(probes: readonly Probe[]): Verdict | null {
 }
 
 export function checkQuit({ quit }: Observations): Verdict {
-  const { wayOut, probes, likeNonsense, isExhaustive } = quit;
+  const { wayOut, probes, likeNonsense, menuExit, isExhaustive } = quit;
   if (wayOut === "question")
     return pass("Between guesses it asks whether to go on, and lets the player stop.");
   if (wayOut !== null)
@@ -104,6 +104,11 @@ export function checkQuit({ quit }: Observations): Verdict {
       same.lines,
     );
   const example = probes.find(({ input }) => input === "quit") ?? probes[0];
+  if (menuExit)
+    return undecided(
+      `Its menu ends the program with ${quote(menuExit.answer)}, but I found no way to leave in the middle of a game. Decide whether that is enough.`,
+      example?.lines,
+    );
   const stopper = probes.find(({ outcome }) => outcome === "unclear");
   if (
     !isExhaustive ||

@@ -75,6 +75,8 @@ export interface QuitTrials {
   /** The input that ended the program in two runs, or "question" for a prompt between guesses. */
   readonly wayOut: Probe | "question" | null;
   readonly probes: readonly Probe[];
+  /** The choice that ends the program in the menu before the first game, if there is no other way out. */
+  readonly menuExit?: Step;
   /** Inputs that ended the program, but just as nonsense does. */
   readonly likeNonsense: readonly Probe[];
   readonly isExhaustive: boolean;

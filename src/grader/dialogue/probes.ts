@@ -4,7 +4,7 @@ import { validateSecret } from "../../game/validate.js";
 import { withoutClueWords } from "./clues.js";
 import { type Conversation, converse } from "./conversation.js";
 import type { Knowledge } from "./knowledge.js";
-import type { Probe, QuitTrials } from "./observations.js";
+import type { Probe, QuitTrials, Step } from "./observations.js";
 import { isBetweenGuesses, playGame } from "./play.js";
 import { leavingFirst, markedWords, shapeOf, signsIn, wordsIn } from "./prompts.js";
 import { findRoute, goToGuess } from "./routes.js";
@@ -211,5 +211,9 @@ export async function probeQuitting(known: Knowledge): Promise<QuitTrials> {
   const hasOtherWay =
     /\b(ctrl|strg|esc)\b/i.test(shown.join(" ")) ||
     ([...known.endPrompts.values()].some(({ followsWin }) => !followsWin) && known.longestGame < 9);
-  return trials(null, queue.length === 0 && !hasOtherWay);
+  const isMenu = ({ key }: Step): boolean =>
+    known.opening.slice(0, -1).some((step) => step.key === key && step.choices.length > 1);
+  const exit = known.opening.some(isMenu) && (await findRoute(known, "exit", { maxAttempts: 6 }));
+  const menuExit = exit ? exit.route?.slice(-1).find(isMenu) : undefined;
+  return { ...trials(null, queue.length === 0 && !hasOtherWay), menuExit };
 }

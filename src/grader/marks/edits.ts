@@ -95,10 +95,12 @@ export function mergeEdits(
     const worked = markStudent(examined, weights, { ...editsOf(row, examined), points: null });
     // A total that was only typed to agree with the verdicts goes on following them.
     if (row.edits.points === String(worked.points)) delete row.edits.points;
-    const marked = markStudent(examined, weights, editsOf(row, examined));
-    if (row.edits.points !== undefined && row.editedMaxPoints !== maxPoints)
+    const edited = markStudent(examined, weights, editsOf(row, examined));
+    const isOnOldScale = row.edits.points !== undefined && row.editedMaxPoints !== maxPoints;
+    const marked = isOnOldScale ? { ...edited, points: null } : edited;
+    if (isOnOldScale)
       notices.push(
-        `${printable(row.name)}: you typed ${row.edits.points} when the total was out of ${row.editedMaxPoints}. It is now out of ${maxPoints}, so type a new total, or "${row.edits.points}!" to keep it.`,
+        `${printable(row.name)} has no total for now. You typed ${row.edits.points} when it was out of ${row.editedMaxPoints}, and it is now out of ${maxPoints}. Type a new total, or "${row.edits.points}!" to keep it.`,
       );
     if (marked.edits.isOutdated)
       notices.push(
@@ -107,7 +109,7 @@ export function mergeEdits(
     const ownColumns = Object.entries(row.edits).filter(
       ([column]) => !CHECK_AND_TOPIC_NAMES.includes(column),
     );
-    const written = { ...cellsOf(marked), ...Object.fromEntries(ownColumns) };
+    const written = { ...cellsOf(edited), ...Object.fromEntries(ownColumns) };
     const earlierTotals = [
       ...new Set([...row.earlierTotals, row.edits.points === undefined ? written.points : ""]),
     ];

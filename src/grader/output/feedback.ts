@@ -32,15 +32,15 @@ function feedbackNote({ name, marks, points, maxPoints, edits }: Marked): string
 }
 
 function describeProblem(names: string, { name, result, text, transcript }: Mark): string {
-  const reason = printable(text).replace(/\.? [^.]*(--command|--answer|pfb examine).*/, "."); // That advice is for the instructor.
+  // The reason for an undecided mark is advice for the instructor.
   if (result === "undecided")
-    return `NOT CHECKED: ${names}\n  The automatic test could not decide this, which is not a fail. ${reason}`;
+    return `NOT CHECKED: ${names}\n  The automatic test could not decide this, which is not a fail.`;
   const purposes: Readonly<Record<string, string>> = CHECK_PURPOSES;
   const evidence = transcript.map((line) => `    | ${printable(line)}`);
   return [
     `FAILED: ${names}`,
     `  Expected: ${purposes[name] ?? "The assignment asks you to use this."}`,
-    `  Found: ${reason}`,
+    `  Found: ${printable(text)}`,
     ...(evidence.length > 0
       ? ["  What the test saw, with what it typed after each prompt:", ...evidence]
       : []),

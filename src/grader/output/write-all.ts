@@ -41,7 +41,7 @@ export function writeAll(
       : []),
     ...listed(
       "No total yet, because of a ?",
-      open.filter((one) => !hasNoProgram(one)),
+      open.filter((one) => !hasNoProgram(one) && one.edits.points === null),
     ),
     ...listed("No total yet, because there is no program", open.filter(hasNoProgram)),
     ...notices,

@@ -22,6 +22,16 @@ describe("finding and building", () => {
       "beside a test",
       { "z.py": "import ask", "ask.py": PYTHON, "test_z.py": "import z" },
     ],
+    [
+      "javascript",
+      "with prompt-sync, which was not handed in",
+      { "a.js": 'console.log("got", require("prompt-sync")({ sigint: true })("Guess: "))' },
+    ],
+    [
+      "typescript",
+      "with prompt-sync",
+      { "a.ts": 'import ask from "prompt-sync";\nconsole.log("got", ask()("Guess: "))' },
+    ],
     ["python", "with a line editor", { "a.py": `import readline\n${PYTHON}` }],
     ["java", "in a renamed file", { "Game-1.java": `\ufeffpublic class Game { ${JAVA} }` }],
     [
@@ -142,7 +152,7 @@ describe("finding and building", () => {
       ["csharp", { "a.cs": "class A { static void Main() { oops++; } }" }, "unbuilt", "oops"],
       ["typescript", { "a.ts": "let x: = 1" }, "unbuilt", "a.ts"],
       ["javascript", { "a.js": "let let" }, "unbuilt", "SyntaxError"],
-      ["javascript", { "a.js": 'require("prompt-sync")' }, "unavailable", "package prompt-sync"],
+      ["javascript", { "a.js": 'require("chalk")' }, "unavailable", "package chalk"],
       ["javascript", { "a.js": 'alert(prompt("Guess"))' }, "unavailable", "web page"],
       ["javascript", { "a.txt": "" }, "unavailable", "no program"],
       ["javascript", { "a.js": Buffer.alloc(51 * 2 ** 20) }, "unavailable", "too large"],

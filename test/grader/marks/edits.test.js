@@ -94,11 +94,12 @@ test("a total above the maximum must be marked as meant", () => {
   expect(run(second).points).toEqual([3, 1]);
 });
 
-test("a typed total is brought up while the maximum differs from the one it was typed for", () => {
+test("a typed total does not count while the maximum differs from the one it was typed for", () => {
   const second = run(FIRST, FIRST.sheet.replace("?,,", "?,1.5,"));
   const third = run(second, second.sheet, CLASS, { runs: 9 });
   const again = (saved) => run(third, saved, CLASS, { runs: 9 }).notices;
   expect(again(third.sheet)).toEqual([expect.stringMatching(/1.5 .* out of 2.* out of 10/)]);
+  expect([third.points[0], run(third).points[0]]).toEqual([null, 1.5]);
   expect([second.notices, again(third.sheet.replace("1.5", "1.5!"))]).toEqual([[], []]);
 });
 

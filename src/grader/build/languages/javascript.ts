@@ -1,9 +1,9 @@
 // JavaScript and TypeScript, both run by Node.
-import { writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { basename, dirname, join } from "node:path";
 import { transform } from "sucrase";
-import { list } from "../../sandbox/folders.js";
+import { ignoreErrors, list } from "../../sandbox/folders.js";
 import type { Source } from "../sources.js";
 import { type BuildInput, CompileError, missing, type Toolchain } from "../toolchain.js";
 
@@ -14,6 +14,15 @@ const MODULE_SYNTAX = /\bimport\.meta\b|^(?:\S.*)?\bawait\b/m;
 /** Lets a module use require() too, as it may under the usual TypeScript runners. */
 const MODULE_PRELUDE =
   'globalThis.require = (await import("node:module")).createRequire(import.meta.url); globalThis.__dirname = process.cwd(); ';
+
+/** Beginners' usual way to ask. The real one is seldom handed in, and takes only one key at a time. */
+const PROMPT_SYNC = `const { readSync, writeSync } = require("node:fs");
+module.exports = () => (question = "", fallback = "") => {
+  if (typeof question === "string") writeSync(1, question);
+  const buffer = Buffer.alloc(4096);
+  const line = buffer.toString("utf8", 0, readSync(0, buffer)).replace(/[\\r\\n]+$/, "");
+  return line === "" && typeof fallback === "string" ? fallback : line;
+};`;
 
 export const javascript: Toolchain = (input) => planWithNode(input, input.files[0].path, "node");
 
@@ -52,6 +61,12 @@ function planWithNode(
 ): ReturnType<Toolchain> {
   const tool = toolbox.find("node");
   if (!tool) return missing("Node");
+  if (files.some(({ text }) => text.includes("prompt-sync")))
+    ignoreErrors(() => {
+      const folder = join(copy, dirname(entry), "node_modules/prompt-sync");
+      mkdirSync(folder, { recursive: true });
+      writeFileSync(join(folder, "index.js"), PROMPT_SYNC);
+    });
   const paths = [...(list(copy)?.keys() ?? [])];
   const isHandedIn = (name: string): boolean =>
     paths.some((path) => path.endsWith(`node_modules/${name.split("/")[0]}`));
@@ -59,7 +74,7 @@ function planWithNode(
     .flatMap(({ text }) => [...text.matchAll(PACKAGE_IMPORT)].map(([, name]) => name))
     .find((name) => !isBuiltin(name) && !isHandedIn(name));
   if (absent)
-    return `It needs the package ${absent}. Run "npm install ${absent}" in its folder, and run this again.`;
+    return `It needs the package ${absent}. Unpack it, run "npm install ${absent}" in its folder, and examine that folder.`;
   const code = files.map((file) => file.code).join("\n");
   if (
     /\b(document\.|Deno\.|Bun\.|alert\(|prompt\()/.test(code) &&
