@@ -15,7 +15,7 @@ export function startPersistence(): void {
   for (const scope of ["shared", "tab"] as const)
     store[scope].subscribe(() => untracked(() => sync(scope)));
   // A tab that was asleep has missed what the others did.
-  for (const eventName of ["storage", "focus", "visibilitychange", "pageshow", "popstate"])
+  for (const eventName of ["storage", "focus", "visibilitychange", "pageshow"])
     addEventListener(eventName, syncAll);
   setInterval(syncAll, 60_000);
 }

@@ -6,7 +6,7 @@ import { latestGame } from "./game-finder.js";
 import { recoverSetAsideGames } from "./games.js";
 import { migrateHouseRules } from "./migrations.js";
 import { keepGameOpen, openAddress } from "./open-game.js";
-import { startPersistence } from "./persistence.js";
+import { startPersistence, syncAll } from "./persistence.js";
 import { address, isCodeLink, redirectTo, screen, startRouter } from "./router.js";
 import { isOwn } from "./stored-game.js";
 import { HOUSE_RULES } from "./values.js";
@@ -20,6 +20,7 @@ export function startState(): void {
 }
 
 function followAddress(): void {
+  syncAll(); // Midnight may have passed, or another tab may have played this link.
   const activity = isCodeLink(address.value) ? attempt(() => parseCodeLink(address.value)) : null;
   if (activity?.ok) redirectTo(addressOf(activity.value));
   if (screen.value === "play") redirectTo(openAddress(address.value));

@@ -35,13 +35,6 @@ export function useCoach(): Coach {
   const [problem, setProblem] = useMessage();
   useLayoutEffect(() => () => cancelTask.current(), []);
 
-  useEffect(() => {
-    const timer = isBusy
-      ? setTimeout(announce, LONG_WAIT_MS, "Thinking. You can cancel.")
-      : undefined;
-    return () => clearTimeout(timer);
-  }, [isBusy]);
-
   const cancel = (message: string = ""): void => {
     cancelTask.current();
     setBusy(false);
@@ -123,6 +116,12 @@ export function JobStatus({ job }: { job: Job<unknown> }): JSX.Element {
 }
 
 export function CoachStatus({ coach }: { coach: Coach }): JSX.Element | null {
+  useEffect(() => {
+    const timer = coach.isBusy
+      ? setTimeout(announce, LONG_WAIT_MS, "Thinking. You can cancel.")
+      : undefined;
+    return () => clearTimeout(timer);
+  }, [coach.isBusy]);
   if (!coach.isBusy) return coach.problem === "" ? null : <p class="message">{coach.problem}</p>;
   return (
     <p class="busy">

@@ -70,6 +70,15 @@ describe.skipIf(!browserPath)("opening the page", () => {
     expect(await streakOf(tab)).toBe("0");
   });
 
+  test("a link that is followed just after midnight opens its own game", async () => {
+    const tab = await open({ time: "2026-12-25T23:30" });
+    await tab.guess("172");
+    await tab.shows("You got it in 1 guess");
+    await tab.page.clock.setSystemTime("2026-12-26T00:00:10");
+    await tab.follow("#seed=2026-12-20");
+    await tab.shows("20 December");
+  });
+
   test("the digits of a Bagel are dimmed, and can still be typed", async () => {
     const tab = await open();
     const colorOf = (digit) => tab.button(digit).evaluate((key) => getComputedStyle(key).color);

@@ -25,8 +25,10 @@ export function Ending({ stored, onAgain }: { stored: StoredGame; onAgain?(): vo
   const { result } = useJob(
     "compareWithPerfectPlay",
     isCompared ? [game] : null,
-    ({ perfectGuesses, verdict }) =>
-      appendAnnouncement([describePerfectPlay(perfectGuesses), verdict].filter(Boolean).join(" ")),
+    ({ perfectGuesses, verdict }) => {
+      const lines = [describePerfectPlay(perfectGuesses), verdict].filter(Boolean);
+      if (lines.length > 0) appendAnnouncement(lines.join(" "));
+    },
   );
   // If a button had the focus, one Enter too many would dismiss the result.
   const heading = useRef<HTMLHeadingElement>(null);
