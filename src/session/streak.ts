@@ -34,7 +34,13 @@ export function firstResults<T extends DailyGame>(
 export function countsForStreak(games: GamesByDay, day: string): boolean {
   const daily = games.get(day);
   if (!daily?.endedAt || gameStatus(daily.game) !== "won") return false;
-  const { startedAt, endedAt, zone } = daily;
+  return isInTime(day, { ...daily, endedAt: daily.endedAt });
+}
+
+function isInTime(
+  day: string,
+  { startedAt, endedAt, zone }: DailyGame & { endedAt: number },
+): boolean {
   const isOnTheDay = (time: number): boolean => localDay(time, zone) === day;
   return (
     isOnTheDay(endedAt) ||
@@ -52,8 +58,16 @@ export function currentStreak(games: GamesByDay, now: Date): number {
   const today = dailySeed(now);
   if (games.get(today)?.gaveUp) return 0;
   const days = [addDays(today, 1), today, addDays(today, -1)];
+  if (canStillCount(games, addDays(today, -1), now)) days.push(addDays(today, -2));
   const last = days.find((day) => countsForStreak(games, day));
   return last ? streakEndingOn(games, last) : 0;
+}
+
+/** Whether the day's game is under way, and a win now would count for that day. */
+function canStillCount(games: GamesByDay, day: string, now: Date): boolean {
+  const daily = games.get(day);
+  if (!daily || daily.endedAt !== null || daily.game.turns.length === 0) return false;
+  return isInTime(day, { ...daily, endedAt: now.getTime() });
 }
 
 export function longestStreak(games: GamesByDay): number {

@@ -39,6 +39,13 @@ describe("the streak", () => {
     expect(streak([...games, givenUp("2026-12-25")], "2026-12-25T13:00")).toBe(0);
   });
 
+  test("it lasts while a game that was begun before midnight can still count", () => {
+    const game = playGuess(startGame(CLASSIC, "451"), "123");
+    const begun = changed(won("2026-12-25", "2026-12-25T23:58"), { game, endedAt: null });
+    const games = [...december(23, 24), begun];
+    expect(["00:03", "01:01"].map((time) => streak(games, `2026-12-26T${time}`))).toEqual([2, 0]);
+  });
+
   test.each([
     ["the day after", "2026-12-25T00:10", "2026-12-25T00:05", 1],
     ["the day before", "2026-12-23T23:00", "2026-12-23T23:00", 1],

@@ -7,7 +7,7 @@ import { measureMove, movesOf, NEGLIGIBLE_COST } from "./measure.js";
 
 export interface Comparison {
   readonly perfectGuesses: number | null;
-  /** On skill, and then on luck. Null if some guess could not be measured. */
+  /** On skill, and then on luck. Null if the game was given up, or a guess could not be measured. */
   readonly verdict: string | null;
 }
 
@@ -40,7 +40,7 @@ export function compareWithPerfectPlay(game: Game): Comparison {
   const sum = (part: "cost" | "luck"): number =>
     moves.reduce((total, move) => total + (move[part] ?? Number.NaN), 0);
   const [cost, luck] = [sum("cost"), sum("luck")];
-  const isMeasured = moves.length > 0 && !Number.isNaN(cost + luck);
+  const isMeasured = gameStatus(game) !== "playing" && !Number.isNaN(cost + luck);
   return {
     perfectGuesses: countPerfectGuesses(game.rules, game.secret),
     verdict: isMeasured ? `${describeSkill(cost)}, and ${describeLuck(luck)}.` : null,

@@ -6,7 +6,7 @@ import {
   describePerfectPlay,
 } from "../../../src/coach/review/comparison.js";
 import { parseRules } from "../../../src/game/rule-flags.js";
-import { listCandidates, reviewGame } from "../../../src/index.js";
+import { gameStatus, listCandidates, reviewGame } from "../../../src/index.js";
 import { anyGame, anyRules } from "../../support/arbitrary.js";
 import { played } from "../../support/games.js";
 
@@ -42,7 +42,8 @@ test("under any rules, the comparison says what the review says", () => {
     const review = reviewGame(game);
     expect(perfectGuesses).toBe(review.perfectGuesses);
     const summary = review.summary.join(" ");
-    expect(verdict === null).toBe(/cannot be measured|no guesses/.test(summary));
+    const isGivenUp = gameStatus(game) === "playing";
+    expect(verdict === null).toBe(isGivenUp || /cannot be measured/.test(summary));
     if (verdict === null) return;
     const pairs = [
       [/^Perfect/, /Skill: Perfect!/],

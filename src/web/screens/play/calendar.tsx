@@ -74,7 +74,8 @@ export function Calendar({ onOpen }: { onOpen?(): void }): JSX.Element {
       </div>
       <p class="muted">
         ✓4 is a win in 4 guesses, ✕ is given up, and … is not finished. A green day is one that you
-        won on that same day. Only those count for your streak.
+        won on that same day. Only those count for your streak. A game begun before midnight has an
+        hour more.
       </p>
     </div>
   );

@@ -96,7 +96,7 @@ function describeStreak(stored: StoredGame, isTodayWaiting: boolean): string {
   const wait = [hours && `${hours} h`, rest && `${rest} min`].filter(Boolean).join(" ");
   const isLate = statusOf(stored) === "won" && !countsForStreak(dailyGames.value, dayOf(stored));
   return [
-    streak > 0 ? `${streak}-day streak` : "No streak yet",
+    streak > 0 ? `${streak}-day streak` : "No streak",
     isLate ? "a win counts only on its own day" : !isTodayWaiting && `next game in ${wait}`,
   ]
     .filter(Boolean)

@@ -15,6 +15,7 @@ import {
   type Session,
   warningBeforeGuess,
 } from "../../../session/playing.js";
+import { currentStreak } from "../../../session/streak.js";
 import { Board } from "../../components/board/board.js";
 import { Instructions } from "../../components/board/clue.js";
 import { Keypad, useNumberInput } from "../../components/board/keypad.js";
@@ -27,8 +28,9 @@ import { keepFocus } from "../../components/controls/focus.js";
 import { Button } from "../../components/controls/forms.js";
 import { announce } from "../../components/text/announce.js";
 import { GameParagraph, HintLines } from "../../components/text/game-text.js";
-import { findGame, saveGame } from "../../state/games.js";
-import type { StoredGame } from "../../state/stored-game.js";
+import { dailyGames, findGame, saveGame, today } from "../../state/games.js";
+import { store } from "../../state/store.js";
+import { dayOf, type StoredGame } from "../../state/stored-game.js";
 import { CoachStatus, useCoach, usePrefetch } from "../../worker/client.js";
 
 /** The message about the last guess that was submitted. */
@@ -207,11 +209,15 @@ export function useGameControls(
       />
     </>
   );
+  const endsStreak =
+    kind === "daily" &&
+    dayOf(stored) === today.value &&
+    currentStreak(dailyGames.value, store.now.value) > 0;
   const giveUpButton = (
     <ConfirmButton
       key={hasEnded}
       class={hasEnded ? "invisible" : undefined}
-      question="Give up and see the number?"
+      question={`Give up and see the number?${endsStreak ? " That ends your streak." : ""}`}
       yes="Yes, give up"
       no="Keep playing"
       onYes={endGame}

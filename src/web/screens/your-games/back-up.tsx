@@ -15,7 +15,7 @@ const MAX_MEGABYTES = 20;
 const ON_A_DISK =
   "Your games are only in this browser, and this page is a file on a disk. In Chrome and Edge, other such files can read and change your games. Firefox cannot find them if the page is moved.";
 const IN_A_TAB =
-  "Your games are only in this browser. Safari may delete them after seven days without a visit, but not if the page is added to the Home Screen. That app starts empty.";
+  "Your games are only in this browser. Safari may delete them after seven days without a visit, but not if the page is added to the Home Screen. If you add it, back up here first, and restore there.";
 const INSTALLED =
   "Your games are only on this device. On an iPad or iPhone, this app and Safari each have games of their own.";
 
