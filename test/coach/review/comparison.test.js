@@ -57,7 +57,7 @@ test("under any rules, the comparison says what the review says", () => {
       if (short.test(verdict)) seen.add(short.source);
     }
   });
-  fc.assert(property, { numRuns: 200 });
+  fc.assert(property, { numRuns: 500 });
   expect(seen.size).toBe(5);
 });
 
