@@ -1,95 +1,172 @@
-// Summaries of a class's hand-ins, for the teacher's table and its CSV file.
-
-import type { SolvedPuzzle } from "../coach/puzzles/lesson-puzzles.js";
-import { LESSONS } from "../coach/puzzles/lessons.js";
+// What the tables say about the pupils, on the screen and in a CSV file. It is only what they did:
+// a hand-in does not show how a puzzle was solved.
 import { plural } from "../game/text.js";
-import { flattenReasons } from "../logic/wording/reasons.js";
 import { toCsv } from "../record/csv.js";
-import type { HandIn } from "./hand-in.js";
-import { isTried, isUnaided, type PuzzleResult } from "./puzzle-progress.js";
+import { findPupil, sortedByName } from "./class-list.js";
+import { type Entry, type HomeworkTable, handInOf, sheetOf } from "./homework-table.js";
+import { type Markbook, pupilsOf, type SchoolClass, tablesOf } from "./markbook.js";
+import { isUnaided, type PuzzleResult } from "./puzzle-progress.js";
 
-export type Mastery = "alone" | "needs help" | "not tried";
+export interface Totals {
+  readonly solved: number;
+  readonly unaided: number;
+  readonly untried: number;
+  readonly needsHelp: boolean;
+}
 
-export interface TechniqueSummary {
-  readonly title: string;
-  /** The indexes of the puzzles whose solutions use it. */
-  readonly puzzles: readonly number[];
+export interface PupilRow extends Totals {
+  readonly name: string;
+  readonly results: readonly PuzzleResult[];
+  readonly entry: Entry;
+}
+
+export interface TableResults {
+  /** The weakest first. */
+  readonly rows: readonly PupilRow[];
+  /** The pupils of the class who have not handed in. */
+  readonly missing: readonly string[];
+}
+
+export interface Weeks {
+  readonly tables: readonly HomeworkTable[];
+  readonly pupils: readonly {
+    readonly name: string;
+    /** There are no totals for a homework that the pupil has not handed in. */
+    readonly weeks: readonly (Totals | undefined)[];
+    readonly timesNeededHelp: number;
+    readonly timesMissing: number;
+  }[];
+}
+
+export type Outcome = "unaided" | "helped" | "unsolved" | "untried";
+
+export function outcomeOf(result: PuzzleResult): Outcome {
+  if (result.isSolved) return isUnaided(result) ? "unaided" : "helped";
+  return result.isTried ? "unsolved" : "untried";
 }
 
 export function describeResult(result: PuzzleResult): string {
-  const { isSolved, wrong, steps } = result;
-  if (!isTried(result)) return "Not tried yet";
+  const { isSolved, isTried, wrong, steps } = result;
+  if (!isTried) return "Not tried yet";
   if (isUnaided(result)) return "✓ No help needed";
   const help = [
     wrong > 0 && plural(wrong, "wrong answer"),
     steps > 0 && `${plural(steps, "step")} shown`,
   ];
-  return `${isSolved ? "✓" : "Not solved yet:"} ${help.filter(Boolean).join(", ")}`;
+  return `${isSolved ? "✓" : "Not solved yet:"} ${help.filter(Boolean).join(", ") || "made notes"}`;
 }
 
-export function totalsOf(results: readonly PuzzleResult[]): { solved: number; unaided: number } {
-  const solved = results.filter(({ isSolved }) => isSolved);
-  return { solved: solved.length, unaided: solved.filter(isUnaided).length };
+export function totalsOf(results: readonly PuzzleResult[]): Totals {
+  const solved = results.filter(({ isSolved }) => isSolved).length;
+  return {
+    solved,
+    unaided: results.filter(isUnaided).length,
+    untried: results.filter(({ isTried }) => !isTried).length,
+    needsHelp: solved <= results.length / 2,
+  };
 }
 
-export function outcomeOf(result: PuzzleResult): "unaided" | "helped" | "unsolved" {
-  if (isUnaided(result)) return "unaided";
-  return result.isSolved ? "helped" : "unsolved";
-}
-
-/** The techniques that have a lesson, and that these puzzles use. */
-export function techniquesOf(puzzles: readonly SolvedPuzzle[]): TechniqueSummary[] {
-  return LESSONS.map(({ technique, title }) => ({
-    title,
-    puzzles: puzzles.flatMap(({ reasons }, index) =>
-      flattenReasons(reasons).some((line) => line.technique === technique) ? [index] : [],
+export function resultsOf(book: Markbook, table: HomeworkTable): TableResults {
+  const pupils = pupilsOf(book, table);
+  const rows = table.entries.flatMap((entry) => {
+    const results = entry.status === "counted" && handInOf(entry)?.results;
+    if (!results) return [];
+    const name = findPupil(pupils, entry.pupil)?.name ?? entry.pupil;
+    return [{ name, results, entry, ...totalsOf(results) }];
+  });
+  return {
+    rows: sortedByName(rows).sort(
+      (one, other) =>
+        one.solved - other.solved || one.unaided - other.unaided || other.untried - one.untried,
     ),
-  })).filter((summary) => summary.puzzles.length > 0);
-}
-
-/** One puzzle that is solved without help is enough, as it is to complete a lesson. */
-export function masteryOf({ results }: HandIn, { puzzles }: TechniqueSummary): Mastery {
-  if (puzzles.some((index) => isUnaided(results[index]))) return "alone";
-  return puzzles.some((index) => isTried(results[index])) ? "needs help" : "not tried";
+    missing: sortedByName(pupils)
+      .map(({ name }) => name)
+      .filter((name) => !rows.some((row) => row.name === name)),
+  };
 }
 
 /** The puzzle that most pupils did not solve. Of several, the one that gave most trouble. */
 export function mostMissed(
-  pupils: readonly HandIn[],
-): { index: number; stuck: number; untried: number; helped: number } | null {
-  const [worst] = pupils[0].results
+  rows: readonly Pick<PupilRow, "results">[],
+): { index: number; unsolved: number; untried: number; helped: number } | null {
+  const [worst] = (rows[0]?.results ?? [])
     .map((_, index) => {
-      const all = pupils.map(({ results }) => results[index]);
-      const tried = all.filter(isTried);
-      const stuck = tried.filter(({ isSolved }) => !isSolved).length;
-      const helped = tried.length - stuck - tried.filter(isUnaided).length;
-      return { index, stuck, untried: all.length - tried.length, helped };
+      const count = (outcome: Outcome): number =>
+        rows.filter(({ results }) => outcomeOf(results[index]) === outcome).length;
+      return {
+        index,
+        unsolved: count("unsolved"),
+        untried: count("untried"),
+        helped: count("helped"),
+      };
     })
     .sort(
       (one, other) =>
-        other.stuck + other.untried - (one.stuck + one.untried) ||
-        other.stuck - one.stuck ||
+        other.unsolved + other.untried - (one.unsolved + one.untried) ||
+        other.unsolved - one.unsolved ||
         other.helped - one.helped,
     );
-  return worst.stuck + worst.untried + worst.helped > 0 ? worst : null;
+  return worst && worst.unsolved + worst.untried + worst.helped > 0 ? worst : null;
 }
 
-export function resultsCsv(
-  pupils: readonly HandIn[],
-  techniques: readonly TechniqueSummary[],
-): string {
+export function weeksOf(book: Markbook, schoolClass: SchoolClass): Weeks {
+  const tables = tablesOf(book, schoolClass);
+  const results = tables.map((table) => resultsOf(book, table));
+  const pupils = sortedByName(schoolClass.pupils).map(({ name }) => {
+    const weeks = results.map(({ rows }) => rows.find((row) => row.name === name));
+    return {
+      name,
+      weeks,
+      timesNeededHelp: weeks.filter((week) => week?.needsHelp).length,
+      // Homework that nobody has handed in is not due yet.
+      timesMissing: weeks.filter((week, index) => !week && results[index].rows.length > 0).length,
+    };
+  });
+  return { tables, pupils };
+}
+
+const yesOrNo = (value?: boolean): string => (value === undefined ? "" : value ? "yes" : "no");
+
+/** A pupil who has not handed in gets empty cells, because a 0 would count in an average. */
+export function resultsCsv(table: HomeworkTable, { rows, missing }: TableResults): string {
+  const puzzles = Array.from({ length: sheetOf(table.code).count }, (_, index) => index);
+  const all: Partial<PupilRow>[] = [...rows, ...missing.map((name) => ({ name }))];
   return toCsv(
-    pupils.map((pupil) =>
+    all.map(({ name, solved, unaided, untried, needsHelp, results }) =>
       Object.fromEntries([
-        ["Name", pupil.name],
-        ["Solved", totalsOf(pupil.results).solved],
-        ["Solved alone", totalsOf(pupil.results).unaided],
-        ...pupil.results.flatMap(({ isSolved, wrong, steps }, index) => [
-          [`Puzzle ${index + 1} solved`, isSolved ? "yes" : "no"],
-          [`Puzzle ${index + 1} wrong answers`, wrong],
-          [`Puzzle ${index + 1} steps`, steps],
+        ["Name", name],
+        ["Solved", solved ?? ""],
+        ["Solved alone", unaided ?? ""],
+        ...puzzles.flatMap((index) => [
+          [`Puzzle ${index + 1} solved`, yesOrNo(results?.[index].isSolved)],
+          [`Puzzle ${index + 1} wrong answers`, results?.[index].wrong ?? ""],
+          [`Puzzle ${index + 1} steps`, results?.[index].steps ?? ""],
         ]),
-        ...techniques.map((technique) => [technique.title, masteryOf(pupil, technique)]),
+        ["Not tried", untried ?? ""],
+        ["Needs help", yesOrNo(needsHelp)],
+        ["Handed in", yesOrNo(results !== undefined)],
+      ]),
+    ),
+  );
+}
+
+/** Each figure has a column of its own, because a spreadsheet would take "4/6" for a date. */
+export function weeksCsv({ tables, pupils }: Weeks): string {
+  const counts = tables.map(({ code }) => sheetOf(code).count);
+  return toCsv(
+    pupils.map(({ name, weeks, timesNeededHelp, timesMissing }) =>
+      Object.fromEntries([
+        ["Name", name],
+        ["Times needed help", timesNeededHelp],
+        ["Times not handed in", timesMissing],
+        ...tables.flatMap(({ title, date }, index) => {
+          const heading = `${index + 1}. ${title} (${date})`;
+          return [
+            [`${heading}: solved, of ${counts[index]}`, weeks[index]?.solved ?? ""],
+            [`${heading}: solved alone`, weeks[index]?.unaided ?? ""],
+            [`${heading}: not tried`, weeks[index]?.untried ?? ""],
+          ];
+        }),
       ]),
     ),
   );

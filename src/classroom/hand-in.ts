@@ -5,10 +5,10 @@
 // It has a name, the homework's code, and the results as digits. Their checksum covers all three.
 
 import { accept, type Checked, refuse } from "../game/checked.js";
-import { printable } from "../game/text.js";
 import { parseCode, printCode } from "./codes.js";
+import { isFormOf, isMisspelling, isSameName, lettersOf, normalizeName } from "./names.js";
 import { packNumbers, unpackNumbers } from "./packed-numbers.js";
-import type { PuzzleResult } from "./puzzle-progress.js";
+import { hasCounts, type PuzzleResult } from "./puzzle-progress.js";
 import type { PuzzleSet } from "./puzzle-set.js";
 import { stripInvisible } from "./typed-codes.js";
 
@@ -16,42 +16,36 @@ export interface HandIn {
   readonly name: string;
   readonly sheet: PuzzleSet;
   readonly results: readonly PuzzleResult[];
+  /** Drawn when the work was begun, so that two pupils of one name hand in different lines. 0 if unknown. */
+  readonly workId: number;
 }
 
 /** A hand-in, or what is left of the text of a damaged one. */
 export type FoundLine = HandIn | string;
 
-const MAX_NAME_LENGTH = 40;
 const MAX_PASTE_LENGTH = 2_000_000;
 /** A line is complete without its brackets too, but then its digits must not be wrapped. */
 const COMPLETE_LINE =
-  /\[?PFB\b([^|[\]]{0,200})\|([^|[\]]{0,300})\|([\d\s]{6,9000}(?=\])| *\d{6,9000})\]?/;
-const MISSING_END = /\[PFB\b[^[\n]{0,80}/;
+  /\[?PFB\b((?:(?![\t\n]PFB\b)[^|[\]]){0,200})\|([^|[\]]{0,300})\|([\d\s]{6,9000}(?=\])| *\d{6,9000})\]?/;
+/** A form's question may quote "[PFB" too, but no name follows it there. */
+const MISSING_END = /\[PFB\s*[\p{L}\d|][^[\t\n]{0,80}/u;
 const MISSING_START = /(?:(?!PFB\b)[^|[\]\n]){0,40}\|[^|[\]\n]{0,80}\|\s*\d{6,}\s*\]/;
 const ANY_LINE = new RegExp(
   `${COMPLETE_LINE.source}|${MISSING_END.source}|${MISSING_START.source}`,
-  "g",
+  "gu",
 );
 
 export function homeworkCode({ rules, seed, kind, count }: PuzzleSet): string {
   return printCode({ rules, seed, kind, count, isHomework: true });
 }
 
-export function validatePupilName(text: string): Checked<string> {
-  const name = normalizePupilName(text);
-  if (name === "") return refuse("Type your name first.");
-  if ([...name].length <= MAX_NAME_LENGTH) return accept(name);
-  return refuse(`That is too long. Use up to ${MAX_NAME_LENGTH} letters.`);
-}
-
-/** Replaces the characters that are the line's delimiters. */
-export function normalizePupilName(text: string): string {
-  const name = printable(stripInvisible(text).replace(/\s+/g, " ")).trim().normalize("NFC");
-  return name.replaceAll("[", "(").replaceAll("]", ")").replaceAll("|", "/");
-}
-
-export function printHandIn({ name, sheet, results }: HandIn): string {
-  const numbers = results.flatMap(({ isSolved, wrong, steps }) => [Number(isSolved), wrong, steps]);
+/** After three numbers for each puzzle come the work's ID, and a 1 for each puzzle that has only notes. */
+export function printHandIn({ name, sheet, results, workId }: HandIn): string {
+  const numbers = [
+    ...results.flatMap(({ isSolved, wrong, steps }) => [Number(isSolved), wrong, steps]),
+    workId,
+    ...results.map((result) => Number(result.isTried && !hasCounts(result))),
+  ];
   const code = homeworkCode(sheet);
   return `[PFB ${name} | ${code} | ${packNumbers(numbers, lettersOf(name) + code)}]`;
 }
@@ -73,23 +67,43 @@ export function findHandIns(text: string): FoundLine[] {
 }
 
 function parseParts(typedName: string, code: string, digits: string): HandIn | null {
-  const name = normalizePupilName(typedName);
+  const name = normalizeName(typedName);
   const sheet = parseCode(code) ?? parseCode(code.replace(/[\r\n]/g, ""));
   if (!sheet?.kind || !sheet.isHomework) return null;
   const numbers = unpackNumbers(digits.replace(/\s/g, ""), lettersOf(name) + homeworkCode(sheet));
   if (numbers === null) return null;
+  const [workId = 0, ...hasOnlyNotes] = numbers.slice(3 * sheet.count);
   const results = Array.from({ length: sheet.count }, (_, index) => {
     const [solved = 0, wrong = 0, steps = 0] = numbers.slice(3 * index, 3 * index + 3);
-    return { isSolved: solved > 0, wrong, steps };
+    const counts = { isSolved: solved > 0, wrong, steps };
+    return { ...counts, isTried: hasCounts(counts) || hasOnlyNotes[index] > 0 };
   });
-  return { name, sheet, results };
+  return { name, sheet, results, workId };
 }
 
-export function isSameName(one: HandIn, other: HandIn): boolean {
-  return lettersOf(one.name).toUpperCase() === lettersOf(other.name).toUpperCase();
+/** Whether both come from one pupil's work on one device. The pupil may have corrected their name. */
+export function isSameWork(one: HandIn, other: HandIn): boolean {
+  if (one.workId !== other.workId) return false;
+  const [name, otherName] = [one.name, other.name];
+  if (one.workId === 0)
+    return (
+      isSameName(name, otherName) && JSON.stringify(one.results) === JSON.stringify(other.results)
+    );
+  return (
+    isSameName(name, otherName) ||
+    isFormOf(name, otherName) ||
+    isFormOf(otherName, name) ||
+    isMisspelling(name, otherName)
+  );
 }
 
-/** Spaces and punctuation are left out, because a mail may wrap a name or curl its apostrophe. */
-function lettersOf(name: string): string {
-  return name.replace(/[\s\p{P}]/gu, "");
+/** Within one piece of work the counts only rise, so they show which line is the later. */
+export function isFurther(one: HandIn, other: HandIn): boolean {
+  const rise = (measure: (result: PuzzleResult) => number): number =>
+    one.results.reduce(
+      (sum, result, index) => sum + measure(result) - measure(other.results[index]),
+      0,
+    );
+  const counts = rise(({ isSolved, wrong, steps }) => Number(isSolved) + wrong + steps);
+  return (counts || rise(({ isTried }) => Number(isTried))) > 0;
 }

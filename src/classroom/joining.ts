@@ -1,18 +1,23 @@
-// Naming a class, and where a pupil is taken by the code or link that they enter.
+// A class's link, and where a pupil is taken by the code or link that they enter.
 import { accept, type Checked, refuse } from "../game/checked.js";
+import { type Random, randomBelow } from "../game/random.js";
+import type { Rules } from "../game/types.js";
 import type { Activity } from "./codes.js";
-import { seedLink } from "./links.js";
+import { parseLink, seedLink } from "./links.js";
+import { nameKey } from "./names.js";
 import { printPuzzleLink } from "./puzzle-links.js";
 import { parseTypedCode, UNKNOWN_CODE } from "./typed-codes.js";
 
-const MAX_CLASS_NAME_LENGTH = 40;
+/** The seed is the class's name and four random digits, so a class that is made again gets new secrets. */
+export function newClassLink(name: string, rules: Rules, random: Random): string {
+  return seedLink(rules, `${nameKey(name)}${1000 + randomBelow(random, 9000)}`);
+}
 
-/** A class's name is the seed of its games. Capitals and spaces make no difference to it. */
-export function seedOfClass(name: string): Checked<string> {
-  const seed = name.normalize("NFKC").replace(/\s/g, "").toUpperCase().toLowerCase();
-  if (seed === "") return refuse("Type a name first.");
-  if (seed.length <= MAX_CLASS_NAME_LENGTH) return accept(seed);
-  return refuse(`That is too long. Use up to ${MAX_CLASS_NAME_LENGTH} letters.`);
+/** What a pupil gets who joins by the class's link. */
+export function gamesOfClass(link: string): Activity {
+  const games = parseLink(link);
+  if (games.kind !== "seed") throw new Error("A class's link has a seed.");
+  return { rules: games.rules, seed: games.seed };
 }
 
 export function addressOf(activity: Activity): string {

@@ -6,14 +6,20 @@ import type { Reason } from "../logic/wording/reasons.js";
 import { randomSeed } from "./puzzle-set.js";
 
 /** Both counts stop once the puzzle is solved. */
-export interface PuzzleResult {
+interface PuzzleCounts {
   readonly isSolved: boolean;
   readonly wrong: number;
   /** The solution steps that were shown, plus each check of the notes that found a mistake. */
   readonly steps: number;
 }
 
-export interface PuzzleProgress extends PuzzleResult {
+/** What the teacher learns about one puzzle. */
+export interface PuzzleResult extends PuzzleCounts {
+  /** Marks in the notepad count too. */
+  readonly isTried: boolean;
+}
+
+export interface PuzzleProgress extends PuzzleCounts {
   /** The clues are generated again from this. */
   readonly seed: string;
   readonly notes: readonly Fact[];
@@ -30,16 +36,21 @@ export function newProgress(): PuzzleProgress {
   return { ...result, seed: randomSeed(), notes: [], step: 0, furthest: 0, isStepping: false };
 }
 
-export function isUnaided({ isSolved, wrong, steps }: PuzzleResult): boolean {
+export function isUnaided({ isSolved, wrong, steps }: PuzzleCounts): boolean {
   return isSolved && wrong + steps === 0;
 }
 
-export function isTried({ isSolved, wrong, steps }: PuzzleResult): boolean {
+export function hasCounts({ isSolved, wrong, steps }: PuzzleCounts): boolean {
   return isSolved || wrong + steps > 0;
 }
 
 export function hasWork(progress: PuzzleProgress): boolean {
-  return isTried(progress) || progress.notes.length > 0;
+  return hasCounts(progress) || progress.notes.length > 0;
+}
+
+export function resultOf(progress: PuzzleProgress): PuzzleResult {
+  const { isSolved, wrong, steps } = progress;
+  return { isSolved, wrong, steps, isTried: hasWork(progress) };
 }
 
 /** Of two attempts at one puzzle, the one that got further. The first wins a tie. */

@@ -6,7 +6,7 @@ import { type Game, gameStatus } from "../../game/game.js";
 import { CLASSIC } from "../../game/rules.js";
 import type { Rules } from "../../game/types.js";
 import { validateSecret } from "../../game/validate.js";
-import { gamesInOldEntry, migrateGameEntry } from "./migrations.js";
+import { gamesInOldEntry, migrateGameEntry } from "./migrations/games.js";
 import { APP_PREFIX } from "./store.js";
 import {
   GAME_KINDS,

@@ -1,5 +1,6 @@
 // Joins two versions of one entry: from two tabs, or from this browser and a backup. Merging the
 // same thing again changes nothing.
+import { classroomDefinitionOf } from "./classroom-values.js";
 import { GAME_PREFIX, parseEntry } from "./game-format.js";
 import {
   isFromNewerPage,
@@ -7,6 +8,7 @@ import {
   parseValue,
   printValue,
   SET_ASIDE_PREFIX,
+  type StoredValue,
   VALUE_PREFIX,
 } from "./store.js";
 import { continues } from "./stored-game.js";
@@ -36,8 +38,12 @@ export function mergeEntry(entries: Map<string, string>, key: string, incoming: 
 
 export function isReadable(key: string, text: string): boolean {
   if (key.startsWith(GAME_PREFIX)) return parseEntry(nameOf(key), text) !== null;
-  const definition = definitionOf(nameOf(key));
+  const definition = definitionAt(key);
   return definition === undefined || !parseValue(definition, text).isDamaged;
+}
+
+function definitionAt(key: string): StoredValue<unknown> | undefined {
+  return definitionOf(nameOf(key)) ?? classroomDefinitionOf(nameOf(key));
 }
 
 function nameOf(key: string): string {
@@ -60,7 +66,7 @@ function mergeGames(
 
 /** Undefined for a value that has no way to be joined. */
 function mergeValues(key: string, held: string, incoming: string): string | undefined {
-  const definition = definitionOf(nameOf(key));
+  const definition = definitionAt(key);
   if (!definition?.merge) return undefined;
   const [mine, theirs] = [held, incoming].map((text) => parseValue(definition, text));
   const merged = printValue(definition.merge(mine.value, theirs.value));

@@ -4,7 +4,6 @@ import { isPuzzleLink } from "../../classroom/puzzle-links.js";
 
 export const DAILY = "daily";
 export const PRACTICE = "practice";
-export const HOMEWORK_RESULTS_ADDRESS = "classroom/homework";
 
 const NAMED_SCREENS = ["lead", "puzzles", "classroom", "games", "projector"] as const;
 export type Screen = (typeof NAMED_SCREENS)[number] | "play";
@@ -58,6 +57,11 @@ function changeHistory(how: "pushState" | "replaceState", place: string): void {
 /** A valid code link is replaced by the address that it stands for. Classroom reports a bad one. */
 export function isCodeLink(place: string): boolean {
   return place.startsWith("code=");
+}
+
+/** A page of the teacher's, for the class with this id or the homework with this code. */
+export function teacherAddress(page: "class" | "weeks" | "homework", subject?: string): string {
+  return `classroom/${page}${subject === undefined ? "" : `/${encodeURIComponent(subject)}`}`;
 }
 
 export function fullAddress(place: string): string {

@@ -117,6 +117,15 @@ export function writeValue<T>(definition: StoredValue<T>, value: T): void {
   setEntry(scope, VALUE_PREFIX + name, printValue(value));
 }
 
+export function removeValue(definition: StoredValue<unknown>): void {
+  setEntry(scopeOf(definition), VALUE_PREFIX + definition.name);
+}
+
+/** The rest of each shared value's name that starts like this. */
+export function namesUnder(start: string): string[] {
+  return entriesUnder(VALUE_PREFIX + start).map(([rest]) => rest);
+}
+
 /** For a screen, like useState. */
 export function useStoredValue<T>(definition: StoredValue<T>): [T, (value: T) => void] {
   return [readValue(definition), (value) => writeValue(definition, value)];

@@ -1,9 +1,6 @@
-// Every stored value except the games, with its key and its schema. See docs/storage.md.
+// The stored values for playing, puzzles and worksheets, each with its key and its schema. See docs/storage.md.
 // The field names are part of the stored format, so renaming one takes a migration.
 import * as v from "valibot";
-import { homeworkCode } from "../../classroom/hand-in.js";
-import { type HomeworkTable, mergeTables } from "../../classroom/homework-tables.js";
-import { type GameLink, parseLink } from "../../classroom/links.js";
 import { isPuzzleLink, parsePuzzleLink, printPuzzleLink } from "../../classroom/puzzle-links.js";
 import {
   furtherProgress,
@@ -21,7 +18,12 @@ import type { Rules, Turn } from "../../game/types.js";
 import { validateGuess } from "../../game/validate.js";
 import { allClaims, type Fact } from "../../logic/facts.js";
 import { allClues, type Leading, revealSecret } from "../../session/leading.js";
-import { migrateFromTab, migrateLesson, migratePuzzleProgress } from "./migrations.js";
+import {
+  migrateAnswerStyle,
+  migrateFromTab,
+  migrateLesson,
+  migratePuzzleProgress,
+} from "./migrations/values.js";
 import { readValue, type StoredValue, sharedList, sharedValue, tabValue } from "./store.js";
 
 export const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -117,7 +119,7 @@ const PROGRESS: v.GenericSchema<unknown, PuzzleProgress> = v.pipe(
   }),
 );
 
-function progressUnder(rules: Rules): v.GenericSchema<unknown, PuzzleProgress> {
+export function progressUnder(rules: Rules): v.GenericSchema<unknown, PuzzleProgress> {
   return v.pipe(
     PROGRESS,
     v.check(({ notes }) => factsFitRules(rules, notes)),
@@ -192,60 +194,27 @@ export const LAST_WORKSHEET = sharedValue<PuzzleSet | null>(
   null,
 );
 
-export const ANSWER_STYLES = [
-  "Worked solutions",
-  "A short list",
-  "No answers",
-  "None: it is homework",
-] as const;
+export const ANSWER_STYLES = ["Worked solutions", "A short list", "No answers"] as const;
 export type AnswerStyle = (typeof ANSWER_STYLES)[number];
-export const ANSWER_STYLE = tabValue("answers", v.picklist(ANSWER_STYLES), ANSWER_STYLES[0]);
-
-// Classes and homework
-
-function linkOfKind(kind: GameLink["kind"]): v.GenericSchema<unknown, string | null> {
-  return v.pipe(
-    v.string(),
-    v.check((link) => parseLink(link).kind === kind),
-  );
-}
-
-export const CLASS_LINK = migrateFromTab(tabValue("seed-link", linkOfKind("seed"), null));
-export const CHALLENGE_LINK = tabValue("challenge-link", linkOfKind("challenge"), null);
-/** The id of the game that is on the projector. */
-export const PROJECTED_GAME = tabValue("projected", v.nullable(v.string()), null);
-
-const TABLE = v.object({ code: v.string(), setAt: v.number(), lines: v.array(v.string()) });
-export const HOMEWORK_TABLES: StoredValue<readonly HomeworkTable[]> = {
-  ...sharedList("homework-tables", TABLE),
-  merge: mergeTables,
-};
-/** The code of the table that this tab shows. */
-export const OPEN_TABLE = tabValue("homework-table", v.string(), "");
-/** The link of the homework that a pupil opened last. An installed app has no address bar. */
-export const LAST_HOMEWORK = sharedValue("homework", v.string(), "");
-
-export function pupilName(sheet: PuzzleSet): StoredValue<string> {
-  return sharedValue(`name ${homeworkCode(sheet)}`, v.string(), "");
-}
+export const ANSWER_STYLE = tabValue(
+  "answers",
+  v.pipe(v.string(), v.transform(migrateAnswerStyle), v.picklist(ANSWER_STYLES)),
+  ANSWER_STYLES[0],
+);
 
 /** The definition of a shared value by its name, so that it can be checked and merged. */
 export function definitionOf(name: string): StoredValue<unknown> | undefined {
   const link = isPuzzleLink(name) ? attempt(() => parsePuzzleLink(name)) : undefined;
   if (link?.ok) return linkedPuzzleProgress(link.value);
-  if (name.startsWith("name ")) return sharedValue(name, v.string(), "");
   const fixed = [
     HOUSE_RULES,
     IS_WELCOMED,
     SHOWS_NOTES,
     OPEN_LESSON,
-    CLASS_LINK,
-    LAST_HOMEWORK,
     LEAD_GAME,
     OPEN_PUZZLE,
     COMPLETED_LESSONS,
     LAST_WORKSHEET,
-    HOMEWORK_TABLES,
   ];
   return [...fixed, ...LESSONS.map(lessonProgress)].find((definition) => definition.name === name);
 }

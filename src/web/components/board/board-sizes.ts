@@ -26,10 +26,26 @@ const [MIN_WORD, MIN_PROJECTOR_WORD, MAX_WORD] = [0.75, 1.15, 1.3];
 const [ROW_NUMBER_WIDTH, LINE_HEIGHT] = [1.4, 1.5];
 const WORD_PADDING = { both: 2, stacked: 1, words: 0.55 };
 const STACKED_HEIGHT = 3.5;
+const [PROJECTOR_TILE, ROUNDING_MARGIN] = [1.65, 0.1];
 
 /** A clue has a word for each digit, or else two counts. */
 export function maxWords(rules: Rules): number {
   return vocabularyOf(rules).bagel ? rules.digits : 2;
+}
+
+type WidthOf = (text: string) => number;
+
+function widestWordOf(rules: Rules, widthOf: WidthOf): number {
+  const { partsOf } = vocabularyOf(rules);
+  const words = [0, rules.digits].flatMap((count) => partsOf({ picos: count, fermis: count }));
+  return Math.max(...words.map(({ text }) => widthOf(text)));
+}
+
+/** The least width, in ems, at which a projected board shows its words. The notepad gets the rest. */
+export function projectedWidth(rules: Rules, widthOf: WidthOf): number {
+  const wordWidth = (widestWordOf(rules, widthOf) + WORD_PADDING.words) * MIN_PROJECTOR_WORD;
+  const width = ROW_NUMBER_WIDTH + rules.digits * PROJECTOR_TILE + maxWords(rules) * wordWidth;
+  return width + ROUNDING_MARGIN;
 }
 
 /** `widthOf` measures a text, in ems. */
@@ -37,10 +53,10 @@ export function boardSizes(
   rules: Rules,
   rows: number,
   { width, height, em, isProjector }: BoardArea,
-  widthOf: (text: string) => number,
+  widthOf: WidthOf,
 ): BoardSizes {
   const { digits, byPlace } = rules;
-  const { partsOf, bagel } = vocabularyOf(rules);
+  const { bagel } = vocabularyOf(rules);
   const visibleRows = Math.max(1, Math.min(rows, Math.floor(height / (MIN_ROW * em))));
   const row = Math.floor(Math.min(height / visibleRows, MAX_ROW * em));
   const largeTile = Math.min(row, (width * 0.48) / digits);
@@ -49,11 +65,10 @@ export function boardSizes(
     row * (byPlace ? 1.7 : 1.1),
     (width * (digits > 4 ? 0.55 : 0.37)) / digits,
   );
-  const narrowTile = Math.min(wideTile, row * 0.82);
+  const narrowTile = Math.min(wideTile, row * 0.82, isProjector ? PROJECTOR_TILE * em : row);
   const clueWidth = (tile: number): number => width - tile * digits - ROW_NUMBER_WIDTH * em;
 
-  const words = [0, digits].flatMap((count) => partsOf({ picos: count, fermis: count }));
-  const widestWord = Math.max(...words.map(({ text }) => widthOf(text)));
+  const widestWord = widestWordOf(rules, widthOf);
   const minWord = (isProjector ? MIN_PROJECTOR_WORD : MIN_WORD) * em;
   const fit = (tile: number, clueStyle: keyof typeof WORD_PADDING, lines: number): BoardSizes => {
     const perLine = Math.ceil(maxWords(rules) / lines);

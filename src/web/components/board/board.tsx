@@ -4,7 +4,7 @@ import type { ComponentChildren, JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isWin } from "../../../game/clue.js";
 import type { Clue, Rules, Turn } from "../../../game/types.js";
-import { type BoardSizes, boardSizes, maxWords } from "./board-sizes.js";
+import { type BoardSizes, boardSizes, maxWords, projectedWidth } from "./board-sizes.js";
 import { ClueWords } from "./clue.js";
 import type { NumberInput } from "./keypad.js";
 
@@ -146,13 +146,18 @@ function useSizes(
       const context = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
       context.font = `700 100px ${fontFamily}`;
       const isProjector = board.matches(".projector .game-layout > *");
+      const widthOf = (text: string): number => context.measureText(text).width / 100;
+      if (isProjector) {
+        const width = projectedWidth(rules, widthOf) * em;
+        board.parentElement?.style.setProperty("--board-width", `${width}px`);
+      }
       const area = {
         width: board.offsetWidth - rowAction * em,
         height: board.offsetHeight - caption * em,
         em,
         isProjector,
       };
-      setSizes(boardSizes(rules, rows, area, (text) => context.measureText(text).width / 100));
+      setSizes(boardSizes(rules, rows, area, widthOf));
     };
     measure();
     const observer = new ResizeObserver(measure);

@@ -74,6 +74,40 @@ export function TextForm(props: TextFormProps): JSX.Element {
   );
 }
 
+interface ChoiceFormProps {
+  readonly label: string;
+  readonly action: string;
+  readonly names: readonly string[];
+  onSubmit(name: string): FormResult;
+}
+
+/** Nothing is chosen at first, so that a stray press does nothing. */
+export function ChoiceForm({ label, action, names, onSubmit }: ChoiceFormProps): JSX.Element {
+  const [chosen, setChosen] = useState("");
+  return (
+    <Form
+      class="row"
+      action={action}
+      onSubmit={() => (chosen ? onSubmit(chosen) : "Choose a name first.")}
+    >
+      <label>
+        {label}
+        <select
+          translate={false}
+          value={chosen}
+          onChange={(event) => setChosen(event.currentTarget.value)}
+        >
+          {["", ...names].map((name) => (
+            <option key={name} value={name}>
+              {name}
+            </option>
+          ))}
+        </select>
+      </label>
+    </Form>
+  );
+}
+
 function useFormMessage(): [
   message: JSX.Element | false,
   showResult: (showResult: FormResult) => void,

@@ -1,18 +1,23 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { seedOfClass } from "../../../classroom/joining.js";
-import { challengeLink, parseLink, seedLink } from "../../../classroom/links.js";
+import { sortedByName } from "../../../classroom/class-list.js";
+import { challengeLink, parseLink } from "../../../classroom/links.js";
+import { newClass, withClass } from "../../../classroom/markbook.js";
+import { isSameName, validateName } from "../../../classroom/names.js";
 import { rulesInWords } from "../../../game/describe.js";
-import { sameRules } from "../../../game/rules.js";
+import { plural } from "../../../game/text.js";
 import { SecretInput } from "../../components/board/secret-input.js";
 import { Dialog } from "../../components/controls/dialog.js";
 import { Button, CopyButton, type FormResult, TextForm } from "../../components/controls/forms.js";
 import { announce } from "../../components/text/announce.js";
 import { GameParagraph } from "../../components/text/game-text.js";
-import { fullAddress, goTo, HOMEWORK_RESULTS_ADDRESS, isHosted } from "../../state/router.js";
+import { Name } from "../../components/text/names.js";
+import { CHALLENGE_LINK, PROJECTED_GAME } from "../../state/classroom-values.js";
+import { fullAddress, goTo, isHosted, teacherAddress } from "../../state/router.js";
 import { useStoredValue, writeValue } from "../../state/store.js";
-import { CHALLENGE_LINK, CLASS_LINK, PROJECTED_GAME, useHouseRules } from "../../state/values.js";
-import { Handout, QrCode } from "./handout.js";
+import { markbook, saveMarkbook } from "../../state/teacher.js";
+import { useHouseRules } from "../../state/values.js";
+import { QrCode } from "./handout.js";
 
 export function TeacherTools(): JSX.Element {
   const rules = useHouseRules();
@@ -29,7 +34,7 @@ export function TeacherTools(): JSX.Element {
         text={`Rules: ${rulesInWords(rules)}. To change the rules or the clue words, choose Settings in the menu.`}
       />
       <div class="cards">
-        <MakeClass />
+        <Classes />
         <div class="stack">
           <section class="card stack">
             <h3>Play together</h3>
@@ -40,7 +45,7 @@ export function TeacherTools(): JSX.Element {
             <h3>Homework</h3>
             <p>Make a worksheet and set it. Each pupil hands in one line of text.</p>
             <Button onClick={() => goTo("puzzles/worksheet")}>Choose puzzles to set</Button>
-            <Button onClick={() => goTo(HOMEWORK_RESULTS_ADDRESS)}>Collect homework</Button>
+            <Button onClick={() => goTo(teacherAddress("homework"))}>Collect homework</Button>
           </section>
         </div>
         <MakeChallenge />
@@ -55,32 +60,31 @@ export function TeacherTools(): JSX.Element {
   );
 }
 
-function MakeClass(): JSX.Element {
+function Classes(): JSX.Element {
   const rules = useHouseRules();
-  const [link, setLink] = useStoredValue(CLASS_LINK);
-  const classLink = link === null ? null : parseLink(link);
+  const book = markbook.value;
   const make = (text: string): FormResult => {
-    const seed = seedOfClass(text);
-    if (!seed.ok) return seed.reason;
-    setLink(seedLink(rules, seed.value));
-    announce("The class is ready.");
+    const name = validateName(text);
+    if (!name.ok) return name.reason;
+    const fresh = newClass(name.value, rules, Math.random);
+    // Making a class again gives it new secrets, and keeps its pupils and their homework.
+    const old = book.classes.find((each) => isSameName(each.name, name.value));
+    const made = old ? { ...old, link: fresh.link } : fresh;
+    saveMarkbook(withClass(book, made));
+    goTo(teacherAddress("class", made.id));
+    announce(old ? "The class has a new code." : "The class is ready.");
     return undefined;
   };
   return (
     <section class="card stack">
-      <h3>The same numbers for all</h3>
-      <p>Everyone who joins gets the same secrets and clue words, game after game.</p>
-      <TextForm kind="text" label="Name your class" action="Make a class link" onSubmit={make} />
-      {classLink?.kind === "seed" && (
-        <>
-          {!sameRules(classLink.rules, rules) && (
-            <p class="message">
-              This class still has its old rules. To use your new ones, make it again.
-            </p>
-          )}
-          <Handout activity={{ rules: classLink.rules, seed: classLink.seed }} />
-        </>
-      )}
+      <h3>Your classes</h3>
+      <p>A class has its pupils, their homework, and a code that gives them all the same games.</p>
+      {sortedByName(book.classes).map(({ id, name, pupils }) => (
+        <Button key={id} class="secondary" onClick={() => goTo(teacherAddress("class", id))}>
+          <Name>{name}</Name> · {plural(pupils.length, "pupil")}
+        </Button>
+      ))}
+      <TextForm kind="text" label="Name your class" action="Make the class" onSubmit={make} />
     </section>
   );
 }

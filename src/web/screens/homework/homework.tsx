@@ -1,121 +1,102 @@
-// A pupil's homework: its puzzles, and the line to hand in.
-
+// A pupil's homework: their name, its puzzles, and the line to hand in.
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { describeResult, outcomeOf } from "../../../classroom/class-results.js";
-import { homeworkCode, printHandIn, validatePupilName } from "../../../classroom/hand-in.js";
+import { homeworkCode, printHandIn } from "../../../classroom/hand-in.js";
+import { type HomeworkWork, handInOfWork, progressIn } from "../../../classroom/homework-work.js";
 import { printPuzzleLink } from "../../../classroom/puzzle-links.js";
-import { hasWork, newProgress } from "../../../classroom/puzzle-progress.js";
+import type { PuzzleProgress } from "../../../classroom/puzzle-progress.js";
 import type { PuzzleLink } from "../../../classroom/puzzle-set.js";
 import { plural } from "../../../game/text.js";
 import { ConfirmButton, Dialog } from "../../components/controls/dialog.js";
-import { Button, CopyButton, type FormResult, TextForm } from "../../components/controls/forms.js";
+import { Button, CopyButton } from "../../components/controls/forms.js";
+import { Name } from "../../components/text/names.js";
+import { homeworkWork } from "../../state/classroom-values.js";
+import { openWork, stopWorking } from "../../state/pupil.js";
 import { goTo } from "../../state/router.js";
-import { readValue, useStoredValue, writeValue } from "../../state/store.js";
-import { LAST_HOMEWORK, linkedPuzzleProgress, pupilName } from "../../state/values.js";
+import { removeValue, writeValue } from "../../state/store.js";
+import { LinkedPuzzle } from "../puzzles/linked-puzzle.js";
+import { NameForm, WhoAreYou } from "./who-are-you.js";
 
-export function Homework({ sheet }: { sheet: PuzzleLink }): JSX.Element {
-  const code = homeworkCode(sheet);
-  const [name, setName] = useStoredValue(pupilName(sheet));
-  const [stage, setStage] = useState<"list" | "naming" | "named">("list");
-  useEffect(() => writeValue(LAST_HOMEWORK, printPuzzleLink(sheet)), []);
-  const links = Array.from({ length: sheet.count }, (_, index) => ({
-    ...sheet,
-    number: index + 1,
-  }));
-  const results = links.map((link) => readValue(linkedPuzzleProgress(link)));
+export function Homework({ link }: { link: PuzzleLink }): JSX.Element {
+  const { number } = link;
+  const work = openWork(link);
+  if (work === null) return <WhoAreYou key={homeworkCode(link)} sheet={link} />;
+  if (!number) return <PuzzleList sheet={link} work={work} />;
+  const save = (progress: PuzzleProgress): void =>
+    writeValue(homeworkWork(link, work.name), {
+      ...work,
+      puzzles: { ...work.puzzles, [number]: progress },
+    });
+  return <LinkedPuzzle link={link} stored={[progressIn(work, number), save]} />;
+}
+
+function PuzzleList({ sheet, work }: { sheet: PuzzleLink; work: HomeworkWork }): JSX.Element {
+  const [dialog, setDialog] = useState<"hand in" | "name" | null>(null);
+  const close = (): void => setDialog(null);
+  const handIn = handInOfWork(work, sheet);
+  const { results } = handIn;
   const unsolved = results.filter(({ isSolved }) => !isSolved).length;
   const next = results.findIndex(({ isSolved }) => !isSolved);
-  const close = (): void => setStage("list");
-  const submitName = (text: string): FormResult => {
-    const checked = validatePupilName(text);
-    if (!checked.ok) return checked.reason;
-    setName(checked.value);
-    setStage("named");
-    return undefined;
-  };
-  const clearWork = (): void => {
-    for (const [index, link] of links.entries())
-      if (hasWork(results[index])) writeValue(linkedPuzzleProgress(link), newProgress());
-    setName("");
-  };
   return (
     <section class="card stack" aria-label="Homework">
       <div class="title-row">
-        <h2>Homework</h2>
-        <span class="code" translate={false}>
-          {code}
-        </span>
+        <h2>
+          Homework for <Name>{work.name}</Name>
+        </h2>
+        <Button onClick={stopWorking}>I am someone else</Button>
       </div>
-      {(name !== "" || results.some(hasWork)) && (
-        <div class="title-row">
-          <p>
-            {name === "" ? (
-              "Is this someone else's work?"
-            ) : (
-              <>
-                This work is by <bdi translate={false}>{name}</bdi>. Not you?
-              </>
-            )}
-          </p>
-          <ConfirmButton
-            question="Rub out all the work on this homework, for the next pupil?"
-            yes="Yes, start again"
-            no="No, keep it"
-            onYes={clearWork}
-          >
-            Start again
-          </ConfirmButton>
-        </div>
-      )}
       <p>
         Find the secret of each puzzle. If you are stuck, press Show a step. Your teacher will see
         how many steps and wrong answers you needed.
       </p>
       <ol class="presets">
-        {links.map((link, index) => (
+        {results.map((result, index) => (
           <li key={index}>
             <Button
-              class={index === next ? "primary" : outcomeOf(results[index])}
-              onClick={() => goTo(printPuzzleLink(link))}
+              class={index === next ? "primary" : outcomeOf(result)}
+              onClick={() => goTo(printPuzzleLink({ ...sheet, number: index + 1 }))}
             >
-              Puzzle {link.number} <small>{describeResult(results[index])}</small>
+              Puzzle {index + 1} <small>{describeResult(result)}</small>
             </Button>
           </li>
         ))}
       </ol>
-      <Button class={unsolved === 0 ? "primary" : undefined} onClick={() => setStage("naming")}>
+      <Button class={unsolved === 0 ? "primary" : undefined} onClick={() => setDialog("hand in")}>
         Hand in
       </Button>
-      {stage === "naming" && (
+      <div class="title-row muted">
+        <span class="code" translate={false}>
+          {homeworkCode(sheet)}
+        </span>
+        <Button onClick={() => setDialog("name")}>Correct my name</Button>
+        <ConfirmButton
+          question="Rub out all your work on this homework?"
+          yes="Yes, rub it out"
+          no="No, keep it"
+          onYes={() => removeValue(homeworkWork(sheet, work.name))}
+        >
+          Rub out my work
+        </ConfirmButton>
+      </div>
+      {dialog === "name" && (
+        <Dialog title="Correct my name" onClose={close}>
+          <NameForm sheet={sheet} action="Save" earlier={work} onDone={close} />
+        </Dialog>
+      )}
+      {dialog === "hand in" && (
         <Dialog title="Hand in" onClose={close}>
           {unsolved > 0 && (
             <p>
               You have {plural(unsolved, "puzzle")} left to solve. You can still hand it in now.
             </p>
           )}
-          <TextForm
-            kind="text"
-            label="Your name"
-            action="Next"
-            initial={name}
-            autoFocus
-            onSubmit={submitName}
-          />
-        </Dialog>
-      )}
-      {stage === "named" && (
-        <Dialog title="Hand in" onClose={close}>
           <p>
             Your teacher does not have it yet. Copy this line, and paste it where your teacher told
             you to.
           </p>
-          <CopyButton
-            showsText
-            isPrimary
-            label="Copy the line"
-            text={printHandIn({ name, sheet, results })}
-          />
+          <CopyButton showsText isPrimary label="Copy the line" text={printHandIn(handIn)} />
+          <Button onClick={stopWorking}>Done. Let the next pupil start</Button>
         </Dialog>
       )}
     </section>

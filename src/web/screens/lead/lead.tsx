@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { describeHouseRules, describeSecret } from "../../../game/describe.js";
 import { describeScoring } from "../../../game/rule-table.js";
-import { sameRules, withoutWords } from "../../../game/rules.js";
+import { sameRules } from "../../../game/rules.js";
 import type { Clue, Turn } from "../../../game/types.js";
 import { repeatedDigit } from "../../../game/validate.js";
 import {
@@ -27,6 +27,7 @@ import { Button } from "../../components/controls/forms.js";
 import { announce, useMessage } from "../../components/text/announce.js";
 import { GameParagraph, GameText } from "../../components/text/game-text.js";
 import { useStoredValue } from "../../state/store.js";
+import { withClueWords } from "../../state/stored-game.js";
 import { LEAD_GAME, useHouseRules } from "../../state/values.js";
 import { JobStatus, useJob, usePrefetch } from "../../worker/client.js";
 import { CluePicker } from "./clue-picker.js";
@@ -38,8 +39,7 @@ export function Lead(): JSX.Element {
   const houseRules = useHouseRules();
   const [saved, setLeading] = useStoredValue(LEAD_GAME);
   const savedOrNew = saved ?? startLeading(houseRules);
-  const isSameGame = sameRules(withoutWords(savedOrNew.rules), withoutWords(houseRules));
-  const leading = isSameGame ? { ...savedOrNew, rules: houseRules } : savedOrNew;
+  const leading = { ...savedOrNew, rules: withClueWords(savedOrNew.rules, houseRules.words) };
   const { rules, turns } = leading;
   /** The index of the turn whose clue is being changed. */
   const [changing, setChanging] = useState<number | null>(null);

@@ -11,11 +11,13 @@ import { attempt } from "../../../game/checked.js";
 import { describeSecret } from "../../../game/describe.js";
 import { SecretInput } from "../../components/board/secret-input.js";
 import { Button } from "../../components/controls/forms.js";
+import { OPEN_CLASS, PROJECTED_GAME } from "../../state/classroom-values.js";
 import { openAddress, openGame, playAgain, restartLink, startNew } from "../../state/open-game.js";
 import { address, goTo, isCodeLink } from "../../state/router.js";
-import { readValue, useStoredValue } from "../../state/store.js";
+import { useStoredValue, writeValue } from "../../state/store.js";
 import { isBlank, statusOf } from "../../state/stored-game.js";
-import { CLASS_LINK, PROJECTED_GAME, useHouseRules } from "../../state/values.js";
+import { markbook, openClass } from "../../state/teacher.js";
+import { useHouseRules } from "../../state/values.js";
 import { JoinCode } from "../classroom/handout.js";
 import { availableKind, KindPicker } from "../puzzles/kind-picker.js";
 import { LinkedPuzzle } from "../puzzles/linked-puzzle.js";
@@ -52,7 +54,7 @@ export function Projector(): JSX.Element {
       {label}
     </Button>
   );
-  const classLink = readValue(CLASS_LINK) ?? (playing?.kind === "class" ? playing.link : null);
+  const classLink = openClass.value?.link ?? (playing?.kind === "class" ? playing.link : null);
   const classGames = classLink === null ? null : parseLink(classLink);
   const showPuzzle = (): void => {
     setProjected(null);
@@ -85,6 +87,7 @@ export function Projector(): JSX.Element {
             !isBlank(playing) &&
             choice(`Carry on: ${gameTitle(playing)}`)}
           {choice("The computer's number", () => startNew(rules))}
+          {markbook.value.classes.length > 1 && <ClassPicker />}
           {classLink && classGames?.kind === "seed" && (
             <>
               <Button
@@ -109,5 +112,24 @@ export function Projector(): JSX.Element {
         </div>
       </div>
     </div>
+  );
+}
+
+function ClassPicker(): JSX.Element {
+  return (
+    <label>
+      Class
+      <select
+        translate={false}
+        value={openClass.value?.id}
+        onChange={(event) => writeValue(OPEN_CLASS, event.currentTarget.value)}
+      >
+        {markbook.value.classes.map(({ id, name }) => (
+          <option key={id} value={id}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
   );
 }

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { printPuzzleLink } from "../../../classroom/puzzle-links.js";
-import { newProgress } from "../../../classroom/puzzle-progress.js";
+import { newProgress, type PuzzleProgress } from "../../../classroom/puzzle-progress.js";
 import { generatorInputs, type PuzzleLink } from "../../../classroom/puzzle-set.js";
 import { Button } from "../../components/controls/forms.js";
 import { announce } from "../../components/text/announce.js";
@@ -13,12 +13,19 @@ import { JobStatus, useJob } from "../../worker/client.js";
 import { CodeLink } from "../worksheet/worksheet.js";
 import { PuzzleView } from "./puzzle-view.js";
 
-export function LinkedPuzzle(props: { link: PuzzleLink; isProjected?: boolean }): JSX.Element {
-  const { link, isProjected } = props;
+interface LinkedPuzzleProps {
+  readonly link: PuzzleLink;
+  readonly isProjected?: boolean;
+  /** Homework is stored under the pupil's name, and any other puzzle under its link. */
+  readonly stored?: [PuzzleProgress, (progress: PuzzleProgress) => void];
+}
+
+export function LinkedPuzzle({ link, isProjected, stored }: LinkedPuzzleProps): JSX.Element {
   const prefix = isProjected ? "projector/" : "";
   const { rules, count, number = 1, isHomework } = link;
   const address = printPuzzleLink(link);
-  const [progress, setProgress] = useStoredValue(linkedPuzzleProgress(link, isProjected));
+  const storedUnderLink = useStoredValue(linkedPuzzleProgress(link, isProjected));
+  const [progress, setProgress] = stored ?? storedUnderLink;
   const job = useJob("makeSolvedPuzzles", generatorInputs({ ...link, number }), () =>
     announce("The puzzle is ready."),
   );

@@ -28,7 +28,7 @@ export function Puzzles(): JSX.Element {
   if (link?.isHomework) {
     return (
       <div class="puzzles homework stack">
-        {link.number ? <LinkedPuzzle link={link} /> : <Homework key={place} sheet={link} />}
+        <Homework link={link} />
       </div>
     );
   }

@@ -12,6 +12,7 @@ import { sameRules } from "../../../game/rules.js";
 import { Button } from "../../components/controls/forms.js";
 import { announce } from "../../components/text/announce.js";
 import { useStoredValue } from "../../state/store.js";
+import { withClueWords } from "../../state/stored-game.js";
 import { OPEN_PUZZLE } from "../../state/values.js";
 import { JobStatus, useJob } from "../../worker/client.js";
 import { availableKind, KindPicker, type PuzzleTabProps } from "./kind-picker.js";
@@ -24,9 +25,10 @@ function linkTo({ rules, kind, solving }: OpenPuzzle): PuzzleLink {
   return { rules, kind, seed: solving.seed, count: 1, number: 1 };
 }
 
-/** A puzzle that has been begun keeps its own rules. Any other follows the house rules. */
+/** A puzzle that has been begun keeps its own rules, but for the words. Any other follows the house rules. */
 export function RandomPuzzle({ houseRules }: PuzzleTabProps): JSX.Element | null {
-  const [open, setOpen] = useStoredValue(OPEN_PUZZLE);
+  const [stored, setOpen] = useStoredValue(OPEN_PUZZLE);
+  const open = stored && { ...stored, rules: withClueWords(stored.rules, houseRules.words) };
   const start = (kind: PuzzleKind): void =>
     setOpen({ rules: houseRules, kind: availableKind(houseRules, kind), solving: newProgress() });
   useLayoutEffect(() => {

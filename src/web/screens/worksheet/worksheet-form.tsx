@@ -2,9 +2,7 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { codeLink } from "../../../classroom/codes.js";
-import { homeworkCode } from "../../../classroom/hand-in.js";
-import { addTable } from "../../../classroom/homework-tables.js";
+import { codeLink, printCode } from "../../../classroom/codes.js";
 import { printPuzzleLink } from "../../../classroom/puzzle-links.js";
 import { generatorInputs, type PuzzleSet, randomSeed } from "../../../classroom/puzzle-set.js";
 import { parseTypedCode, UNKNOWN_CODE } from "../../../classroom/typed-codes.js";
@@ -12,25 +10,18 @@ import { puzzleOptionsProblem } from "../../../coach/puzzles/options.js";
 import { parseWholeNumber } from "../../../game/text.js";
 import { Button, CopyButton, type FormResult, TextForm } from "../../components/controls/forms.js";
 import { announce } from "../../components/text/announce.js";
-import { fullAddress, goTo, HOMEWORK_RESULTS_ADDRESS } from "../../state/router.js";
-import { readValue, useStoredValue, writeValue } from "../../state/store.js";
+import { fullAddress, goTo } from "../../state/router.js";
+import { useStoredValue, writeValue } from "../../state/store.js";
 import {
   ANSWER_STYLE,
   ANSWER_STYLES,
   type AnswerStyle,
-  HOMEWORK_TABLES,
   LAST_WORKSHEET,
-  OPEN_TABLE,
 } from "../../state/values.js";
 import { CoachStatus, useJob } from "../../worker/client.js";
+import { SetHomework } from "../markbook/homework-form.js";
 import { availableKind, KindPicker, type PuzzleTabProps } from "../puzzles/kind-picker.js";
 import { TwoPlayerSheet, Worksheet } from "./worksheet.js";
-
-function setAsHomework(puzzleSet: PuzzleSet): void {
-  writeValue(HOMEWORK_TABLES, addTable(readValue(HOMEWORK_TABLES), puzzleSet));
-  writeValue(OPEN_TABLE, homeworkCode(puzzleSet));
-  goTo(HOMEWORK_RESULTS_ADDRESS);
-}
 
 export function WorksheetForm({ houseRules, link }: PuzzleTabProps): JSX.Element {
   const [latest] = useStoredValue(LAST_WORKSHEET);
@@ -42,6 +33,7 @@ export function WorksheetForm({ houseRules, link }: PuzzleTabProps): JSX.Element
   const kind = availableKind(houseRules, wantedKind);
   const [answers, setAnswers] = useStoredValue(ANSWER_STYLE);
   const [isForTwo, setForTwo] = useState(false);
+  const [isSetting, setSetting] = useState(false);
   useLayoutEffect(() => {
     if (!requested) return;
     setKind(requested.kind);
@@ -100,16 +92,21 @@ export function WorksheetForm({ houseRules, link }: PuzzleTabProps): JSX.Element
         <Button aria-pressed={isForTwo} onClick={() => setForTwo(!isForTwo)}>
           Blank sheet for two players
         </Button>
-        {puzzleSet && !isForTwo && (
+        {puzzleSet && job.result && !isForTwo && (
           <>
             <CopyButton
               key={address}
-              label="Copy this sheet's link"
+              label="Copy the link with answers"
               text={fullAddress(codeLink(puzzleSet))}
             />
-            <Button class="secondary" onClick={() => setAsHomework(puzzleSet)}>
+            <Button class="secondary" onClick={() => setSetting(true)}>
               Set as homework
             </Button>
+            <p class="muted">
+              Your own code, which opens the answers:{" "}
+              <span translate={false}>{printCode(puzzleSet)}</span>
+            </p>
+            {isSetting && <SetHomework sheet={puzzleSet} onClose={() => setSetting(false)} />}
           </>
         )}
         <CoachStatus coach={job.coach} />

@@ -30,13 +30,13 @@ interface WorksheetProps {
   readonly answers: AnswerStyle;
 }
 
-export function Worksheet({ puzzleSet: sheet, puzzles, answers }: WorksheetProps): JSX.Element {
-  // A sheet's own code brings back its answers, and a homework code does not.
-  const puzzleSet = { ...sheet, isHomework: answers === "None: it is homework" };
+export function Worksheet({ puzzleSet, puzzles, answers }: WorksheetProps): JSX.Element {
+  // The sheet's own code brings back its answers, so the pupils' pages have the homework's code.
+  const forPupils = { ...puzzleSet, isHomework: true };
   const { rules, kind } = puzzleSet;
   const isWorked = answers === "Worked solutions";
   const hasAnswers = isWorked || answers === "A short list";
-  const title = <Title text={`${kind} puzzles`} link={puzzleSet} />;
+  const title = <Title text={`${kind} puzzles`} link={forPupils} />;
   return (
     <Paper>
       <Pages
@@ -56,7 +56,7 @@ export function Worksheet({ puzzleSet: sheet, puzzles, answers }: WorksheetProps
             <div class="row space-between">
               <div>
                 <h3>Puzzle {index + 1}</h3>
-                <CodeLink link={{ ...puzzleSet, number: index + 1 }} />
+                <CodeLink link={{ ...forPupils, number: index + 1 }} />
               </div>
               <div class="answer-boxes">
                 {[...answer].map((_, place) => (

@@ -1,16 +1,14 @@
-// Every migration of stored data. Old data is converted as it is read, and validated afterwards like
+// Migrations of stored games. Old data is converted as it is read, and validated afterwards like
 // any other, so opening it needs no free space. Each comment names the release that wrote the data.
 import * as v from "valibot";
-import { kindOfLink, parseLink, printLink } from "../../classroom/links.js";
-import { attempt } from "../../game/checked.js";
-import { type Game, playGuess, startGame } from "../../game/game.js";
-import { parseRules } from "../../game/rule-flags.js";
-import { CLASSIC, sameRules } from "../../game/rules.js";
-import type { Rules } from "../../game/types.js";
-import type { Fact } from "../../logic/facts.js";
-import { localDay } from "../../session/streak.js";
-import { readValue, type StoredValue, writeValue } from "./store.js";
-import { type StoredGame, statusOf, timeOfId } from "./stored-game.js";
+import { kindOfLink, parseLink, printLink } from "../../../classroom/links.js";
+import { attempt } from "../../../game/checked.js";
+import { type Game, playGuess, startGame } from "../../../game/game.js";
+import { parseRules } from "../../../game/rule-flags.js";
+import { CLASSIC } from "../../../game/rules.js";
+import type { Fact } from "../../../logic/facts.js";
+import { localDay } from "../../../session/streak.js";
+import { statusOf, timeOfId } from "../stored-game.js";
 
 /** Each digit had one mark: "out", "in", or the number of its place. */
 const VERSION_1_MARK = v.union([v.picklist(["out", "in"]), v.number()]);
@@ -130,43 +128,4 @@ function fromVersion1(id: string, json: unknown): unknown {
 function factOfMark([digit, mark]: [string, v.InferOutput<typeof VERSION_1_MARK>]): Fact {
   if (mark === "out") return { digit, status: "absent" };
   return mark === "in" ? { digit, status: "present" } : { digit, status: "at", place: mark };
-}
-
-/** Up to f09d1f1 the house rules were not a setting. They were those of the latest own game. */
-export function migrateHouseRules(setting: StoredValue<Rules>, latestOwn?: StoredGame): void {
-  const rules = latestOwn?.game.rules ?? setting.initial;
-  if (readValue(setting) === setting.initial && !sameRules(rules, setting.initial))
-    writeValue(setting, rules);
-}
-
-const PROGRESS_WITHOUT_COUNTS = v.looseObject({
-  step: v.number(),
-  isSolved: v.boolean(),
-  wasShown: v.optional(v.boolean()),
-  furthest: v.optional(v.undefined()),
-});
-
-/** f09d1f1 did not count help with a puzzle. It noted only whether the steps showed the answer. */
-export function migratePuzzleProgress(json: unknown): unknown {
-  if (!v.is(PROGRESS_WITHOUT_COUNTS, json)) return json;
-  const { step, isSolved, wasShown = false } = json;
-  const steps = isSolved || wasShown ? Number(wasShown) : step;
-  return { ...json, wrong: 0, steps, furthest: step };
-}
-
-/** f09d1f1 drew practice from every form of a technique. A stored seed must keep those clues. */
-export function migrateLesson(json: Record<string, unknown>): Record<string, unknown> {
-  return { anyForm: true, ...json };
-}
-
-/** f09d1f1 stored these in the tab. What is there is used until the browser has its own value. */
-export function migrateFromTab<T>(inTab: StoredValue<T>): StoredValue<T> {
-  return {
-    ...inTab,
-    scope: "shared",
-    // A constant is defined before the storage has been read.
-    get initial(): T {
-      return readValue(inTab);
-    },
-  };
 }

@@ -1,0 +1,74 @@
+// Every pupil of a class against every homework.
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { weeksCsv, weeksOf } from "../../../classroom/class-results.js";
+import { sheetOf } from "../../../classroom/homework-table.js";
+import type { SchoolClass } from "../../../classroom/markbook.js";
+import { noonOf } from "../../../session/streak.js";
+import { Button } from "../../components/controls/forms.js";
+import { Name } from "../../components/text/names.js";
+import { goTo, teacherAddress } from "../../state/router.js";
+import { markbook } from "../../state/teacher.js";
+import { PrintAndSave } from "./class-table.js";
+
+export function WeeksPage({ schoolClass }: { schoolClass: SchoolClass }): JSX.Element {
+  const all = weeksOf(markbook.value, schoolClass);
+  const counts = all.tables.map(({ code }) => sheetOf(code).count);
+  // Late in the year, the newest weeks are the ones to see.
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => box.current?.scrollTo(box.current.scrollWidth, 0), []);
+  return (
+    <section class="card stack" aria-label="The weeks">
+      <div class="title-row">
+        <h3>Puzzles solved, week by week</h3>
+        <PrintAndSave fileName={`${schoolClass.name} weeks`} csv={() => weeksCsv(all)} />
+      </div>
+      <p class="muted">
+        A figure in bold with ! means that the pupil solved half or fewer, and needs help. A dash
+        means not handed in.
+      </p>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <div class="results weeks" tabIndex={0} ref={box}>
+        <table>
+          <thead>
+            <tr>
+              <th scope="col">Name</th>
+              {all.tables.map(({ code, title, date }) => (
+                <th scope="col" key={code}>
+                  <Button onClick={() => goTo(teacherAddress("homework", code))}>
+                    <Name>{title}</Name>{" "}
+                    <small>
+                      {noonOf(date).toLocaleDateString("en-GB", { day: "numeric", month: "short" })}
+                    </small>
+                  </Button>
+                </th>
+              ))}
+              <th scope="col">Times needed help</th>
+              <th scope="col">Times not handed in</th>
+            </tr>
+          </thead>
+          <tbody>
+            {all.pupils.map(({ name, weeks, timesNeededHelp, timesMissing }) => (
+              <tr key={name}>
+                <th scope="row">
+                  <Name>{name}</Name>
+                </th>
+                {weeks.map((week, index) => (
+                  <td
+                    key={index}
+                    class={week?.needsHelp ? "low" : undefined}
+                    aria-label={week ? undefined : "Not handed in"}
+                  >
+                    {week ? `${week.solved} of ${counts[index]}${week.needsHelp ? " !" : ""}` : "–"}
+                  </td>
+                ))}
+                <td>{timesNeededHelp}</td>
+                <td>{timesMissing}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </section>
+  );
+}
