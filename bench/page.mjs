@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { browserPath, HOW_TO_GET_A_BROWSER, launchBrowser, PAGE_URL } from "../scripts/browser.mjs";
 import { median, pfb, report } from "./measure.mjs";
+import { button, timePress } from "./time-press.mjs";
 
 console.log("The page");
 report("size, kB", statSync("dist/pico-fermi-bagel.html").size / 1000, null);
@@ -27,25 +28,8 @@ async function traced(browser, page, work) {
   return { ms, longest: Math.max(...tasks.map((task) => task.dur)) / 1000 };
 }
 
-/** Presses a button, and gives the time until the text is there and drawn, by the page's own clock. */
-function waitAfter(button, text) {
-  return new Promise((resolve) => {
-    const start = performance.now();
-    const observer = new MutationObserver(() => {
-      const places = [...document.querySelectorAll("main, #announcer")];
-      if (!places.some((place) => new RegExp(text).test(place.textContent))) return;
-      observer.disconnect();
-      requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start)));
-    });
-    observer.observe(document.body, { childList: true, characterData: true, subtree: true });
-    button.click();
-  });
-}
-
 const IDLE_MS = 2000;
 const RUNS = 5;
-const button = (page, name) => page.getByRole("button", { name, exact: true });
-const timePress = (page, name, text) => button(page, name).evaluate(waitAfter, text);
 
 /** Each case has a page of its own, so that none gains from another's proofs. */
 const CASES = {

@@ -9,6 +9,7 @@ const PARTS = [
   "reasons",
   "hints",
   "page",
+  "classroom",
   "proofs",
   "examine",
 ];
