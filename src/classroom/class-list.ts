@@ -1,7 +1,7 @@
-// A class's list of pupils: reading it from a spreadsheet, and finding who a name stands for.
-import { accept, type Checked, refuse } from "../game/checked.js";
-import { quote } from "../game/text.js";
-import { isFormOf, isSameName, nameKey, normalizeName, validateName } from "./names.js";
+// A class's list of pupils: adding to it, and finding who a name stands for.
+import { isFormOf, isSameName, nameKey, withoutNumber } from "./names.js";
+
+export { readNameList } from "./name-list.js";
 
 export interface Pupil {
   /** No two pupils of a class have the same name. The second "Sam" is "Sam (2)". */
@@ -16,13 +16,8 @@ export interface Pupil {
 
 type Pupils = readonly Pupil[];
 
-const MAX_PUPILS = 500;
-const FIRST_NAME_HEADING = /^(first|given|fore|preferred) ?names?$/i;
-const NAME_HEADING =
-  /^((first|given|fore|preferred|last|family|sur|full|pupil|student|child)('s)? ?)?names?$|^(pupils?|students?|child(ren)?)$/i;
-
 export function newPupil(name: string, isListed: boolean): Pupil {
-  const unnumbered = name.replace(/ \(\d+\)$/, "");
+  const unnumbered = withoutNumber(name);
   return { name, aliases: unnumbered === name ? [] : [unnumbered], differsFrom: [], isListed };
 }
 
@@ -59,6 +54,33 @@ function withNumber(name: string, number: number): string {
   return number === 1 ? name : `${name} (${number})`;
 }
 
+/** Joins two copies of a list, with what the teacher has said about the names in either. */
+export function mergePupilLists(mine: Pupils, theirs: Pupils): Pupils {
+  const result = [...mine];
+  for (const other of theirs) {
+    const oldNames = other.aliases.filter(
+      (alias) => !theirs.some(({ name }) => isSameName(name, alias)),
+    );
+    const held =
+      findPupil(mine, other.name) ??
+      mine.find(({ name }) => oldNames.some((old) => isSameName(old, name)));
+    if (!held) {
+      result.push(other);
+      continue;
+    }
+    const index = mine.indexOf(held);
+    const { aliases, differsFrom, isListed } = result[index];
+    const newNames = [other.name, ...other.aliases].filter((name) => !findPupil(result, name));
+    result[index] = {
+      ...held,
+      aliases: [...aliases, ...newNames],
+      differsFrom: [...new Set([...differsFrom, ...other.differsFrom])],
+      isListed: isListed || other.isListed,
+    };
+  }
+  return result;
+}
+
 export function sortedByName<T extends { readonly name: string }>(items: readonly T[]): T[] {
   const { compare } = new Intl.Collator(undefined, { numeric: true });
   return [...items].sort((one, other) => compare(one.name, other.name));
@@ -80,43 +102,4 @@ export function addListedPupils(pupils: Pupils, names: readonly string[]): Pupil
     }
   }
   return result;
-}
-
-/** Reads one pupil from each row of a spreadsheet, or from one line with commas between them. */
-export function readNameList(text: string): Checked<string[]> {
-  const lines = text.split(/[\r\n]+/).filter((line) => nameKey(line) !== "");
-  const isOneLine = lines.length === 1 && lines[0].split(",").length > 2;
-  const rows = (isOneLine ? lines[0].split(",") : lines).map((line) =>
-    line.split(/\t|;|,(?! )/).map((cell) => normalizeName(cell.replace(/^"|"$/g, ""))),
-  );
-  if (rows.length > MAX_PUPILS) return refuse(`A class can have up to ${MAX_PUPILS} pupils.`);
-  const names = nameCellsOf(rows)
-    .map((cells) => normalizeName(cells.join(" ").replace(/^([^,]+), ([^,]+)$/, "$2 $1")))
-    .filter((name) => nameKey(name) !== "");
-  if (names.length === 0) return refuse("Paste the names first, one on each line.");
-  const tooLong = names.find((name) => !validateName(name).ok);
-  if (tooLong) return refuse(`${quote(tooLong)} is too long for a name. Copy only the names.`);
-  return accept(names);
-}
-
-/** Without headings, it leaves out the columns that cannot be names: numbers, addresses and groups. */
-function nameCellsOf(rows: readonly string[][]): string[][] {
-  const headingRow = rows.findIndex((cells) => cells.some((cell) => NAME_HEADING.test(cell)));
-  const headings = rows[headingRow] ?? [];
-  const body = rows.slice(headingRow + 1);
-  const all = Array.from(
-    { length: Math.max(0, ...rows.map(({ length }) => length)) },
-    (_, at) => at,
-  );
-  const holdsNames = (column: number): boolean => {
-    if (headingRow >= 0) return NAME_HEADING.test(headings[column] ?? "");
-    const cells = body.map((row) => row[column] ?? "").filter(Boolean);
-    const isGroup = cells.length > 5 && new Set(cells).size <= 2;
-    return all.length === 1 || !(isGroup || cells.every((cell) => /[@\d]/.test(cell)));
-  };
-  const isFirstName = (column: number): number => Number(FIRST_NAME_HEADING.test(headings[column]));
-  const columns = all
-    .filter(holdsNames)
-    .sort((one, other) => isFirstName(other) - isFirstName(one));
-  return body.map((row) => columns.map((column) => row[column] ?? ""));
 }

@@ -6,7 +6,14 @@
 
 import { accept, type Checked, refuse } from "../game/checked.js";
 import { parseCode, printCode } from "./codes.js";
-import { isFormOf, isMisspelling, isSameName, lettersOf, normalizeName } from "./names.js";
+import {
+  isFormOf,
+  isMisspelling,
+  isSameName,
+  lettersOf,
+  normalizeName,
+  withoutNumber,
+} from "./names.js";
 import { packNumbers, unpackNumbers } from "./packed-numbers.js";
 import { hasCounts, type PuzzleResult } from "./puzzle-progress.js";
 import type { PuzzleSet } from "./puzzle-set.js";
@@ -26,12 +33,13 @@ export type FoundLine = HandIn | string;
 const MAX_PASTE_LENGTH = 2_000_000;
 /** A line is complete without its brackets too, but then its digits must not be wrapped. */
 const COMPLETE_LINE =
-  /\[?PFB\b((?:(?![\t\n]PFB\b)[^|[\]]){0,200})\|([^|[\]]{0,300})\|([\d\s]{6,9000}(?=\])| *\d{6,9000})\]?/;
-/** A form's question may quote "[PFB" too, but no name follows it there. */
-const MISSING_END = /\[PFB\s*[\p{L}\d|][^[\t\n]{0,80}/u;
+  /\[?PFB\b((?:(?![\t\n,;"]PFB\b)[^|[\]]){0,200})\|([^|[\]]{0,300})\|([\d\s]{6,9000}(?=\])| *\d{6,9000})\]?/;
+/** A form's question may quote "[PFB" too: its sentence goes on, and no code follows. */
+const MENTION = /(?<=\p{L} ["'“‘(]{0,2})\[PFB\s*\p{Ll}(?![^[\t\n|]{0,80}\| *[^\s|]+-\d)/u;
+const MISSING_END = /\[PFB[^\S\t]*[\p{L}\d|][^[\t\n]{0,80}/u;
 const MISSING_START = /(?:(?!PFB\b)[^|[\]\n]){0,40}\|[^|[\]\n]{0,80}\|\s*\d{6,}\s*\]/;
 const ANY_LINE = new RegExp(
-  `${COMPLETE_LINE.source}|${MISSING_END.source}|${MISSING_START.source}`,
+  `${COMPLETE_LINE.source}|(?!${MENTION.source})${MISSING_END.source}|${MISSING_START.source}`,
   "gu",
 );
 
@@ -59,7 +67,9 @@ export function readPastedText(text: string): Checked<FoundLine[]> {
 
 export function findHandIns(text: string): FoundLine[] {
   // A mail may have wrapped a line, and put > before each part.
-  const unquoted = stripInvisible(text).replace(/^[> \t]+/gm, "");
+  const unquoted = stripInvisible(text)
+    .replace(/\r\n?/g, "\n")
+    .replace(/^[> \t]+/gm, "");
   return [...unquoted.matchAll(ANY_LINE)].map(
     ([line, name, code, digits]) =>
       (digits && parseParts(name, code, digits)) || line.replace(/\s+/g, " "),
@@ -67,7 +77,8 @@ export function findHandIns(text: string): FoundLine[] {
 }
 
 function parseParts(typedName: string, code: string, digits: string): HandIn | null {
-  const name = normalizeName(typedName);
+  // A CSV file doubles quotation marks.
+  const name = normalizeName(typedName.replaceAll('""', '"'));
   const sheet = parseCode(code) ?? parseCode(code.replace(/[\r\n]/g, ""));
   if (!sheet?.kind || !sheet.isHomework) return null;
   const numbers = unpackNumbers(digits.replace(/\s/g, ""), lettersOf(name) + homeworkCode(sheet));
@@ -82,19 +93,31 @@ function parseParts(typedName: string, code: string, digits: string): HandIn | n
 }
 
 /** Whether both come from one pupil's work on one device. The pupil may have corrected their name. */
-export function isSameWork(one: HandIn, other: HandIn): boolean {
-  if (one.workId !== other.workId) return false;
-  const [name, otherName] = [one.name, other.name];
-  if (one.workId === 0)
+export function isSameWork(given: HandIn, held: HandIn): boolean {
+  if (given.workId !== held.workId) return false;
+  const rises = [leadsTo(given, held), leadsTo(held, given)];
+  // 7790b47 had no IDs, and wrote a namesake's number into the line that it stored.
+  if (given.workId === 0)
     return (
-      isSameName(name, otherName) && JSON.stringify(one.results) === JSON.stringify(other.results)
+      rises.every(Boolean) &&
+      [held.name, withoutNumber(held.name)].some((name) => isSameName(given.name, name))
     );
-  return (
-    isSameName(name, otherName) ||
-    isFormOf(name, otherName) ||
-    isFormOf(otherName, name) ||
-    isMisspelling(name, otherName)
-  );
+  const isLike = (one: string, other: string): boolean =>
+    isSameName(one, other) || isFormOf(one, other) || isMisspelling(one, other);
+  // Two pupils may draw the same ID, so the counts must fit too.
+  return rises.some(Boolean) && (isLike(given.name, held.name) || isLike(held.name, given.name));
+}
+
+function leadsTo(earlier: HandIn, later: HandIn): boolean {
+  return earlier.results.every(({ isSolved, wrong, steps }, index) => {
+    const next = later.results[index];
+    return (
+      next !== undefined &&
+      (next.isSolved || !isSolved) &&
+      next.wrong >= wrong &&
+      next.steps >= steps
+    );
+  });
 }
 
 /** Within one piece of work the counts only rise, so they show which line is the later. */

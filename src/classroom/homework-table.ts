@@ -12,6 +12,8 @@ export interface Entry {
   /** The pupil's name in the class list. While it waits for the teacher, the name as it was typed. */
   readonly pupil: string;
   readonly status: (typeof ENTRY_STATUSES)[number];
+  /** Every name under which this work was handed in, if the pupil has corrected theirs. */
+  readonly signedAs?: readonly string[];
 }
 
 export interface HomeworkTable {
@@ -45,23 +47,41 @@ export function countedEntryOf(entries: readonly Entry[], pupil: string): Entry 
   return entries.find((entry) => entry.status === "counted" && isSameName(entry.pupil, pupil));
 }
 
-/** The entry that holds an earlier or a later state of the same work. */
+/** The entry that holds an earlier or a later state of the same work. One under the same name comes first. */
 export function entryWithSameWork(entries: readonly Entry[], entry: Entry): Entry | undefined {
+  const exact = entries.find(({ line }) => line === entry.line);
   const handIn = handInOf(entry);
-  return entries.find((held) => {
+  if (exact || !handIn) return exact;
+  const same = entries.filter((held) => {
     const other = handInOf(held);
-    return held.line === entry.line || (handIn && other && isSameWork(handIn, other));
+    return other && signaturesOf(held).some((name) => isSameWork(handIn, { ...other, name }));
   });
+  return same.find((held) => isSignedAs(held, handIn.name)) ?? same[0];
 }
 
-/** Work that is handed in again counts as far as it has got. Any other second line waits for the teacher. */
+export function signaturesOf(entry: Entry): readonly string[] {
+  return entry.signedAs ?? [handInOf(entry)?.name ?? entry.pupil];
+}
+
+/** Without a work's ID, a line is only ever matched under its own name. */
+export function isSignedAs(entry: Entry, name: string): boolean {
+  return !handInOf(entry)?.workId || signaturesOf(entry).some((each) => isSameName(each, name));
+}
+
+/** Work that is handed in again counts as far as it has got. */
 export function addEntry(entries: readonly Entry[], entry: Entry): readonly Entry[] {
   const held = entryWithSameWork(entries, entry);
-  if (held) {
-    const [now, before] = [entry, held].map(handInOf);
-    if (!now || !before || !isFurther(now, before)) return entries;
-    return entries.map((each) => (each === held ? { ...held, line: entry.line } : each));
-  }
+  if (!held) return appendEntry(entries, entry);
+  const [now, before] = [entry, held].map(handInOf);
+  const line = now && before && isFurther(now, before) ? entry.line : held.line;
+  const newNames = signaturesOf(entry).filter((name) => !isSignedAs(held, name));
+  if (line === held.line && newNames.length === 0) return entries;
+  const names = newNames.length > 0 && { signedAs: [...signaturesOf(held), ...newNames] };
+  return entries.map((each) => (each === held ? { ...held, line, ...names } : each));
+}
+
+/** A pupil's second line waits for the teacher. */
+export function appendEntry(entries: readonly Entry[], entry: Entry): readonly Entry[] {
   const isSecond = entry.status === "counted" && countedEntryOf(entries, entry.pupil);
   return [...entries, isSecond ? { ...entry, status: "waiting" } : entry];
 }

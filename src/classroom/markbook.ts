@@ -3,15 +3,18 @@
 import { dailySeed, type Random } from "../game/random.js";
 import { plural } from "../game/text.js";
 import type { Rules } from "../game/types.js";
-import { findPupil, newPupil, type Pupil, pupilsCalled } from "./class-list.js";
+import { findPupil, mergePupilLists, newPupil, type Pupil, pupilsCalled } from "./class-list.js";
 import { type HandIn, homeworkCode, printHandIn } from "./hand-in.js";
 import {
   addEntry,
+  appendEntry,
   byDate,
   countedEntryOf,
   type Entry,
   entryWithSameWork,
   type HomeworkTable,
+  isSignedAs,
+  signaturesOf,
 } from "./homework-table.js";
 import { gamesOfClass, newClassLink } from "./joining.js";
 import { isSameName } from "./names.js";
@@ -105,7 +108,7 @@ export function addHandIns(
     const entries = own.map(
       (handIn): Entry => ({ line: printHandIn(handIn), pupil: handIn.name, status: "counted" }),
     );
-    return entries.reduce((each, entry) => placeEntry(each, code, entry), withTable(result, table));
+    return entries.reduce((each, entry) => addLine(each, code, entry), withTable(result, table));
   }, book);
 }
 
@@ -123,15 +126,33 @@ function likelyClass(
   return best.length === 1 ? best[0] : openClassId;
 }
 
+/** Work that the table has already stays with its pupil. */
+function addLine(book: Markbook, code: string, entry: Entry): Markbook {
+  const table = findTable(book, code) as HomeworkTable;
+  const held = entryWithSameWork(table.entries, entry);
+  if (!held) return placeEntry(book, code, entry);
+  const [before, now] = [signaturesOf(held)[0], entry.pupil].map((name) =>
+    findPupil(pupilsOf(book, table), name),
+  );
+  // Bella signed as Ella and has corrected it, or the two drew one ID. Only the teacher can tell.
+  const isOtherPupil = before?.isListed && now?.isListed && before !== now;
+  if (isOtherPupil && !isSignedAs(held, entry.pupil) && !isSameName(held.pupil, now.name)) {
+    const entries = table.entries.map(
+      (each): Entry =>
+        each === held && held.status === "counted" ? { ...held, status: "waiting" } : each,
+    );
+    return placeEntry(withTable(book, { ...table, entries }), code, entry);
+  }
+  const entries = addEntry(table.entries, entry);
+  return entries === table.entries ? book : withTable(book, { ...table, entries });
+}
+
 /** Finds the pupil whom the entry names. A name that is new joins the class. */
 function placeEntry(book: Markbook, code: string, entry: Entry): Markbook {
   const table = findTable(book, code) as HomeworkTable;
-  const add = (to: Markbook, placed: Entry): Markbook => {
-    const entries = addEntry(table.entries, placed);
-    return entries === table.entries ? to : withTable(to, { ...table, entries });
-  };
-  if (entry.status === "left out" || entryWithSameWork(table.entries, entry))
-    return add(book, entry);
+  const add = (to: Markbook, placed: Entry): Markbook =>
+    withTable(to, { ...table, entries: appendEntry(table.entries, placed) });
+  if (entry.status === "left out") return add(book, entry);
   const [pupil, another] = pupilsCalled(pupilsOf(book, table), entry.pupil);
   if (another) return add(book, { ...entry, status: "waiting" });
   const name = pupil?.name ?? entry.pupil;
@@ -171,7 +192,11 @@ export function moveToClass(
   const from = classOf(book, table);
   if ((from?.id ?? null) === classId) return withTable(book, table);
   const emptied = withTable(book, { ...table, classId, entries: [] });
-  const moved = table.entries.reduce((each, entry) => placeEntry(each, table.code, entry), emptied);
+  // A line that waits must not take the place of one that is counted.
+  const waits = ({ status }: Entry): number => Number(status === "waiting");
+  const moved = [...table.entries]
+    .sort((one, other) => waits(one) - waits(other))
+    .reduce((each, entry) => placeEntry(each, table.code, entry), emptied);
   if (!from) return moved;
   const stays = ({ name, isListed }: Pupil): boolean =>
     isListed || tablesOf(moved, from).some(({ entries }) => countedEntryOf(entries, name));
@@ -185,16 +210,32 @@ export function mergeClasses(
 ): readonly SchoolClass[] {
   return theirs.reduce((classes, other) => {
     const held = classes.find(({ id }) => id === other.id);
-    const added = other.pupils.filter(({ name }) => !findPupil(held?.pupils ?? [], name));
-    return replaceOrAdd(
-      classes,
-      { ...(held ?? other), pupils: [...(held?.pupils ?? []), ...added] },
-      "id",
-    );
+    const pupils = mergePupilLists(held?.pupils ?? [], other.pupils);
+    return replaceOrAdd(classes, { ...(held ?? other), pupils }, "id");
   }, mine);
 }
 
 export function mergeTables(mine: HomeworkTable, theirs: HomeworkTable): HomeworkTable {
   const entries = theirs.entries.reduce(addEntry, mine.entries);
   return { ...mine, classId: mine.classId ?? theirs.classId, entries };
+}
+
+/** Another device may have counted a line under a pupil's other name. The pupil's first line stays counted. */
+export function withOneLineEach(book: Markbook): Markbook {
+  const tables = book.tables.map((table) => {
+    const pupils = classOf(book, table)?.pupils ?? [];
+    const names = new Set(pupils.map(({ name }) => name));
+    const isListed = ({ pupil, status }: Entry): boolean =>
+      status !== "counted" || names.has(pupil);
+    if (pupils.length === 0 || table.entries.every(isListed)) return table;
+    const entries = table.entries
+      .map((entry) =>
+        isListed(entry)
+          ? entry
+          : { ...entry, pupil: findPupil(pupils, entry.pupil)?.name ?? entry.pupil },
+      )
+      .reduce(appendEntry, []);
+    return { ...table, entries };
+  });
+  return { ...book, tables };
 }

@@ -26,7 +26,14 @@ export function lettersOf(name: string): string {
 
 /** The same for names that differ only in capitals, spaces or punctuation. */
 export function nameKey(name: string): string {
-  return lettersOf(name.normalize("NFKC")).toUpperCase().toLowerCase();
+  const letters = lettersOf(name.normalize("NFKC")).replace(/\p{Cf}/gu, "");
+  // The Turkish İ would keep its dot as a mark of its own.
+  return letters.toUpperCase().toLowerCase().replaceAll("i\u0307", "i");
+}
+
+/** "Sam (2)" hands in as "Sam". */
+export function withoutNumber(name: string): string {
+  return name.replace(/ \(\d+\)$/, "");
 }
 
 export function isSameName(one: string, other: string): boolean {

@@ -1,6 +1,6 @@
 // Renaming, merging and removing a class's pupils, and suggesting which names are one pupil.
 import { answersTo, findPupil, type Pupil } from "./class-list.js";
-import { addEntry, countedEntryOf, type Entry } from "./homework-table.js";
+import { appendEntry, countedEntryOf, type Entry } from "./homework-table.js";
 import { type Markbook, type SchoolClass, tablesOf, withClass, withTable } from "./markbook.js";
 import { isFormOf, isMisspelling, isSameName } from "./names.js";
 
@@ -69,6 +69,7 @@ export function mergePupils(
   const merged = {
     ...kept,
     aliases: [...new Set([...kept.aliases, from.name, ...from.aliases])],
+    differsFrom: [...new Set([...kept.differsFrom, ...from.differsFrom])],
     isListed: kept.isListed || from.isListed,
   };
   const moved = changeEntries(book, classId, from, (entry) => ({ ...entry, pupil: kept.name }));
@@ -112,11 +113,11 @@ function changeEntries(
 ): Markbook {
   const schoolClass = classById(book, classId);
   const isTheirs = ({ pupil, status }: Entry): boolean =>
-    status === "counted" && findPupil(schoolClass.pupils, pupil)?.name === name;
+    status !== "waiting" && findPupil(schoolClass.pupils, pupil)?.name === name;
   return tablesOf(book, schoolClass).reduce((result, table) => {
     const theirs = table.entries.filter(isTheirs);
     const others = table.entries.filter((entry) => !theirs.includes(entry));
-    const entries = theirs.map(change).reduce(addEntry, others);
+    const entries = theirs.map(change).reduce(appendEntry, others);
     return theirs.length === 0 ? result : withTable(result, { ...table, entries });
   }, book);
 }

@@ -1,45 +1,51 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
-import { masteryOf, mostMissed } from "../../src/classroom/class-results.js";
-import {
-  findHandIns,
-  normalizePupilName,
-  printHandIn,
-  readPastedText,
-  validatePupilName,
-} from "../../src/classroom/hand-in.js";
+import Papa from "papaparse";
+import { describe, expect, test } from "vitest";
+import { findHandIns, printHandIn, readPastedText } from "../../src/classroom/hand-in.js";
+import { normalizeName } from "../../src/classroom/names.js";
 import { makeRules } from "../../src/index.js";
+import { pinned } from "../release/pinned.js";
 import { anyRules } from "../support/arbitrary.js";
+import { handIn } from "./school.js";
 
 const sheet = { rules: makeRules(), seed: "KMPQT", kind: "easy", count: 3, isHomework: true };
-const [UNAIDED, HELPED, STUCK, UNTRIED] = [
-  [true, 0, 0],
-  [true, 5, 0],
-  [false, 1, 12],
-  [false, 0, 0],
-].map(([isSolved, wrong, steps]) => ({ isSolved, wrong, steps }));
-const MIA = { name: "Mia O'Brien", sheet, results: [UNAIDED, HELPED, STUCK] };
+const MIA = handIn("Mia O'Brien", "Ahx", 0, sheet);
 const LINE = printHandIn(MIA);
+const LI = handIn("李明", "n-A", 8190, sheet);
 
 test("a line that a pupil has sent keeps its meaning", () => {
   expect(LINE).toMatchInlineSnapshot(`"[PFB Mia O'Brien | KMPQT-851888 | 228441930457]"`);
+  expect(printHandIn(LI)).toMatchInlineSnapshot(`"[PFB 李明 | KMPQT-851888 | 1374305628804297]"`);
 });
+
+test.each(pinned("7790b47", "classroom").pupils)(
+  "$line of 7790b47 prints unchanged",
+  ({ line }) => {
+    expect(findHandIns(line).map(printHandIn)).toEqual([line]);
+  },
+);
 
 test("lines read back as they were made, out of any text", () => {
   const count = fc.nat(200);
-  const results = fc.array(fc.record({ isSolved: fc.boolean(), wrong: count, steps: count }), {
-    minLength: 1,
-  });
+  const result = fc
+    .record({ isSolved: fc.boolean(), wrong: count, steps: count, isTried: fc.boolean() })
+    .map((each) => ({
+      ...each,
+      isTried: each.isTried || each.isSolved || each.wrong + each.steps > 0,
+    }));
+  const results = fc.array(fc.oneof(result, fc.constantFrom(...LI.results)), { minLength: 1 });
   const name = fc
     .string({ unit: "grapheme", minLength: 1, maxLength: 8 })
-    .map(normalizePupilName)
+    .map(normalizeName)
     .filter(Boolean);
-  const handIn = fc.record({ name, results, rules: anyRules() }).map(({ rules, ...rest }) => ({
-    ...rest,
-    sheet: { ...sheet, rules, count: rest.results.length },
-  }));
+  const anyHandIn = fc
+    .record({ name, results, workId: fc.nat(8190), rules: anyRules() })
+    .map(({ rules, ...rest }) => ({
+      ...rest,
+      sheet: { ...sheet, rules, count: rest.results.length },
+    }));
   fc.assert(
-    fc.property(fc.array(handIn), fc.string(), (handIns, between) => {
+    fc.property(fc.array(anyHandIn), fc.string(), (handIns, between) => {
       expect(findHandIns(between + handIns.map(printHandIn).join(between))).toEqual(handIns);
     }),
   );
@@ -69,23 +75,39 @@ test("a line that has lost its start still shows whose it is", () => {
   expect(findHandIns(LINE.slice(5))).toEqual([LINE.slice(5)]);
 });
 
-test("a technique is mastered only in a puzzle with no wrong answer and no step", () => {
-  const pupil = { results: [UNAIDED, HELPED, STUCK, UNTRIED] };
-  const standings = [[0, 1], [1], [2, 3], [3]].map((puzzles) => masteryOf(pupil, { puzzles }));
-  expect(standings).toEqual(["alone", "needs help", "needs help", "not tried"]);
-});
+describe.each([
+  ["TSV", "\t"],
+  ["CSV", ","],
+])("a form's response sheet as %s", (_, delimiter) => {
+  const rules = makeRules({ words: "Cat,Dog,Nix" });
+  const al = handIn('Al "Bo", Jr', "AAA", 7, { ...sheet, rules });
+  const sheetWith = (question, answers) =>
+    Papa.unparse(
+      [["Timestamp", question, "Score"], ...answers.map((each) => ["12/26/2026 9:30:15", each, 0])],
+      { delimiter },
+    );
 
-test("the most missed puzzle is the least solved, and then the one that gave most trouble", () => {
-  const pupils = [{ results: [HELPED, STUCK, STUCK] }, { results: [HELPED, UNAIDED, HELPED] }];
-  expect(mostMissed(pupils)).toEqual({ index: 2, stuck: 1, untried: 0, helped: 1 });
-  expect(mostMissed([{ results: [UNTRIED, STUCK] }]).index).toBe(1);
-  expect(mostMissed([{ results: [UNAIDED] }])).toBe(null);
-});
+  test.each([
+    "Paste your line. It starts with [PFB",
+    'Paste the line that starts with "[PFB" here',
+    "Your line starts with [PFB and ends with ]",
+    "Paste the line (it looks like [PFB name | code | digits])",
+    "PFB homework",
+  ])("under %j gives every line, and no damage", (question) => {
+    const answers = [LINE.slice(1, -1), `Here it is:\n${printHandIn(LI)}`, "", printHandIn(al)];
+    expect(findHandIns(sheetWith(question, answers))).toEqual([MIA, LI, al]);
+  });
 
-test("a name is tidied, and must have from 1 to 40 characters", () => {
-  expect(validatePupilName(" Zoë  [4b] ").value).toBe("Zoë (4b)");
-  const names = ["\u200f ", "🐸".repeat(40), "x".repeat(41)];
-  expect(names.map((name) => validatePupilName(name).ok)).toEqual([false, true, false]);
+  test("names the answers that were cut short", () => {
+    const answers = [
+      LINE.slice(0, 12),
+      `Here it is ${LINE.slice(0, 12)}`,
+      `it is ${LINE.slice(0, 30).replace("Mia", "mia")}`,
+      LINE,
+    ];
+    const damaged = expect.stringContaining("ia O'B");
+    expect(findHandIns(sheetWith("Line", answers))).toEqual([damaged, damaged, damaged, MIA]);
+  });
 });
 
 test("a paste with no line, or with over 2,000,000 characters, is refused with the reason", () => {

@@ -1,6 +1,9 @@
 import { expect, test } from "vitest";
-import { joinDestination, seedOfClass } from "../../src/classroom/joining.js";
+import { printCode } from "../../src/classroom/codes.js";
+import { gamesOfClass, joinDestination, newClassLink } from "../../src/classroom/joining.js";
 import { UNKNOWN_CODE } from "../../src/classroom/typed-codes.js";
+import { seededRandom } from "../../src/game/random.js";
+import { makeRules } from "../../src/index.js";
 
 test.each([
   ["owls-009120", "seed=owls", true],
@@ -17,8 +20,16 @@ test.each(["owls", "owls-00912", "redfox/30900", "KMPQT-CQBN", `${" ".repeat(200
   (text) => expect(joinDestination(text).reason).toBe(UNKNOWN_CODE),
 );
 
-test("a class's name has up to 40 letters, and its capitals and spaces do not count", () => {
-  const names = [" Red  FOX", "Straße", "x".repeat(40), "x".repeat(41), " "];
-  const seeds = ["redfox", "strasse", "x".repeat(40), undefined, undefined];
-  expect(names.map((name) => seedOfClass(name).value)).toEqual(seeds);
-});
+test.each([" Red  FOX", "4B", "四年级", "x".repeat(40)])(
+  "a class %j that is made again gets new secrets, and its code leads to them",
+  (name) => {
+    const [rules, random] = [makeRules({ digits: 4 }), seededRandom("class")];
+    const links = [1, 2].map(() => newClassLink(name, rules, random));
+    expect(links[0]).not.toBe(links[1]);
+    for (const address of links)
+      expect(joinDestination(printCode(gamesOfClass(address))).value).toEqual({
+        address,
+        isClassCode: true,
+      });
+  },
+);

@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { codeLink, printCode } from "../../src/classroom/codes.js";
-import { seedOfClass } from "../../src/classroom/joining.js";
+import { gamesOfClass, newClassLink } from "../../src/classroom/joining.js";
 import { parseCodeLink, parseTypedCode } from "../../src/classroom/typed-codes.js";
+import { seededRandom } from "../../src/game/random.js";
 import { makeRules } from "../../src/index.js";
 import { anyRules } from "../support/arbitrary.js";
 
@@ -26,7 +27,10 @@ test("a class code gives back its seed and rules, whatever the class is called",
   ];
   fc.assert(
     fc.property(anyRules(), fc.constantFrom(...names), (rules, name) => {
-      const made = { rules, seed: seedOfClass(name).value };
+      const made = {
+        rules,
+        seed: gamesOfClass(newClassLink(name, rules, seededRandom(name))).seed,
+      };
       const [word, ...ownWords] = printCode(made).split(" ");
       const typed = [[...word.toUpperCase()].join(" "), ...ownWords].join(" ");
       expect(parseTypedCode(typed)).toEqual(made);

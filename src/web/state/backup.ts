@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { accept, type Checked, refuse } from "../../game/checked.js";
 import { isReadable, mergeEntry } from "./merge.js";
+import { migrateClassroom } from "./migrations/classroom.js";
 import { APP_PREFIX, store } from "./store.js";
 
 const FORMAT = "pico-fermi-bagel backup";
@@ -53,8 +54,9 @@ export function restoreBackup(text: string): Checked<Restored> {
   const damaged = Object.entries(json.entries).filter(([key, entry]) => !isReadable(key, entry));
   for (const [key, entry] of Object.entries(json.entries)) mergeEntry(merged, key, entry);
   store.shared.value = merged;
+  migrateClassroom();
   return accept({
-    isChanged: [...merged].some(([key, entry]) => before.get(key) !== entry),
+    isChanged: [...store.shared.value].some(([key, entry]) => before.get(key) !== entry),
     damaged: damaged.length,
   });
 }

@@ -61,7 +61,12 @@ export const CLASSES: StoredValue<readonly SchoolClass[]> = {
   merge: mergeClasses,
 };
 
-const ENTRY = v.object({ line: v.string(), pupil: v.string(), status: v.picklist(ENTRY_STATUSES) });
+const ENTRY = v.object({
+  line: v.string(),
+  pupil: v.string(),
+  status: v.picklist(ENTRY_STATUSES),
+  signedAs: v.optional(NAMES),
+});
 const TABLE_HEADING = v.object({
   code: v.pipe(v.string(), v.check(isHomeworkCode)),
   title: v.string(),

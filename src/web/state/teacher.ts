@@ -1,14 +1,15 @@
 // The teacher's markbook, as it is read from the store and written back.
 import { batch, computed } from "@preact/signals";
-import type { Markbook, SchoolClass } from "../../classroom/markbook.js";
+import { type Markbook, type SchoolClass, withOneLineEach } from "../../classroom/markbook.js";
 import { CLASSES, homeworkTable, OPEN_CLASS, TABLE_PREFIX } from "./classroom-values.js";
 import { namesUnder, readValue, removeValue, writeValue } from "./store.js";
 
 export const markbook = computed(
-  (): Markbook => ({
-    classes: readValue(CLASSES),
-    tables: namesUnder(TABLE_PREFIX).flatMap((code) => readValue(homeworkTable(code)) ?? []),
-  }),
+  (): Markbook =>
+    withOneLineEach({
+      classes: readValue(CLASSES),
+      tables: namesUnder(TABLE_PREFIX).flatMap((code) => readValue(homeworkTable(code)) ?? []),
+    }),
 );
 
 /** The class that this tab has shown last, or else the newest. */

@@ -1,6 +1,16 @@
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
+import { renamePupil } from "../../../src/classroom/pupil-changes.js";
 import { currentStreak } from "../../../src/session/streak.js";
+import {
+  bookWith,
+  handIn,
+  paste,
+  pupilIn,
+  summary,
+  WEEK_1,
+  WEEK_2,
+} from "../../classroom/school.js";
 import { pinned } from "../../release/pinned.js";
 import { EXAMPLE } from "../../support/program.js";
 import {
@@ -68,12 +78,15 @@ test.each([
   ["a player", pinned("7790b47", "storage").local],
   ["a teacher", CLASSROOM.teacher.local],
   ["a pupil", CLASSROOM.pupils[1].local],
-])("all that %s has stored arrives unchanged", async (_, local) => {
+])("all that %s has stored arrives unchanged, under old keys or new", async (_, local) => {
   Object.assign(localStorage, local);
   const backup = (await openTab("games")).printBackup();
-  useEmptyBrowser();
-  expect((await restore(await openTab("games"), backup)).damaged).toBe(0);
-  expect({ ...localStorage }).toEqual(local);
+  const migrated = { ...localStorage };
+  for (const file of [backup, backupOf(local)]) {
+    useEmptyBrowser();
+    expect((await restore(await openTab("games"), file)).damaged).toBe(0);
+    expect({ ...localStorage }).toEqual(migrated);
+  }
 });
 
 test("whatever was played on two devices, every guess of both is there afterwards", async () => {
@@ -150,14 +163,65 @@ test("settings here stay, and completed lessons are joined", async () => {
   expect(tab.readValue(tab.COMPLETED_LESSONS)).toEqual(["compare", "places"]);
 });
 
-test("a homework table that both have gets the pupils of both", async () => {
-  const { local } = CLASSROOM.teacher;
-  const tables = JSON.parse(local["pico-fermi-bagel-homework-tables"]).value;
-  expect(tables[0].lines.length).toBeGreaterThan(2);
-  storeValue("homework-tables", [{ ...tables[0], lines: tables[0].lines.slice(0, 1) }]);
+describe("a class", () => {
+  const [MIA, BEN] = [handIn("Mia", "AAA-", 1), handIn("Ben", "A---", 2)];
+  const BOOK = paste(
+    bookWith("Mia", "Ben", "李明"),
+    MIA,
+    { ...MIA, name: "Mia Lee" },
+    { ...BEN, sheet: WEEK_2 },
+  );
+
+  test("arrives with its pupils and its tables", async () => {
+    const backup = await backUpAfter((tab) => tab.saveMarkbook(BOOK));
+    await restore(await openTab("games"), backup);
+    const { classes, tables } = (await openTab("games")).markbook.value;
+    expect([classes, new Set(tables)]).toEqual([BOOK.classes, new Set(BOOK.tables)]);
+  });
+
+  test("that both have gets the pupils and the lines of both", async () => {
+    const backup = await backUpAfter((tab) => tab.saveMarkbook(BOOK));
+    const tab = await openTab("games");
+    tab.saveMarkbook(paste(bookWith("Cy"), BEN));
+    await restore(tab, backup);
+    expect(summary(tab.markbook.value)).toEqual({
+      rows: ["Ben 1", "Mia 3"],
+      missing: ["Cy", "李明"],
+      waiting: [],
+    });
+  });
+
+  test("keeps what the teacher has changed since the backup", async () => {
+    const tab = await openTab("games");
+    tab.saveMarkbook(BOOK);
+    const backup = tab.printBackup();
+    tab.saveMarkbook(renamePupil(BOOK, "owls", pupilIn(BOOK, "Mia"), "Amelia"));
+    expect((await restore(tab, backup)).isChanged).toBe(false);
+  });
+
+  test("counts a pupil once who has a line here, and another under an old name there", async () => {
+    const backup = await backUpAfter((tab) => tab.saveMarkbook(paste(bookWith("Mia"), MIA)));
+    const tab = await openTab("games");
+    const book = paste(bookWith("Mia"), handIn("Mia", "x---", 9));
+    tab.saveMarkbook(renamePupil(book, "owls", pupilIn(book, "Mia"), "Amelia"));
+    await restore(tab, backup);
+    expect(summary(tab.markbook.value)).toEqual({
+      rows: ["Amelia 0"],
+      missing: [],
+      waiting: ["Amelia"],
+    });
+  });
+});
+
+test("each pupil's work is joined with their own, puzzle by puzzle", async () => {
+  const backup = await backUpAfter((tab) => {
+    tab.solve(WEEK_1, "Mia", 1);
+    tab.solve(WEEK_1, "李明", 2);
+  });
   const tab = await openTab("games");
-  await restore(tab, backupOf(local));
-  expect(tab.readValue(tab.HOMEWORK_TABLES)).toEqual(tables);
+  tab.solve(WEEK_1, "MIA", 3);
+  await restore(tab, backup);
+  expect(tab.solvedByName).toEqual({ MIA: ["1", "3"], 李明: ["2"] });
 });
 
 test("with storage full, a restore is stored once there is room", async () => {
@@ -172,7 +236,14 @@ test("with storage full, a restore is stored once there is room", async () => {
 });
 
 describe("damaged data", () => {
-  const KEYS = [":seed=2026-12-25", "-path", "-seed-link", "-homework-tables", "-rules"];
+  const KEYS = [
+    ":seed=2026-12-25",
+    "-path",
+    "-classes",
+    "-table KMPQT-851888",
+    "-work mia KMPQT-851888",
+    "-rules",
+  ];
 
   test.each(KEYS)("at %s in a backup is counted and set aside", async (key) => {
     const tab = await openTab("games");
@@ -181,7 +252,7 @@ describe("damaged data", () => {
   });
 
   test("in a backup leaves what is here as it is", async () => {
-    storeValue("seed-link", "seed=owls");
+    storeValue("classes", bookWith("Mia").classes);
     const tab = await openTab();
     tab.win();
     const before = { ...localStorage };
@@ -192,7 +263,7 @@ describe("damaged data", () => {
   });
 
   test.each([
-    ["CLASS_LINK", "seed-link", "seed=owls"],
+    ["CLASSES", "classes", bookWith("Mia").classes],
     ["COMPLETED_LESSONS", "path", ["compare"]],
   ])("here is set aside, and the backup mends %s", async (constant, name, value) => {
     const key = `pico-fermi-bagel-${name}`;

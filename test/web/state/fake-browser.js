@@ -1,12 +1,14 @@
 // Tabs that share one local storage, with no browser. Each tab runs its own copy of the page's state.
 import { afterEach, beforeEach, vi } from "vitest";
+import { newProgress } from "../../../src/classroom/puzzle-progress.js";
 import { giveUp, makeGuess } from "../../../src/session/playing.js";
 
 export const NOON = new Date(2026, 11, 25, 12).getTime();
 export const HOUR = 3_600_000;
 export const DAY = 24 * HOUR;
 
-const MODULES = "start store values games open-game router backup import-file stored-game";
+const MODULES =
+  "start store values games open-game router backup import-file stored-game classroom-values teacher pupil";
 
 let isFull = false;
 /** As in a browser, a full storage still takes a write that needs no more room. */
@@ -96,6 +98,16 @@ export async function openTab(address = "", session = {}) {
     },
     win: () => tab.guess(tab.playing.game.secret),
     giveUp: () => tab.update(giveUp(tab.playing)),
+    solve(sheet, name, number) {
+      page.workAs(sheet, name);
+      const work = page.openWork(sheet);
+      const puzzles = { ...work.puzzles, [number]: { ...newProgress(), isSolved: true } };
+      page.writeValue(page.homeworkWork(sheet, name), { ...work, puzzles });
+    },
+    get solvedByName() {
+      const all = page.begunWork.value.map(({ work }) => [work.name, Object.keys(work.puzzles)]);
+      return Object.fromEntries(all);
+    },
     load: (text, name = "games.txt") => page.importFile(Buffer.from(text), name),
     reload: () => openTab(location.hash.slice(1), { ...globals.sessionStorage }),
   };

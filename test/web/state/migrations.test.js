@@ -149,7 +149,8 @@ test.each([
   });
 });
 
-test("the class that f09d1f1 kept in the tab is still the teacher's", async () => {
-  const tab = await openTab("classroom", pinned("f09d1f1", "storage").session);
-  expect(tab.readValue(tab.CLASS_LINK)).toMatch(/^seed=fox/);
+test("the class that f09d1f1 kept in the tab is still the teacher's, in every tab", async () => {
+  await openTab("classroom", pinned("f09d1f1", "storage").session);
+  const { classes } = (await openTab("classroom")).markbook.value;
+  expect(classes).toEqual([{ id: "fox", name: "fox", link: "seed=fox", pupils: [] }]);
 });

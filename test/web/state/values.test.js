@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { parsePuzzleLink } from "../../../src/classroom/puzzle-links.js";
 import { newProgress } from "../../../src/classroom/puzzle-progress.js";
 import { CLASSIC, makeRules } from "../../../src/game/rules.js";
+import * as classroom from "../../../src/web/state/classroom-values.js";
 import * as values from "../../../src/web/state/values.js";
 import { openTab, setAsideTexts, setFull, settle, storeValue } from "./fake-browser.js";
 
@@ -18,13 +19,14 @@ const work = (notes) => ({
 
 const LESSON = values.lessonProgress({ technique: "places" });
 const { LEAD_GAME, COMPLETED_LESSONS } = values;
-/** A value that is added to values.ts as a constant is tested without being named here. */
+/** A value that is added to either file as a constant is tested without being named here. */
 const EVERY_VALUE = [
-  ...Object.values(values).filter((exported) => exported.scope),
+  ...Object.values({ ...values, ...classroom }).filter((exported) => exported.scope),
   LESSON,
   values.linkedPuzzleProgress(PUZZLE),
   values.linkedPuzzleProgress(PUZZLE, true),
-  values.pupilName(SHEET),
+  classroom.homeworkWork(SHEET, "Mia"),
+  classroom.homeworkTable("KMPQT-851888"),
 ];
 const keyOf = ({ name }) => `pico-fermi-bagel-${name}`;
 
@@ -33,44 +35,48 @@ async function reopen(definition, value) {
   return (await openTab("games")).readValue(definition);
 }
 
-describe.each(EVERY_VALUE)("a damaged $name", (definition) => {
-  const isShared = definition.scope === "shared";
-  function openWith(text) {
-    const entry = { [keyOf(definition)]: text };
-    if (isShared) Object.assign(localStorage, entry);
-    return openTab("games", isShared ? {} : entry);
-  }
-  const storedIn = (tab) => (isShared ? localStorage : tab.session)[keyOf(definition)];
+// The name of the pupil at work is forgotten on every other screen, so it is never read here.
+describe.each(EVERY_VALUE.filter((each) => each !== classroom.WORKING_PUPIL))(
+  "a damaged $name",
+  (definition) => {
+    const isShared = definition.scope === "shared";
+    function openWith(text) {
+      const entry = { [keyOf(definition)]: text };
+      if (isShared) Object.assign(localStorage, entry);
+      return openTab("games", isShared ? {} : entry);
+    }
+    const storedIn = (tab) => (isShared ? localStorage : tab.session)[keyOf(definition)];
 
-  test("is set aside when it is read", async () => {
-    const text = '{"version":1,"value":7}';
-    const tab = await openWith(text);
-    expect(tab.readValue(definition)).toEqual(definition.initial);
-    await settle();
-    expect([setAsideTexts(), storedIn(tab)]).toEqual([[text], text]);
-    expect(tab.store.hasSetAside.value).toBe(true);
-  });
+    test("is set aside when it is read", async () => {
+      const text = '{"version":1,"value":7}';
+      const tab = await openWith(text);
+      expect(tab.readValue(definition)).toEqual(definition.initial);
+      await settle();
+      expect([setAsideTexts(), storedIn(tab)]).toEqual([[text], text]);
+      expect(tab.store.hasSetAside.value).toBe(true);
+    });
 
-  test("is not written over until its copy is safe", async () => {
-    const text = `{"version":1,"value":"cut short${"x".repeat(500)}`;
-    setFull(true);
-    const tab = await openWith(text);
-    tab.writeValue(definition, definition.initial);
-    expect([setAsideTexts(), storedIn(tab)]).toEqual([[], text]);
-    setFull(false);
-    tab.fire("focus");
-    expect(setAsideTexts()).toEqual([text]);
-    expect(JSON.parse(storedIn(tab)).value).toEqual(definition.initial);
-  });
+    test("is not written over until its copy is safe", async () => {
+      const text = `{"version":1,"value":"cut short${"x".repeat(500)}`;
+      setFull(true);
+      const tab = await openWith(text);
+      tab.writeValue(definition, definition.initial);
+      expect([setAsideTexts(), storedIn(tab)]).toEqual([[], text]);
+      setFull(false);
+      tab.fire("focus");
+      expect(setAsideTexts()).toEqual([text]);
+      expect(JSON.parse(storedIn(tab)).value).toEqual(definition.initial);
+    });
 
-  if (!isShared) return;
-  test("is set aside when a tab that has not seen it writes", async () => {
-    const tab = await openTab("games");
-    localStorage.setItem(keyOf(definition), "{oops");
-    tab.writeValue(definition, definition.initial);
-    expect(setAsideTexts()).toContain("{oops");
-  });
-});
+    if (!isShared) return;
+    test("is set aside when a tab that has not seen it writes", async () => {
+      const tab = await openTab("games");
+      localStorage.setItem(keyOf(definition), "{oops");
+      tab.writeValue(definition, definition.initial);
+      expect(setAsideTexts()).toContain("{oops");
+    });
+  },
+);
 
 test("a value that is damaged twice has two copies", async () => {
   for (const text of ["first", "second", "first"]) {

@@ -33,7 +33,7 @@ import { progressUnder } from "../values.js";
 
 const OLD_TABLE = v.object({
   code: v.pipe(v.string(), v.check(isHomeworkCode)),
-  setAt: v.number(),
+  setAt: v.pipe(v.number(), v.minValue(0), v.maxValue(Date.UTC(9999, 0))),
   lines: v.array(v.string()),
 });
 
@@ -80,7 +80,9 @@ function addClass(link: string | null): void {
 function addTable({ code, setAt, lines }: v.InferOutput<typeof OLD_TABLE>): void {
   const entries = lines.map((line): Entry => {
     const [handIn] = findHandIns(line);
-    return { line, pupil: typeof handIn === "object" ? handIn.name : "", status: "counted" };
+    return typeof handIn === "object" && homeworkCode(handIn.sheet) === code
+      ? { line, pupil: handIn.name, status: "counted" }
+      : { line, pupil: "A damaged line", status: "left out" };
   });
   const table = { ...newTable(sheetOf(code), null, new Date(setAt)), entries };
   const held = readValue(homeworkTable(code));
