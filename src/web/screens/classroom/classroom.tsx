@@ -63,9 +63,12 @@ function BegunHomework(): JSX.Element {
       return (
         <Button key={code} onClick={() => goTo(printPuzzleLink(sheet))}>
           {plural(sheet.count, `${sheet.kind} puzzle`)} <span translate={false}>{code}</span>{" "}
-          <small>
-            {names.length > 0 && <NameList names={names} />} {formatDate(new Date(work.startedAt))}
-          </small>
+          <small>{formatDate(new Date(work.startedAt))}</small>{" "}
+          {names.length > 0 && (
+            <small>
+              <NameList names={names} />
+            </small>
+          )}
         </Button>
       );
     });

@@ -34,11 +34,15 @@ export function Handout({ activity }: { activity: Activity }): JSX.Element {
 
 /** What the pupils see. */
 export function JoinCode({ activity }: { activity: Activity }): JSX.Element {
-  const code = printCode(activity);
+  // A line may end after a hyphen or a space, so that a long code can still be large.
+  const parts = printCode(activity).match(/[^ -]*[ -]|[^ -]+/g) ?? [];
   return (
     <div
       class="join-code"
-      style={{ "--letters": Math.max(...code.split(" ").map((part) => part.length)) }}
+      style={{
+        "--letters": Math.max(...parts.map((part) => part.length)),
+        "--parts": parts.length,
+      }}
     >
       <div>
         {isHosted() && (
@@ -47,7 +51,7 @@ export function JoinCode({ activity }: { activity: Activity }): JSX.Element {
           </p>
         )}
         <p>Open Classroom and type all of this:</p>
-        <b translate={false}>{code}</b>
+        <b translate={false}>{parts.flatMap((part, index) => [part, <wbr key={index} />])}</b>
       </div>
       <QrCode link={codeLink(activity)} />
     </div>

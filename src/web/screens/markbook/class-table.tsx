@@ -97,11 +97,11 @@ export function ClassTable({ table, results, onOpenEntry }: ClassTableProps): JS
           </tbody>
         </table>
       </div>
-      <p class="muted">
-        {Object.values(SYMBOLS)
-          .map((parts) => parts.join(" "))
-          .join(" · ")}
-        . The table shows practice. It cannot tell whether a pupil cheated.
+      <p class="muted table-key">
+        {Object.values(SYMBOLS).map(([symbol, meaning]) => (
+          <span key={symbol}>{`${symbol} ${meaning} `}</span>
+        ))}
+        <span>The table shows practice. It cannot tell whether a pupil cheated.</span>
       </p>
       <MostMissed table={table} results={results} />
     </section>

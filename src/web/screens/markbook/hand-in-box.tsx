@@ -68,12 +68,12 @@ export function HandInBox(props: {
   return (
     <section class="card stack no-print">
       <div class="row">
-        <label>
+        <label class="paste-field">
           <b>Paste what was handed in</b>
           <textarea
             rows={2}
             spellcheck={false}
-            placeholder="Lines for any homework, whole messages, or a form's whole sheet of responses"
+            placeholder="Lines, whole messages, or a form's sheet of responses"
             value={text}
             onInput={(event) => setText(event.currentTarget.value)}
           />

@@ -58,7 +58,7 @@ export function PupilList({ schoolClass }: { schoolClass: SchoolClass }): JSX.El
         ))}
       </div>
       <Form class="row" action="Add pupils" onSubmit={add}>
-        <label>
+        <label class="paste-field">
           Paste names, one on each line
           <textarea
             rows={3}

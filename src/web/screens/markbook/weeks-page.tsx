@@ -11,12 +11,20 @@ import { goTo, teacherAddress } from "../../state/router.js";
 import { markbook } from "../../state/teacher.js";
 import { PrintAndSave } from "./class-table.js";
 
+/** Brings the column as near to the names as it can go, so that even a phone shows it. */
+function scrollToColumn(box: HTMLElement, column: number): void {
+  const headings = [...box.querySelectorAll("thead th")].map((cell) =>
+    cell.getBoundingClientRect(),
+  );
+  box.scrollTo(headings[column].left - headings[0].right, 0);
+}
+
 export function WeeksPage({ schoolClass }: { schoolClass: SchoolClass }): JSX.Element {
   const all = weeksOf(markbook.value, schoolClass);
   const counts = all.tables.map(({ code }) => sheetOf(code).count);
-  // Late in the year, the newest weeks are the ones to see.
+  // Late in the year, the newest week is the one to see.
   const box = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => box.current?.scrollTo(box.current.scrollWidth, 0), []);
+  useLayoutEffect(() => scrollToColumn(box.current as HTMLElement, all.tables.length), []);
   return (
     <section class="card stack" aria-label="The weeks">
       <div class="title-row">
