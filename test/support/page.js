@@ -217,6 +217,9 @@ export async function watchLayoutShifts({ page }) {
     page.evaluate(() => new Promise((done) => setTimeout(() => done(window.moved), 200)));
 }
 
+export const pdfPageCount = async ({ page }, format) =>
+  (await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length;
+
 export async function expectInViewport(locator) {
   const visibleRatio = (element) =>
     new Promise((done) =>

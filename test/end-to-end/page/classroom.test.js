@@ -5,24 +5,27 @@ import { parseLink } from "../../../src/classroom/links.js";
 import { parseCodeLink } from "../../../src/classroom/typed-codes.js";
 import { expectInViewport, HOST, withBrowser } from "../../support/page.js";
 
-const WORD = "café&4+4#1100%";
+const NAME = "Café & 4+4 #1 100%";
 const linksOf = (tab) =>
   tab.page
-    .locator("textarea")
+    .getByLabel("Text to copy")
     .evaluateAll((boxes) => boxes.map((box) => new URL(box.value).hash.slice(1)));
+const codeOf = (tab) => tab.page.locator(".join-code b").innerText();
 
 describe.skipIf(!browserPath)("the Classroom screen", () => {
   const open = withBrowser();
 
-  test("links survive a second press, a bad field, another screen and a reload", async () => {
+  test("links survive a bad field, another screen and a reload", async () => {
     const tab = await open("#classroom");
-    await tab.fill("Name your class", "Café & 4+4 #1 100%");
-    await tab.press("Make a challenge link");
+    await tab.fill("Name your class", NAME);
+    await tab.shows("Copy the class link");
+    const [classLink] = await linksOf(tab);
+    await tab.press("All classes", "Make a challenge link");
     await tab.guess("451");
-    const links = await linksOf(tab);
-    expect([parseCodeLink(links[0]), parseLink(links[1])]).toMatchObject([
-      { seed: WORD },
-      { secret: "451" },
+    const [challenge] = await linksOf(tab);
+    expect([parseCodeLink(classLink).seed, parseLink(challenge).secret]).toEqual([
+      expect.stringMatching(/^café4\+41100\d{4}$/),
+      "451",
     ]);
     await tab.fill("Name your class", " ");
     await tab.press("Make a challenge link");
@@ -32,16 +35,42 @@ describe.skipIf(!browserPath)("the Classroom screen", () => {
     await tab.press("Close");
     await tab.press("Puzzles", "Classroom");
     await tab.page.reload();
-    await tab.shows(WORD);
-    expect(await linksOf(tab)).toEqual(links);
-    expect(await tab.page.locator("main").innerText()).not.toMatch(/seed|--/i);
+    await tab.shows(NAME);
+    expect(await linksOf(tab)).toEqual([challenge]);
+    expect(await tab.text()).not.toMatch(/seed|--/i);
+    await tab.press(`${NAME} · 0 pupils`);
+    await tab.shows("Copy the class link");
+    expect(await linksOf(tab)).toEqual([classLink]);
+    expect(await tab.text()).not.toMatch(/seed|--/i);
+  });
+
+  test("a class that is made again has new secrets, and its old code keeps its own", async () => {
+    const secretsOf = async (code) => {
+      const pupil = await open("#classroom");
+      await pupil.fill("Your teacher's code", code);
+      const secrets = [];
+      while (secrets.length < 2) {
+        await pupil.giveUp();
+        await pupil.shows(/was \d{3}/);
+        secrets.push(/was (\d{3})/.exec(await pupil.text())[1]);
+        await pupil.press("Play again");
+      }
+      return secrets;
+    };
+    const [teacher, oldCode] = await makeOwls();
+    const seen = await secretsOf(oldCode);
+    await teacher.press("All classes");
+    await teacher.fill("Name your class", "Owls");
+    const fresh = await secretsOf(await codeOf(teacher));
+    expect(fresh.filter((secret) => seen.includes(secret))).toEqual([]);
+    expect(await secretsOf(oldCode)).toEqual(seen);
   });
 
   test("a pupil joins under house rules, and the next one gets a restart", async () => {
     const teacher = await open();
     await teacher.press("Settings", "Mastermind 4 digits from 1 to 6, may repeat", "Classroom");
     await teacher.fill("Name your class", "Red Fox");
-    const word = await teacher.page.locator("main b").innerText();
+    const word = await codeOf(teacher);
     const [link] = await linksOf(teacher);
     const pupil = await open("#classroom");
     await pupil.fill("Your teacher's code", ` ${word.toUpperCase()}`);
@@ -63,7 +92,7 @@ describe.skipIf(!browserPath)("the Classroom screen", () => {
     await teacher.page.getByLabel("Clue words").selectOption("Fermi,Pico,Nada");
     await teacher.press("Close", "Classroom");
     await teacher.fill("Name your class", "Owls");
-    return [teacher, await teacher.page.locator("main b").innerText()];
+    return [teacher, await codeOf(teacher)];
   }
 
   test("the projector and the pupils have the same clues, by code or by link, game after game", async () => {
@@ -71,7 +100,7 @@ describe.skipIf(!browserPath)("the Classroom screen", () => {
     const byLink = await open(`#${(await linksOf(teacher))[0]}`);
     const byWord = await open("#classroom");
     await byWord.fill("Your teacher's code", word);
-    await teacher.press("Open projector view");
+    await teacher.press("All classes", "Open projector view");
     const games = [];
     while (games.length < 2) {
       await teacher.press("Our class's next number");
@@ -91,6 +120,30 @@ describe.skipIf(!browserPath)("the Classroom screen", () => {
     await teacher.guess("123", "456", "789", "100");
     expect(await teacher.turns()).toEqual(games[0]);
   });
+
+  test.each(["code", "link"])(
+    "after joining by %s, puzzles, lessons and You lead have the class's clue words",
+    async (way) => {
+      const [teacher, code] = await makeOwls();
+      const pupil = await open();
+      // What was begun before joining changes its words too.
+      await pupil.press("Puzzles", "7: not marked", "You lead", "Bagel", "Classroom");
+      if (way === "code") await pupil.fill("Your teacher's code", code);
+      else await pupil.follow(`#${(await linksOf(teacher))[0]}`);
+      await pupil.shows("Game 1 of");
+      await pupil.page.reload();
+      for (const [presses, sign] of [
+        [["Puzzles"], "Show a step"],
+        [["Learn how", /In or out/], "Next"],
+        [["You lead"], "My guess"],
+      ]) {
+        await pupil.press(...presses);
+        await pupil.shows(sign);
+        await pupil.shows("Nada");
+        expect(await pupil.text()).not.toContain("Bagel");
+      }
+    },
+  );
 
   test("a link that was cut, or a code without its digits, says so", async () => {
     const tab = await open("#code=owls");

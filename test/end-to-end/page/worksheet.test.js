@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
 import { browserPath } from "../../../scripts/browser.mjs";
 import { makeRules } from "../../../src/index.js";
-import { withBrowser, withStored } from "../../support/page.js";
+import { pdfPageCount, withBrowser, withStored } from "../../support/page.js";
 import { PROGRAM } from "../../support/program.js";
 
 const NARROW_PHONE = { viewport: { width: 320, height: 667 } };
@@ -10,8 +10,6 @@ const textsOf = (tab, selector) => tab.page.locator(selector).allInnerTexts();
 const printed = async (tab) =>
   (await tab.page.locator(".printed-clues li").allTextContents()).map((text) => text.trim());
 const withRules = (options) => withStored("rules", makeRules(options));
-const pdfPageCount = async (tab, format) =>
-  (await tab.page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length;
 
 describe.skipIf(!browserPath)("worksheets", () => {
   const open = withBrowser();
@@ -44,16 +42,57 @@ describe.skipIf(!browserPath)("worksheets", () => {
     const tab = await open("#puzzles/worksheet");
     await tab.fill("Code from a sheet", "KMPQT-3051689");
     await tab.shows("That code does not work");
-    await tab.fill("Code from a sheet", codes[0]);
+    await tab.fill("Code from a sheet", codes.at(-1));
     await tab.shows("Answers:");
     expect(await printed(tab)).toEqual(await printed(first));
     await tab.pause();
     await tab.fill("Code from a sheet", codes[3]);
+    await tab.fill("Your name", "Mia");
     await tab.fill("Your answer", answers[2].slice(-2));
     await tab.shows(/Puzzle 3 of 6.*Yes!/s);
     await tab.expectAccessible();
+  });
+
+  test("one puzzle of a sheet goes to the projector", async () => {
+    const tab = await open("#puzzle=a&count=6&number=3");
     await tab.press("Show on the projector");
     expect(tab.page.url()).toMatch(/#projector\/puzzle=.*&number=3/);
+  });
+
+  test("no code on the pupils' pages opens the answers, whichever answers are printed", async () => {
+    const teacher = await open("#worksheet=a&count=2");
+    await teacher.shows("Answers:");
+    const pupilPages = teacher.page.locator(".page:has(.name)");
+    const codes = new Set();
+    const links = new Set();
+    for (const index of [0, 1, 2]) {
+      await teacher.page.getByLabel("Answers to print").selectOption({ index });
+      for (const link of await pupilPages.locator("a").all()) {
+        codes.add(await link.innerText());
+        links.add(await link.getAttribute("href"));
+      }
+    }
+    expect([codes.size, links.size]).toEqual([3, 3]);
+    const pupil = await open();
+    for (const code of codes) {
+      await pupil.follow("#puzzles/worksheet");
+      await pupil.fill("Code from a sheet", code);
+      await pupil.shows("Who is doing this homework?");
+    }
+    for (const link of links) {
+      await pupil.follow("#classroom");
+      await pupil.shows("Join your class");
+      await pupil.follow(link);
+      await pupil.shows("Who is doing this homework?");
+    }
+  });
+
+  test("a sheet that could not be made cannot be set as homework", async () => {
+    const tab = await open("#worksheet=a");
+    await tab.button("Set as homework").waitFor();
+    await tab.follow("#worksheet=a&level=hard&count=20&rules=--digits%201");
+    await tab.shows("I found no hard puzzle");
+    expect(await tab.button("Set as homework").count()).toBe(0);
   });
 
   test.each([
