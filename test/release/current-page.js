@@ -66,24 +66,41 @@ export async function openPage(browser, options) {
     showsStep: (step) => tab.shows(`Step ${step} of`),
     completedLessons: async () =>
       (await textsOf(".lesson-list li")).map((text) => text.includes("✓")),
-    async classCode() {
+    async openClass() {
       await show("classroom");
+      await tab.press(/ · \d+ pupils?$/);
+    },
+    async classCode() {
+      await this.openClass();
       return (await textsOf(".join-code b"))[0];
     },
+    async addPupils(names) {
+      await this.openClass();
+      await page.getByLabel("Paste names").fill(names.join("\n"));
+      await tab.press("Add pupils");
+    },
+    startHomework: (name) => tab.fill("Your name", name),
     async houseRules() {
       await show("classroom");
       return (await textsOf(".task"))[0];
     },
     openHomeworkPuzzle: (number) => tab.press(new RegExp(`^Puzzle ${number}`)),
     /** Returns to the homework that was begun, and hands it in under the stored name. */
-    async handInAgain() {
+    async handInAgain(name) {
       await show("classroom");
-      await tab.press("Back to your homework", "Hand in", "Next");
+      await tab.press(/^\d+ \S+ puzzles/, `I am ${name}`, "Hand in");
       return page.getByLabel("Text to copy").inputValue();
     },
-    async openTable(code) {
+    /** Takes the title that 7790b47 showed, such as "Homework: 3 easy puzzles, 10 December 2026". */
+    async openTable(title) {
+      const [, puzzles, date] = /^Homework: (.+), (.+)$/.exec(title);
       await show("homeworkTables");
-      await page.getByLabel("Show another homework").selectOption(code);
+      await tab.press(new RegExp(`^${puzzles} ${date}`));
+    },
+    putTableIntoClass: () => tab.press("Put it into a class", "Save"),
+    async pasteLines(lines) {
+      await page.getByLabel("Paste what was handed in").fill(lines.join("\n"));
+      await tab.press("Add to the table");
     },
     tableCsv: () => tab.downloadText("Save as CSV"),
     async listedGames() {

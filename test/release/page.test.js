@@ -1,7 +1,7 @@
 // Today's page must open what each release handed out, and all that it stored.
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { browserPath, launchBrowser } from "../../scripts/browser.mjs";
-import { findHandIns } from "../../src/classroom/hand-in.js";
+import { findHandIns, printHandIn } from "../../src/classroom/hand-in.js";
 import { openPage } from "./current-page.js";
 import { pinned } from "./pinned.js";
 
@@ -239,31 +239,69 @@ describe("the classroom of 7790b47", () => {
     for (const { code, link, clues } of homework.filter((each) => each.clues)) {
       for (const [index, enter] of [() => tab.join(code), () => tab.go(link)].entries()) {
         await enter();
+        await tab.startHomework(`Pupil ${index}`);
         await tab.openHomeworkPuzzle(index + 1);
         await eventually(tab.clues).toEqual(clues[index]);
+        await tab.show("classroom");
       }
     }
   });
 
   browserTest.each(pupils)(
-    "the stored work of $name gives the same line",
-    async ({ local, line }) => {
-      expect(await (await open({ local })).handInAgain()).toBe(line);
+    "the stored work of $name gives the same line, with its notes counted",
+    async ({ local, line, name }) => {
+      const again = await (await open({ local })).handInAgain(name);
+      const [old] = findHandIns(line);
+      // A line of 7790b47 could not say that a puzzle had only notes.
+      const hasNotes = (number) =>
+        Object.entries(local).some(
+          ([key, text]) =>
+            key.includes(`number=${number}`) && JSON.parse(text).value.notes.length > 0,
+        );
+      const results = old.results.map((result, index) => ({
+        ...result,
+        isTried: result.isTried || hasNotes(index + 1),
+      }));
+      expect(again).toBe(printHandIn({ ...old, results }));
     },
   );
 
+  /** A name and two totals come first, and then three columns for each puzzle. The rows' order is free. */
+  const resultsIn = (csv, { clues }) =>
+    csv
+      .trimEnd()
+      .split("\r\n")
+      .map((row) => row.split(",", 3 + 3 * clues.length).join())
+      .sort();
+  const openAsTeacher = () => open({ local: teacher.local, timezoneId: "America/Los_Angeles" });
+
   browserTest("the teacher still has the house rules, the class and every table", async () => {
-    const tab = await open({ local: teacher.local, timezoneId: "America/Los_Angeles" });
+    const tab = await openAsTeacher();
     expect(await tab.houseRules()).toMatch(/Bulls and Cows/);
     expect(await tab.classCode()).toBe(classCode);
-    for (const { code, title, csv, clues } of homework) {
-      await tab.openTable(code);
-      await tab.shows(title);
-      if (!csv) continue;
-      // A name and two totals come first, and then three columns for each puzzle.
-      const resultsIn = (text) =>
-        text.split("\r\n").map((row) => row.split(",", 3 + 3 * clues.length));
-      expect(resultsIn(await tab.tableCsv())).toEqual(resultsIn(csv));
+    for (const each of homework) {
+      await tab.openTable(each.title);
+      if (each.csv)
+        expect(resultsIn(await tab.tableCsv(), each)).toEqual(resultsIn(each.csv, each));
+      else await tab.shows(each.code);
     }
   });
+
+  browserTest(
+    "a table can be put into the class, and knows the lines that it was made from",
+    async () => {
+      const [first] = homework;
+      const tab = await openAsTeacher();
+      await tab.addPupils(["Zoë", "Ben"]);
+      await tab.openTable(first.title);
+      await tab.putTableIntoClass();
+      await tab.shows("Not handed in: Ben");
+      await tab.pasteLines(pupils.map(({ line }) => line));
+      await tab.shows("Added 0 lines");
+      await tab.openTable(first.title);
+      expect(resultsIn(await tab.tableCsv(), first)).toEqual(
+        resultsIn(`${first.csv}Ben${",".repeat(20)}`, first),
+      );
+    },
+  );
 });
