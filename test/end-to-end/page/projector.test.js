@@ -72,26 +72,23 @@ describe.skipIf(!browserPath)("the projector", () => {
   test.each([
     ["a game", "The computer's number"],
     ["a puzzle", "Show a puzzle"],
-  ])(
-    "in %s, the grid is whole and its digits are 4%% of the screen's height",
-    async (_, choice) => {
-      const tab = await open("#projector");
-      await tab.press(choice, "7: not marked");
-      for (const screen of SCREENS) {
-        await tab.page.setViewportSize(screen);
-        await expectInViewport(tab.page.locator(".squares"));
-        const digits = await tab.page.locator(".square b").evaluateAll((all) =>
-          all.map((digit) => ({
-            size: Number.parseFloat(getComputedStyle(digit).fontSize) / innerHeight,
-            fits: digit.offsetWidth <= digit.closest(".square").offsetWidth,
-          })),
-        );
-        expect(digits.length).toBeGreaterThanOrEqual(10);
-        expect(Math.min(...digits.map(({ size }) => size))).toBeGreaterThanOrEqual(0.04);
-        expect(digits.filter(({ fits }) => !fits)).toEqual([]);
-      }
-    },
-  );
+  ])("in %s, the grid is whole and its digits are large", async (_, choice) => {
+    const tab = await open("#projector");
+    await tab.press(choice, "7: not marked");
+    for (const screen of SCREENS) {
+      await tab.page.setViewportSize(screen);
+      await expectInViewport(tab.page.locator(".squares"));
+      const digits = await tab.page.locator(".square b").evaluateAll((all) =>
+        all.map((digit) => ({
+          size: Number.parseFloat(getComputedStyle(digit).fontSize) / innerHeight,
+          fits: digit.offsetWidth <= digit.closest(".square").offsetWidth,
+        })),
+      );
+      expect(digits.length).toBeGreaterThanOrEqual(10);
+      expect(Math.min(...digits.map(({ size }) => size))).toBeGreaterThanOrEqual(0.04);
+      expect(digits.filter(({ fits }) => !fits)).toEqual([]);
+    }
+  });
 
   test("a limit is shown, a long hint is whole, and nothing moves", async () => {
     const tab = await open("#seed=2026-12-25&rules=--max-guesses 12", { viewport: SCREENS[0] });
