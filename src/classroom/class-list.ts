@@ -1,8 +1,6 @@
 // A class's list of pupils: adding to it, and finding who a name stands for.
 import { isFormOf, isSameName, nameKey, withoutNumber } from "./names.js";
 
-export { readNameList } from "./name-list.js";
-
 export interface Pupil {
   /** No two pupils of a class have the same name. The second "Sam" is "Sam (2)". */
   readonly name: string;
@@ -12,6 +10,8 @@ export interface Pupil {
   readonly differsFrom: readonly string[];
   /** The teacher gave this name. Otherwise it came from a hand-in, and may be misspelt. */
   readonly isListed: boolean;
+  /** For a pupil who came later in the year. They owe no homework with an earlier date. */
+  readonly joinedOn?: string;
 }
 
 type Pupils = readonly Pupil[];
@@ -40,6 +40,11 @@ export function pupilsCalled(pupils: Pupils, name: string): Pupil[] {
   // Even if "Sam" has meant Sam Lee before, this time it may be Sam Wu.
   const possible = pupils.filter((pupil) => known.includes(pupil) || isFormOf(name, pupil.name));
   return possible.length > 1 ? possible : known;
+}
+
+/** Whether the teacher has given a list, so that a name which is not on it is worth a question. */
+export function hasList(pupils: Pupils): boolean {
+  return pupils.filter(({ isListed }) => isListed).length > pupils.length / 3;
 }
 
 /** The name itself, or with a number after it if a pupil has it already. */

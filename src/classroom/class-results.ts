@@ -2,9 +2,10 @@
 // a hand-in does not show how a puzzle was solved.
 import { plural } from "../game/text.js";
 import { toCsv } from "../record/csv.js";
-import { findPupil, sortedByName } from "./class-list.js";
+import { findPupil, type Pupil, pupilsCalled, sortedByName } from "./class-list.js";
 import { type Entry, type HomeworkTable, handInOf, sheetOf } from "./homework-table.js";
-import { type Markbook, pupilsOf, type SchoolClass, tablesOf } from "./markbook.js";
+import { classOf, type Markbook, pupilsOf, type SchoolClass, tablesOf } from "./markbook.js";
+import { type MergeSuggestion, suggestMerges } from "./pupil-changes.js";
 import { isUnaided, type PuzzleResult } from "./puzzle-progress.js";
 
 export interface Totals {
@@ -25,14 +26,17 @@ export interface TableResults {
   readonly rows: readonly PupilRow[];
   /** The pupils of the class who have not handed in. */
   readonly missing: readonly string[];
+  /** Those who have no line yet, but may get one when the teacher has answered a question. */
+  readonly unsure: readonly string[];
 }
+
+export type Absence = "not handed in" | "not sure yet" | "not in the class yet";
 
 export interface Weeks {
   readonly tables: readonly HomeworkTable[];
   readonly pupils: readonly {
     readonly name: string;
-    /** There are no totals for a homework that the pupil has not handed in. */
-    readonly weeks: readonly (Totals | undefined)[];
+    readonly weeks: readonly (Totals | Absence)[];
     readonly timesNeededHelp: number;
     readonly timesMissing: number;
   }[];
@@ -66,7 +70,15 @@ export function totalsOf(results: readonly PuzzleResult[]): Totals {
   };
 }
 
-export function resultsOf(book: Markbook, table: HomeworkTable): TableResults {
+function suggestionsFor(book: Markbook, schoolClass?: SchoolClass): MergeSuggestion[] {
+  return schoolClass ? suggestMerges(book, schoolClass) : [];
+}
+
+export function resultsOf(
+  book: Markbook,
+  table: HomeworkTable,
+  suggestions: readonly MergeSuggestion[] = suggestionsFor(book, classOf(book, table)),
+): TableResults {
   const pupils = pupilsOf(book, table);
   const rows = table.entries.flatMap((entry) => {
     const results = entry.status === "counted" && handInOf(entry)?.results;
@@ -74,14 +86,23 @@ export function resultsOf(book: Markbook, table: HomeworkTable): TableResults {
     const name = findPupil(pupils, entry.pupil)?.name ?? entry.pupil;
     return [{ name, results, entry, ...totalsOf(results) }];
   });
+  const hasRow = ({ name }: Pupil): boolean => rows.some((row) => row.name === name);
+  const mayHaveLine = new Set([
+    ...table.entries.flatMap(({ pupil, status }) =>
+      status === "waiting" ? pupilsCalled(pupils, pupil) : [],
+    ),
+    ...suggestions.flatMap(({ from, into }) => (hasRow(from) || hasRow(into) ? [from, into] : [])),
+  ]);
+  const absent = sortedByName(pupils).filter(
+    (pupil) => !hasRow(pupil) && (pupil.joinedOn ?? "") <= table.date,
+  );
   return {
     rows: sortedByName(rows).sort(
       (one, other) =>
         one.solved - other.solved || one.unaided - other.unaided || other.untried - one.untried,
     ),
-    missing: sortedByName(pupils)
-      .map(({ name }) => name)
-      .filter((name) => !rows.some((row) => row.name === name)),
+    missing: absent.filter((pupil) => !mayHaveLine.has(pupil)).map(({ name }) => name),
+    unsure: absent.filter((pupil) => mayHaveLine.has(pupil)).map(({ name }) => name),
   };
 }
 
@@ -111,15 +132,22 @@ export function mostMissed(
 
 export function weeksOf(book: Markbook, schoolClass: SchoolClass): Weeks {
   const tables = tablesOf(book, schoolClass);
-  const results = tables.map((table) => resultsOf(book, table));
+  const suggestions = suggestMerges(book, schoolClass);
+  const results = tables.map((table) => resultsOf(book, table, suggestions));
   const pupils = sortedByName(schoolClass.pupils).map(({ name }) => {
-    const weeks = results.map(({ rows }) => rows.find((row) => row.name === name));
+    const weeks = results.map(({ rows, missing, unsure }): Totals | Absence => {
+      if (missing.includes(name)) return "not handed in";
+      if (unsure.includes(name)) return "not sure yet";
+      return rows.find((row) => row.name === name) ?? "not in the class yet";
+    });
     return {
       name,
       weeks,
-      timesNeededHelp: weeks.filter((week) => week?.needsHelp).length,
+      timesNeededHelp: weeks.filter((week) => typeof week === "object" && week.needsHelp).length,
       // Homework that nobody has handed in is not due yet.
-      timesMissing: weeks.filter((week, index) => !week && results[index].rows.length > 0).length,
+      timesMissing: weeks.filter(
+        (week, index) => week === "not handed in" && results[index].rows.length > 0,
+      ).length,
     };
   });
   return { tables, pupils };
@@ -128,9 +156,9 @@ export function weeksOf(book: Markbook, schoolClass: SchoolClass): Weeks {
 const yesOrNo = (value?: boolean): string => (value === undefined ? "" : value ? "yes" : "no");
 
 /** A pupil who has not handed in gets empty cells, because a 0 would count in an average. */
-export function resultsCsv(table: HomeworkTable, { rows, missing }: TableResults): string {
+export function resultsCsv(table: HomeworkTable, { rows, missing, unsure }: TableResults): string {
   const puzzles = Array.from({ length: sheetOf(table.code).count }, (_, index) => index);
-  const all: Partial<PupilRow>[] = [...rows, ...missing.map((name) => ({ name }))];
+  const all: Partial<PupilRow>[] = [...rows, ...[...unsure, ...missing].map((name) => ({ name }))];
   return toCsv(
     all.map(({ name, solved, unaided, untried, needsHelp, results }) =>
       Object.fromEntries([
@@ -144,7 +172,10 @@ export function resultsCsv(table: HomeworkTable, { rows, missing }: TableResults
         ]),
         ["Not tried", untried ?? ""],
         ["Needs help", yesOrNo(needsHelp)],
-        ["Handed in", yesOrNo(results !== undefined)],
+        [
+          "Handed in",
+          unsure.includes(name ?? "") ? "not sure yet" : yesOrNo(results !== undefined),
+        ],
       ]),
     ),
   );
@@ -161,10 +192,11 @@ export function weeksCsv({ tables, pupils }: Weeks): string {
         ["Times not handed in", timesMissing],
         ...tables.flatMap(({ title, date }, index) => {
           const heading = `${index + 1}. ${title} (${date})`;
+          const week: Partial<Totals> = typeof weeks[index] === "object" ? weeks[index] : {};
           return [
-            [`${heading}: solved, of ${counts[index]}`, weeks[index]?.solved ?? ""],
-            [`${heading}: solved alone`, weeks[index]?.unaided ?? ""],
-            [`${heading}: not tried`, weeks[index]?.untried ?? ""],
+            [`${heading}: solved, of ${counts[index]}`, week.solved ?? ""],
+            [`${heading}: solved alone`, week.unaided ?? ""],
+            [`${heading}: not tried`, week.untried ?? ""],
           ];
         }),
       ]),

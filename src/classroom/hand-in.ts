@@ -35,11 +35,12 @@ const MAX_PASTE_LENGTH = 2_000_000;
 const COMPLETE_LINE =
   /\[?PFB\b((?:(?![\t\n,;"]PFB\b)[^|[\]]){0,200})\|([^|[\]]{0,300})\|([\d\s]{6,9000}(?=\])| *\d{6,9000})\]?/;
 /** A form's question may quote "[PFB" too: its sentence goes on, and no code follows. */
-const MENTION = /(?<=\p{L} ["'“‘(]{0,2})\[PFB\s*\p{Ll}(?![^[\t\n|]{0,80}\| *[^\s|]+-\d)/u;
+const MENTION = /\p{L} ["'“‘(]{0,2}\[PFB\s*\p{Ll}(?![^[\t\n|]{0,80}\| *[^\s|]+-\d)/gu;
 const MISSING_END = /\[PFB[^\S\t]*[\p{L}\d|][^[\t\n]{0,80}/u;
 const MISSING_START = /(?:(?!PFB\b)[^|[\]\n]){0,40}\|[^|[\]\n]{0,80}\|\s*\d{6,}\s*\]/;
+const STARTS_COMPLETE = new RegExp(`^${COMPLETE_LINE.source}`, "u");
 const ANY_LINE = new RegExp(
-  `${COMPLETE_LINE.source}|(?!${MENTION.source})${MISSING_END.source}|${MISSING_START.source}`,
+  `${COMPLETE_LINE.source}|${MISSING_END.source}|${MISSING_START.source}`,
   "gu",
 );
 
@@ -69,7 +70,10 @@ export function findHandIns(text: string): FoundLine[] {
   // A mail may have wrapped a line, and put > before each part.
   const unquoted = stripInvisible(text)
     .replace(/\r\n?/g, "\n")
-    .replace(/^[> \t]+/gm, "");
+    .replace(/^[> \t]+/gm, "")
+    .replace(MENTION, (mention, at: number, all: string) =>
+      STARTS_COMPLETE.test(all.slice(at + mention.indexOf("["), at + 10_000)) ? mention : " ",
+    );
   return [...unquoted.matchAll(ANY_LINE)].map(
     ([line, name, code, digits]) =>
       (digits && parseParts(name, code, digits)) || line.replace(/\s+/g, " "),

@@ -183,6 +183,23 @@ export function giveEntry(
   return withTable(name === null ? book : withPupil(book, table, name), { ...table, entries });
 }
 
+/** Corrects whose line it is. Any line that this pupil had may be someone else's, so it waits. */
+export function moveEntry(
+  book: Markbook,
+  table: HomeworkTable,
+  entry: Entry,
+  name: string,
+): Markbook {
+  const displaced = countedEntryOf(table.entries, name);
+  const entries = table.entries.map(
+    (each): Entry =>
+      each === displaced
+        ? { ...each, pupil: signaturesOf(each)[0] ?? name, status: "waiting" }
+        : each,
+  );
+  return giveEntry(book, { ...table, entries }, entry, name);
+}
+
 /** Its lines are matched with the new class's pupils. Those who joined the old class only through it leave. */
 export function moveToClass(
   book: Markbook,

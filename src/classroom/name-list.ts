@@ -15,14 +15,14 @@ const LAST_NAME = heading("(last|family|sur)names?|last");
 const FULL_NAME = heading("(full)?names?|last(name)?first(name)?|nameof(pupil|student|child)");
 const PUPIL = /^(pupils?|students?|child(ren)?|learners?)$/;
 const EMAIL = /<?[^\s<]+@\S+\.\S+/g;
-const QUOTED_CELL = /(?<=^|[\t;,])"(?:[^"]|""){0,200}"(?=$|[\t;,])/gm;
+const QUOTED_CELL = /(^|[\t;,])("(?:[^"]|""){0,200}")(?=$|[\t;,])/gm;
 const BULLET = /^(\d+[.)]|[•*–-]) +/;
 const FAMILY_NAME_FIRST = /^[\p{scx=Han}\p{scx=Hangul}\p{scx=Hiragana}\p{scx=Katakana}]+$/u;
 
 /** Reads one pupil from each row, or from one line with commas between them. */
 export function readNameList(text: string): Checked<string[]> {
   const lines = text
-    .replace(QUOTED_CELL, (cell) => cell.replace(/\s+/g, " "))
+    .replace(QUOTED_CELL, (_, before: string, cell: string) => before + cell.replace(/\s+/g, " "))
     .split(/[\r\n]+/)
     .filter((line) => nameKey(line) !== "");
   const pupilLines = lines.length === 1 ? splitOneLine(lines[0]) : lines;

@@ -1,13 +1,46 @@
-// Renaming, merging and removing a class's pupils, and suggesting which names are one pupil.
-import { answersTo, findPupil, type Pupil } from "./class-list.js";
+// Adding, renaming, merging and removing a class's pupils, and suggesting which names are one pupil.
+import { addListedPupils, answersTo, findPupil, hasList, type Pupil } from "./class-list.js";
 import { appendEntry, countedEntryOf, type Entry } from "./homework-table.js";
-import { type Markbook, type SchoolClass, tablesOf, withClass, withTable } from "./markbook.js";
+import {
+  giveEntry,
+  type Markbook,
+  type SchoolClass,
+  tablesOf,
+  withClass,
+  withTable,
+} from "./markbook.js";
 import { isFormOf, isMisspelling, isSameName } from "./names.js";
 
 export interface MergeSuggestion {
   readonly from: Pupil;
   /** The pupil whose name stays. */
   readonly into: Pupil;
+}
+
+/** Whoever is added to a list that is in use has joined today, unless they were in the class before. */
+export function addPupils(
+  book: Markbook,
+  classId: string,
+  names: readonly string[],
+  today: string,
+): Markbook {
+  const schoolClass = classById(book, classId);
+  const tables = tablesOf(book, schoolClass);
+  const isInUse = hasList(schoolClass.pupils) && tables.length > 0;
+  const pupils = addListedPupils(schoolClass.pupils, names);
+  let result = withClass(book, { ...schoolClass, pupils });
+  for (const pupil of pupils.slice(schoolClass.pupils.length)) {
+    const before = result;
+    for (const table of tablesOf(result, schoolClass)) {
+      const entry = [...table.entries]
+        .reverse()
+        .find((each) => each.status === "left out" && isSameName(each.pupil, pupil.name));
+      if (entry) result = giveEntry(result, table, entry, pupil.name);
+    }
+    if (isInUse && result === before)
+      result = changePupil(result, classId, pupil, { ...pupil, joinedOn: today });
+  }
+  return result;
 }
 
 /** A name that came from a hand-in may be a short form or a misspelling of another pupil's. */
@@ -37,6 +70,20 @@ export function suggestMerges(book: Markbook, schoolClass: SchoolClass): MergeSu
   return all.filter(
     ({ from, into }, index) =>
       !all.slice(0, index).some((earlier) => earlier.from === into && earlier.into === from),
+  );
+}
+
+/** Names that are not on the teacher's list and are like none on it, such as one in another script. */
+export function strangersIn(
+  { pupils }: SchoolClass,
+  suggestions: readonly MergeSuggestion[],
+): Pupil[] {
+  if (!hasList(pupils)) return [];
+  return pupils.filter(
+    (pupil) =>
+      !pupil.isListed &&
+      pupil.differsFrom.length + pupil.aliases.length === 0 &&
+      !suggestions.some(({ from }) => from === pupil),
   );
 }
 
@@ -122,6 +169,6 @@ function changeEntries(
   }, book);
 }
 
-function classById({ classes }: Markbook, classId: string): SchoolClass {
+export function classById({ classes }: Markbook, classId: string): SchoolClass {
   return classes.find(({ id }) => id === classId) as SchoolClass;
 }

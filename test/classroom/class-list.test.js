@@ -4,9 +4,9 @@ import {
   mergePupilLists,
   newPupil,
   pupilsCalled,
-  readNameList,
   unusedName,
 } from "../../src/classroom/class-list.js";
+import { readNameList } from "../../src/classroom/name-list.js";
 
 const NAMES = ["Mia O'Brien", "Julia Child", "Zoë Hart"];
 const listOf = (...names) => addListedPupils([], names);

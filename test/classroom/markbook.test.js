@@ -93,7 +93,7 @@ describe("a second line", () => {
   test("that corrects one pupil's name to another's counts for the other", () => {
     const lines = [handIn("Ella", "AAA-", 1), handIn("Bella", "AAA-", 1)];
     const book = paste(bookWith("Ella", "Bella"), ...lines);
-    expect(summary(book)).toEqual(told(["Bella 3"], ["Ella"], ["Ella"]));
+    expect(summary(book)).toEqual(told(["Bella 3"], [], ["Ella"]));
     expect(paste(book, ...lines)).toEqual(book);
   });
 
@@ -257,8 +257,8 @@ test("after any pastes and answers, no line is lost or counted twice, and a repe
     const all = steps.flatMap(([lines]) => lines);
     expect(paste(book, ...all)).toEqual(book);
     for (const table of book.tables) {
-      const { rows, missing } = resultsOf(book, table);
-      const named = [...rows.map(({ name }) => name), ...missing];
+      const { rows, missing, unsure } = resultsOf(book, table);
+      const named = [...rows.map(({ name }) => name), ...missing, ...unsure];
       expect(named.sort()).toEqual(
         pupilsOf(book, table)
           .map(({ name }) => name)

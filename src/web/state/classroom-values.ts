@@ -53,7 +53,13 @@ const CLASS: v.GenericSchema<SchoolClass> = v.object({
   name: v.string(),
   link: linkOfKind("seed"),
   pupils: v.array(
-    v.object({ name: v.string(), aliases: NAMES, differsFrom: NAMES, isListed: v.boolean() }),
+    v.object({
+      name: v.string(),
+      aliases: NAMES,
+      differsFrom: NAMES,
+      isListed: v.boolean(),
+      joinedOn: v.optional(v.string()),
+    }),
   ),
 });
 export const CLASSES: StoredValue<readonly SchoolClass[]> = {

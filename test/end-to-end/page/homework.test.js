@@ -121,7 +121,7 @@ describe.skipIf(!browserPath)("homework", () => {
       [mia, mia, lineOf(SHEET, "mia", "AAA"), ben.replace("Ben", "Bea"), other].join("\n"),
     );
     await tab.shows(
-      /Added 3 lines. You had 1 line already.*damaged.*Bea.*second line from Mia.*with 3 of 3 solved.*the first, with 1 of 3/s,
+      /Added 3 lines. Skipped 1 repeated line.*damaged.*Bea.*second line from Mia.*with 3 of 3 solved.*the first, with 1 of 3/s,
     );
     await tab.press("Use the second", /^2 lines in 3 medium puzzles/);
     await paste(tab, `${mia}\n${lineOf(SHEET, "Mia", "-x-")}`);

@@ -97,8 +97,11 @@ async function expectWeeks(teacher) {
     weeks.filter(needsHelp).length,
     weeks.filter((work) => work === null).length,
   ];
+  const aloneIn = (work) => (countOf(work, "WS") > 0 ? ` (${countOf(work, "A")})` : "");
   const cellOf = (work) =>
-    work ? `${totalsOf(work)[0]} of ${work.length}${needsHelp(work) ? " !" : ""}` : "–";
+    work
+      ? `${totalsOf(work)[0]} of ${work.length}${aloneIn(work)}${needsHelp(work) ? " !" : ""}`
+      : "–";
   const diary = Object.entries(DIARY);
   await teacher.shows("week by week");
   expect(sorted(await rowsOf(teacher))).toEqual(
@@ -185,17 +188,17 @@ describe.skipIf(!browserPath)("a class over a term", () => {
 
     respond(0, printedLine(LATE, 0));
     await runWeek(1, { onTablet: TWINS });
-    await teacher.shows(/Added 28 lines. You had 27 lines already.*1 line in Week 1/s);
+    await teacher.shows(/Added 28 lines. Skipped 27 repeated lines.*1 line in Week 1/s);
     expect(await questions()).toEqual(["Is Jasmin Clark the same pupil as Jasmine Clarke?"]);
     await teacher.press("Yes, merge them");
     await expectTable(teacher, 1);
 
     await teacher.page.reload();
     await runWeek(2, {});
-    await teacher.shows("Added 26 lines. You had 55 lines already.");
+    await teacher.shows("Added 26 lines. Skipped 55 repeated lines.");
     expect(await questions()).toEqual([]);
     await paste(teacher, responses.join("\n"));
-    await teacher.shows("Added 0 lines. You had 81 lines already.");
+    await teacher.shows("Added 0 lines. Skipped 81 repeated lines.");
     expect(await questions()).toEqual([]);
 
     for (const [week, { title }] of WEEKS.entries()) {

@@ -85,6 +85,9 @@ function Classes(): JSX.Element {
         </Button>
       ))}
       <TextForm kind="text" label="Name your class" action="Make the class" onSubmit={make} />
+      {book.classes.length > 0 && (
+        <Button onClick={() => goTo("games")}>Back up your classes</Button>
+      )}
     </section>
   );
 }

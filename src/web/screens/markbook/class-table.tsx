@@ -31,9 +31,10 @@ interface ClassTableProps {
 }
 
 export function ClassTable({ table, results, onOpenEntry }: ClassTableProps): JSX.Element {
-  const { rows, missing } = results;
+  const { rows, missing, unsure } = results;
   const sheet = sheetOf(table.code);
-  const hasClass = classOf(markbook.value, table) !== undefined;
+  const schoolClass = classOf(markbook.value, table);
+  const hasClass = schoolClass !== undefined;
   const waiting = table.entries.filter(({ status }) => status === "waiting").length;
   return (
     <section class="card stack" aria-label="Results">
@@ -42,7 +43,10 @@ export function ClassTable({ table, results, onOpenEntry }: ClassTableProps): JS
           {hasClass && `${rows.length} of `}
           {plural(rows.length + missing.length, "pupil")} handed in
         </h3>
-        <PrintAndSave fileName={`homework-${sheet.seed}`} csv={() => resultsCsv(table, results)} />
+        <PrintAndSave
+          fileName={`${schoolClass?.name ?? "homework"} ${table.date} ${table.title}`}
+          csv={() => resultsCsv(table, results)}
+        />
       </div>
       <p class="needs-help">
         <b>Needs help</b> (solved half or fewer: {Math.floor(sheet.count / 2)} of {sheet.count} at
@@ -53,6 +57,11 @@ export function ClassTable({ table, results, onOpenEntry }: ClassTableProps): JS
         <b>Not handed in:</b>{" "}
         {hasClass ? <NameList names={missing} /> : "to see this, put the homework into a class."}
       </p>
+      {unsure.length > 0 && (
+        <p>
+          <b>Not sure until you answer the questions:</b> <NameList names={unsure} />
+        </p>
+      )}
       {waiting > 0 && <p>Not counted yet: {plural(waiting, "line")} that you need to look at.</p>}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <div class="results" tabIndex={0}>

@@ -59,7 +59,7 @@ export function HandInBox(props: {
     const repeated = handIns.length - total;
     if (added.length === 1 && !props.table) goTo(teacherAddress("homework", added[0][0].code));
     show(
-      `Added ${plural(total, "line")}.${repeated > 0 ? ` You had ${plural(repeated, "line")} already.` : ""}`,
+      `Added ${plural(total, "line")}.${repeated > 0 ? ` Skipped ${plural(repeated, "repeated line")}.` : ""}`,
       added,
       [...new Set(found.value.filter((line) => typeof line === "string"))],
     );

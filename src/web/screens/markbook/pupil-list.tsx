@@ -1,16 +1,14 @@
 // A class's pupils: pasting their names, and renaming, merging or removing one.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import {
-  addListedPupils,
-  type Pupil,
-  readNameList,
-  sortedByName,
-} from "../../../classroom/class-list.js";
-import { type Markbook, type SchoolClass, withClass } from "../../../classroom/markbook.js";
+import { type Pupil, sortedByName } from "../../../classroom/class-list.js";
+import type { Markbook, SchoolClass } from "../../../classroom/markbook.js";
+import { readNameList } from "../../../classroom/name-list.js";
 import { isSameName, validateName } from "../../../classroom/names.js";
 import {
+  addPupils,
   changePupil,
+  classById,
   mergePupils,
   removePupil,
   renamePupil,
@@ -25,6 +23,7 @@ import {
   TextForm,
 } from "../../components/controls/forms.js";
 import { Name, NameList } from "../../components/text/names.js";
+import { today } from "../../state/games.js";
 import { markbook, saveMarkbook } from "../../state/teacher.js";
 
 export function PupilList({ schoolClass }: { schoolClass: SchoolClass }): JSX.Element {
@@ -35,10 +34,10 @@ export function PupilList({ schoolClass }: { schoolClass: SchoolClass }): JSX.El
   const add = (): FormResult => {
     const names = readNameList(text);
     if (!names.ok) return names.reason;
-    const all = addListedPupils(pupils, names.value);
-    saveMarkbook(withClass(markbook.value, { ...schoolClass, pupils: all }));
+    const changed = addPupils(markbook.value, schoolClass.id, names.value, today.value);
+    saveMarkbook(changed);
     setText("");
-    const added = all.length - pupils.length;
+    const added = classById(changed, schoolClass.id).pupils.length - pupils.length;
     const advice = " For a second pupil with the same name, add a last name or an initial.";
     return { success: `Added ${plural(added, "pupil")}.${added === 0 ? advice : ""}` };
   };
@@ -110,6 +109,16 @@ function PupilDialog(props: {
         names={others.map(({ name }) => name)}
         onSubmit={merge}
       />
+      <label>
+        Joined the class on (if later in the year)
+        <input
+          type="date"
+          defaultValue={pupil.joinedOn}
+          onChange={({ currentTarget: { value } }) =>
+            saveMarkbook(changePupil(book, id, pupil, { ...pupil, joinedOn: value || undefined }))
+          }
+        />
+      </label>
       {pupil.aliases.length > 0 && (
         <div class="title-row">
           <p>

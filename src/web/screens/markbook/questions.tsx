@@ -1,7 +1,13 @@
 // What only the teacher can settle: whose a line is, and whether two names are one pupil.
 // The questions follow from the markbook, so they stay until they are answered.
 import type { JSX } from "preact";
-import { pupilsCalled, unusedName } from "../../../classroom/class-list.js";
+import {
+  findPupil,
+  type Pupil,
+  pupilsCalled,
+  sortedByName,
+  unusedName,
+} from "../../../classroom/class-list.js";
 import { totalsOf } from "../../../classroom/class-results.js";
 import {
   countedEntryOf,
@@ -10,8 +16,14 @@ import {
   handInOf,
 } from "../../../classroom/homework-table.js";
 import { giveEntry, pupilsOf, type SchoolClass, tablesOf } from "../../../classroom/markbook.js";
-import { keepApart, mergePupils, suggestMerges } from "../../../classroom/pupil-changes.js";
-import { Button } from "../../components/controls/forms.js";
+import {
+  changePupil,
+  keepApart,
+  mergePupils,
+  strangersIn,
+  suggestMerges,
+} from "../../../classroom/pupil-changes.js";
+import { Button, ChoiceForm } from "../../components/controls/forms.js";
 import { Name } from "../../components/text/names.js";
 import { markbook, saveMarkbook } from "../../state/teacher.js";
 
@@ -52,10 +64,13 @@ function SamePupilQuestions({ schoolClass }: { schoolClass: SchoolClass }): JSX.
     <>
       {clear.length > 2 && (
         <div class="message title-row">
-          <p>{clear.length} of the names below are each like just one pupil on your list.</p>
+          <p>{clear.length} of these names seem to be pupils on your list. Are they all right?</p>
           <Button onClick={mergeAll}>Yes, merge all {clear.length}</Button>
         </div>
       )}
+      {strangersIn(schoolClass, suggestions).map((pupil) => (
+        <StrangerQuestion key={pupil.name} schoolClass={schoolClass} pupil={pupil} />
+      ))}
       {suggestions.map((each) => (
         <div class="message title-row" key={`${each.from.name}|${each.into.name}`}>
           <p>
@@ -72,6 +87,45 @@ function SamePupilQuestions({ schoolClass }: { schoolClass: SchoolClass }): JSX.
         </div>
       ))}
     </>
+  );
+}
+
+function StrangerQuestion({
+  schoolClass,
+  pupil,
+}: {
+  schoolClass: SchoolClass;
+  pupil: Pupil;
+}): JSX.Element {
+  const book = markbook.value;
+  const listed = sortedByName(schoolClass.pupils).filter(({ isListed }) => isListed);
+  const merge = (name: string): undefined => {
+    const into = findPupil(listed, name) as Pupil;
+    saveMarkbook(mergePupils(book, schoolClass.id, { from: pupil, into }));
+  };
+  const addToList = (): void => {
+    const first = tablesOf(book, schoolClass).find(({ entries }) =>
+      countedEntryOf(entries, pupil.name),
+    );
+    saveMarkbook(
+      changePupil(book, schoolClass.id, pupil, { ...pupil, isListed: true, joinedOn: first?.date }),
+    );
+  };
+  return (
+    <div class="message stack">
+      <div class="title-row">
+        <p>
+          <Name>{pupil.name}</Name> handed in, but is not on your list.
+        </p>
+        <Button onClick={addToList}>Add as a new pupil</Button>
+      </div>
+      <ChoiceForm
+        label="Or this is really"
+        action="Merge"
+        names={listed.map(({ name }) => name)}
+        onSubmit={merge}
+      />
+    </div>
   );
 }
 

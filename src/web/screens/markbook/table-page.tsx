@@ -1,6 +1,7 @@
 // The page of one homework: its results, the ways to hand it out, and changes to it.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { sortedByName } from "../../../classroom/class-list.js";
 import { describeResult, resultsOf } from "../../../classroom/class-results.js";
 import {
   type Entry,
@@ -11,6 +12,8 @@ import {
 import {
   classOf,
   giveEntry,
+  type Markbook,
+  moveEntry,
   pupilsOf,
   type SchoolClass,
   tablesOf,
@@ -106,11 +109,11 @@ export function TablePage({ table }: { table: HomeworkTable }): JSX.Element {
 function EntryDialog(props: { table: HomeworkTable; entry: Entry; onClose(): void }): JSX.Element {
   const { table, entry, onClose } = props;
   const book = markbook.value;
-  const give = (name: string | null): undefined => {
-    saveMarkbook(giveEntry(book, table, entry, name));
+  const save = (changed: Markbook): undefined => {
+    saveMarkbook(changed);
     onClose();
   };
-  const others = pupilsOf(book, table)
+  const others = sortedByName(pupilsOf(book, table))
     .map(({ name }) => name)
     .filter((name) => !isSameName(name, entry.pupil));
   const isCounted = entry.status === "counted";
@@ -127,9 +130,9 @@ function EntryDialog(props: { table: HomeworkTable; entry: Entry; onClose(): voi
         label="This line is really from"
         action="Move it"
         names={others}
-        onSubmit={give}
+        onSubmit={(name) => save(moveEntry(book, table, entry, name))}
       />
-      <Button onClick={() => give(isCounted ? null : entry.pupil)}>
+      <Button onClick={() => save(giveEntry(book, table, entry, isCounted ? null : entry.pupil))}>
         {isCounted ? "Leave this line out" : "Count this line"}
       </Button>
     </Dialog>

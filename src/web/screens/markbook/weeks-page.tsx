@@ -1,7 +1,7 @@
 // Every pupil of a class against every homework.
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { weeksCsv, weeksOf } from "../../../classroom/class-results.js";
+import { type Absence, type Totals, weeksCsv, weeksOf } from "../../../classroom/class-results.js";
 import { sheetOf } from "../../../classroom/homework-table.js";
 import type { SchoolClass } from "../../../classroom/markbook.js";
 import { noonOf } from "../../../session/streak.js";
@@ -32,8 +32,9 @@ export function WeeksPage({ schoolClass }: { schoolClass: SchoolClass }): JSX.El
         <PrintAndSave fileName={`${schoolClass.name} weeks`} csv={() => weeksCsv(all)} />
       </div>
       <p class="muted">
-        A figure in bold with ! means that the pupil solved half or fewer, and needs help. A dash
-        means not handed in.
+        A figure in bold with ! means that the pupil solved half or fewer, and needs help. In
+        brackets is how many they solved alone, if that is fewer. A dash means not handed in, and ?
+        that a line waits for your answer.
       </p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <div class="results weeks" tabIndex={0} ref={box}>
@@ -62,13 +63,7 @@ export function WeeksPage({ schoolClass }: { schoolClass: SchoolClass }): JSX.El
                   <Name>{name}</Name>
                 </th>
                 {weeks.map((week, index) => (
-                  <td
-                    key={index}
-                    class={week?.needsHelp ? "low" : undefined}
-                    aria-label={week ? undefined : "Not handed in"}
-                  >
-                    {week ? `${week.solved} of ${counts[index]}${week.needsHelp ? " !" : ""}` : "–"}
-                  </td>
+                  <WeekCell key={index} week={week} count={counts[index]} />
                 ))}
                 <td>{timesNeededHelp}</td>
                 <td>{timesMissing}</td>
@@ -78,5 +73,21 @@ export function WeeksPage({ schoolClass }: { schoolClass: SchoolClass }): JSX.El
         </table>
       </div>
     </section>
+  );
+}
+
+const ABSENCE_SYMBOLS: Readonly<Record<Absence, string>> = {
+  "not handed in": "–",
+  "not sure yet": "?",
+  "not in the class yet": "",
+};
+
+function WeekCell({ week, count }: { week: Totals | Absence; count: number }): JSX.Element {
+  if (typeof week === "string") return <td aria-label={week}>{ABSENCE_SYMBOLS[week]}</td>;
+  const { solved, unaided, needsHelp } = week;
+  return (
+    <td class={needsHelp ? "low" : undefined}>
+      {`${solved} of ${count}${unaided < solved ? ` (${unaided})` : ""}${needsHelp ? " !" : ""}`}
+    </td>
   );
 }

@@ -8,6 +8,7 @@ import { printBackup, restoreBackup } from "../../state/backup.js";
 import { finishedGames, markDownloaded, today, unfinishedGames } from "../../state/games.js";
 import { isHosted } from "../../state/router.js";
 import { store } from "../../state/store.js";
+import { markbook } from "../../state/teacher.js";
 import { FilePicker, type Report, ReportMessage } from "./file-picker.js";
 
 /** A browser stores about 5 MB, which takes more room in a file. */
@@ -21,12 +22,12 @@ const INSTALLED =
 
 export function BackUp(): JSX.Element {
   const [report, setReport] = useState<Report | null>(null);
-  const hasGames = finishedGames.value.length > 0;
+  const hasWork = finishedGames.value.length + markbook.value.classes.length > 0;
   // A browser may clear out sites that have not asked it not to. Firefox passes the question on to
   // the player, so it is asked here, where it makes sense, and never in a game.
   useEffect(() => {
-    if (hasGames) navigator.storage?.persist?.().catch(() => false);
-  }, [hasGames]);
+    if (hasWork) navigator.storage?.persist?.().catch(() => false);
+  }, [hasWork]);
   const onTheWeb = matchMedia("(display-mode: standalone)").matches ? INSTALLED : IN_A_TAB;
   const backUp = (): void => {
     const name = `pico-fermi-bagel-${today.value}.json`;
@@ -62,11 +63,15 @@ async function restore(file: File): Promise<Report> {
   const restored = restoreBackup(text);
   if (!restored.ok) return { lines: [restored.reason] };
   const { isChanged, damaged } = restored.value;
+  const { classes, tables } = markbook.value;
   const isSaved = store.unsaved.value.length === 0;
   const lines = [
     isChanged
       ? `Restored. You have ${plural(countGames() - before, "more game")}.`
       : "You already have everything in that backup.",
+    isChanged &&
+      tables.length + classes.length > 0 &&
+      `This device now has ${plural(classes.length, "class")} and ${plural(tables.length, "homework table")}.`,
     damaged > 0 && `${plural(damaged, "part")} of it could not be read, and will be kept aside.`,
     !isSaved && "This browser's storage is off or full, so keep your file.",
   ];
