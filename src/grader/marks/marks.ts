@@ -59,7 +59,7 @@ export interface Marked extends Examined {
   readonly edits: Edits;
 }
 
-export const NO_EDITS: Edits = { verdicts: {}, points: null, comment: "", isOutdated: false };
+const NO_EDITS: Edits = { verdicts: {}, points: null, comment: "", isOutdated: false };
 export const CHECK_AND_TOPIC_NAMES: readonly string[] = [...CHECK_NAMES, ...TOPIC_NAMES];
 
 export function isCheck(mark: Mark): boolean {
