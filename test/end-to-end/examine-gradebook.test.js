@@ -61,7 +61,7 @@ test("from a Canvas zip, through an edited sheet, to the filled gradebook", () =
   const notes = notesIn(box);
   expect(notes["kimben_LATE_12_5002_feedback.txt"]).toMatch(/Points: 10 of 10.*Fine by me/s);
   expect(notes["licy_13_5003_feedback.txt"]).toMatch(/FAILED: runs\n.*Expected: .*Found: .*alert/s);
-  expect(notes["licy_13_5003_feedback.txt"]).not.toMatch(/ruizana|kimben|stray/);
+  expect(notes["licy_13_5003_feedback.txt"]).not.toMatch(/ruizana|kimben|stray|NOT CHECKED/);
   expect(box.read("grades.csv")).toBe(gradebook());
 });
 

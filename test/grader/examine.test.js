@@ -96,6 +96,15 @@ test.each(
     "a question the other way round": againOn("Had enough? (yes/no) ", "no"),
     "Keep going?": againOn("Keep going? ", "y"),
     "a numbered menu for another game": againOn("1. Leave\n2. Scores\n3. One more\nChoice: ", "3"),
+    "a command for another game": {
+      *again(ask) {
+        return (yield* choose(ask, "Type /new or /bye\n", ["/new", "/bye"])) === "/new";
+      },
+    },
+    "a word for another game, beside a list": againOn(
+      "Wins/losses: 1/0. Type more to go on: ",
+      "more",
+    ),
     "a next game that starts at once": {
       *again() {
         return true;
@@ -232,6 +241,28 @@ test("a question that offers no choices may want a word that was not tried", asy
     "play-again": "undecided",
     appends: "undecided",
   });
+});
+
+test("so may a prompt that is no question, and refuses every answer", async () => {
+  const checks = await examine({
+    *again(ask) {
+      return yield* choose(ask, "Awaiting orders: ", ["rematch"]);
+    },
+  });
+  expect(resultsOf(checks)["play-again"]).toBe("undecided");
+});
+
+test("a question that does not wait for its answer is named as that", async () => {
+  const checks = await examine({ ...NEVER_AGAIN, win: () => "You won!\nPlay again (y/n)?" });
+  expect(textOf(checks, "play-again")).toContain("ended without waiting for an answer");
+});
+
+test("each way of mishandling a bad input is reported", async () => {
+  const checks = await examine({
+    isGuess: (text) => text >= 100 && text <= 1000,
+    onBadInput: (text) => /[a-z]/.test(text) && crash(),
+  });
+  expect(textOf(checks, "bad-input")).toMatch(/typed 1000, .* clue .* typed abc, .* crashed/);
 });
 
 test("a program that saves nothing fails asks-file and record", async () => {

@@ -84,6 +84,12 @@ const hasMain = ({ code, language }: Source): boolean =>
     /^(?!using|namespace|global|public|internal|enum|record|class)\w.*;\s*$/m.test(code));
 const wordsOf = (text: string): string[] => text.match(/[\w$-]+/g) ?? [];
 
+/** "old" is a word of "old/game.py" and of "GameOld.java", but not of "golden.py". */
+function hasWordInPath({ path }: Source, words: readonly string[]): boolean {
+  const own = path.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g) ?? [];
+  return own.some((word) => words.includes(word.toLowerCase()));
+}
+
 /** Which other files does a file need? */
 function usedBy(user: Source, all: readonly Source[]): Source[] {
   const others = all.filter((other) => other !== user);
@@ -131,6 +137,9 @@ export function findPrograms(all: readonly Source[]): Source[][] {
     !programs.some((other) => other.indexOf(main) > 0);
   // JavaScript beside TypeScript was compiled from it.
   const isTypeScript = ([main]: Source[]): boolean => main.language === "typescript";
+  const isNoBackup = ([main]: Source[]): boolean =>
+    !hasWordInPath(main, ["backup", "bak", "copy", "draft", "old"]);
+  const isFinal = ([main]: Source[]): boolean => hasWordInPath(main, ["final"]);
   const isNamedMain = ([main]: Source[]): boolean => /^(_*main_*|index)$/i.test(stem(main));
   for (const sign of [
     isNoTest,
@@ -138,6 +147,8 @@ export function findPrograms(all: readonly Source[]): Source[][] {
     namesClues,
     isNoPartOfAnother,
     isTypeScript,
+    isNoBackup,
+    isFinal,
     isNamedMain,
   ])
     if (programs.some(sign)) programs = programs.filter(sign);

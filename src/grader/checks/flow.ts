@@ -1,10 +1,13 @@
 // The checks of getting into a game, and into the next one.
 import { listOf, quote } from "../../game/text.js";
 import type { Observations } from "../dialogue/observations.js";
-import { A_GUESS, FILE_NAME } from "../dialogue/prompts.js";
+import { A_GUESS, FILE_NAME, readPrompt } from "../dialogue/prompts.js";
 import { variesWithin } from "../dialogue/sampling.js";
 import { isNamed } from "../dialogue/saving.js";
 import { fail, HOW_IT_STOPPED, pass, undecided, type Verdict } from "./verdict.js";
+
+/** A prompt that comes back after this many answers is refusing them, and is no mere pause. */
+const REFUSALS = 5;
 
 export function checkRuns({ opening }: Observations): Verdict {
   if (opening.route !== null) return pass("It starts, and answers a guess with a clue.");
@@ -51,7 +54,8 @@ function promptCount(steps: readonly { key: string }[]): number {
   return new Set(steps.map(({ key }) => key)).size;
 }
 
-export function checkPlayAgain({ opening, replay, pacedRuns, fileNames }: Observations): Verdict {
+export function checkPlayAgain(seen: Observations): Verdict {
+  const { rules, opening, replay, pacedRuns, fileNames } = seen;
   if (replay.route !== null) {
     const wasAsked = replay.route.some(({ answer }) => answer !== A_GUESS);
     return wasAsked || pacedRuns.some(variesWithin)
@@ -65,12 +69,23 @@ export function checkPlayAgain({ opening, replay, pacedRuns, fileNames }: Observ
     return undecided("I did not win a game, so I could not ask for another.");
   const advice = "Ask whether the player wants another game, and loop if so.";
   const steps = replay.failures.flatMap((attempt) => attempt.steps);
-  if (steps.length === 0 && first.state !== "waiting" && first.state !== "busy")
-    return fail(`After a win the program ${HOW_IT_STOPPED[first.state]}. ${advice}`, first.lines);
+  if (steps.length === 0 && first.state !== "waiting" && first.state !== "busy") {
+    const { question, isMultipleChoice } = readPrompt(rules, first.lines.at(-1) ?? "");
+    return fail(
+      first.state === "ended" && (isMultipleChoice || question.endsWith("?"))
+        ? `After a win it asked ${quote(question, 60)}, but ended without waiting for an answer. Often the end of the guess's line is still unread, and is taken for the answer.`
+        : `After a win the program ${HOW_IT_STOPPED[first.state]}. ${advice}`,
+      first.lines,
+    );
+  }
 
-  // A question that offers no choices may want a word that I do not know, unless it wants the file's name.
-  const open = steps.filter(
-    ({ question, choices }) => question.includes("?") && choices.length === 0,
+  // A prompt that offers no choices may want a word that I do not know, if it is a question or
+  // refuses an answer. One such prompt may instead want the file's name.
+  const open = replay.failures.flatMap(({ steps: own }) =>
+    own.filter(
+      ({ key, question, choices }, index) =>
+        choices.length === 0 && (question.includes("?") || own[index + REFUSALS]?.key === key),
+    ),
   );
   const asksNameAfterGame =
     fileNames.some((name) => isNamed(name, FILE_NAME)) &&

@@ -5,7 +5,7 @@ import { isNumber, leadingZeroGuess } from "../dialogue/probes.js";
 import { wrongTurns } from "./games.js";
 import { fail, HOW_IT_STOPPED, pass, undecided, type Verdict } from "./verdict.js";
 
-const ADVICE = "It should say what is wrong, and ask again.";
+const ADVICE = "It should say what is wrong, ask again, and go on with the game.";
 
 export function checkBadInput(seen: Observations): Verdict {
   const { rules, badInputs, quit } = seen;
@@ -23,9 +23,21 @@ export function checkBadInput(seen: Observations): Verdict {
   const trials = badInputs.filter((probes) => !isZero(probes) && !isWayOut(probes));
 
   const verdicts = trials.map(judgeProbes);
-  const problem =
-    verdicts.find((one) => one?.result === "fail") ?? verdicts.find((one) => one !== null);
-  if (problem) return problem;
+  // Each way of going wrong is shown once, so that mending one does not uncover the next.
+  const failures = new Map<Probe["outcome"], Verdict>();
+  for (const [index, verdict] of verdicts.entries()) {
+    const outcome = trials[index][0]?.outcome;
+    if (verdict?.result === "fail" && !failures.has(outcome)) failures.set(outcome, verdict);
+  }
+  if (failures.size > 0) {
+    const all = [...failures.values()];
+    return fail(
+      [...all.map(({ text }) => text), ADVICE].join(" "),
+      all.flatMap(({ transcript }) => transcript),
+    );
+  }
+  const doubt = verdicts.find((one) => one !== null);
+  if (doubt) return doubt;
 
   // A function that asks again by calling itself often goes on to score the bad guess.
   const games = trials
@@ -81,14 +93,11 @@ function judgeProbes(probes: readonly Probe[]): Verdict | null {
       : doubt;
   if (outcome === "clue")
     return clue?.isCertain
-      ? fail(
-          `I typed ${input}, which is no legal guess, and got the clue ${clue.text}. ${ADVICE}`,
-          lines,
-        )
+      ? fail(`I typed ${input}, which is no legal guess, and got the clue ${clue.text}.`, lines)
       : doubt;
   if (outcome === "unclear") return doubt;
   const what = outcome === "game over" ? "game ended" : `program ${HOW_IT_STOPPED[outcome]}`;
-  return fail(`I typed ${input}, and the ${what}. ${ADVICE}`, lines);
+  return fail(`I typed ${input}, and the ${what}.`, lines);
 }
 
 export function checkQuit({ quit }: Observations): Verdict {

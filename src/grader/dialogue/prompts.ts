@@ -60,7 +60,11 @@ export function readPrompt(rules: Rules, text: string): Prompt {
   const isContinued = !last.includes("?") && (/\?/.test(above) || !/\p{L}{4}/u.test(last));
   const question = isContinued ? `${above} ${last}`.trim() : last;
   const listed = (question.match(LIST) ?? []).flatMap((list) => list.split(/ ?[/|] ?/));
-  const inline = [...listed, ...markedWords(question)].map((answer) => ({ answer, label: answer }));
+  const commands = signsIn(question).filter((sign) => sign.length > 1);
+  const inline = [...commands, ...listed, ...markedWords(question)].map((answer) => ({
+    answer,
+    label: answer,
+  }));
   return {
     key: shapeOf([...menu.map(({ label }) => label), question].join(" ")),
     question,
@@ -120,7 +124,7 @@ export function answersFor(rules: Rules, prompt: Prompt, goal: Goal): string[] {
     ...(hints("play") ? usual : []),
     ...(isOpen ? [FILE_NAME, ...guess, ...usual] : [...usual, FILE_NAME, ...guess]),
     ...["", String(rules.digits), "10", "2", FILE_NAME.split(".")[0]],
-    ...(isOpen ? wordsIn(question).slice(-12) : []),
+    ...wordsIn(question).slice(-12),
     // Whatever the language, its "yes" and "no" have an initial.
     ...(isOpen && question.includes("?") ? "abcdefghijklmnopqrstuvwxyz" : ""),
   ];

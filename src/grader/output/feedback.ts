@@ -19,13 +19,15 @@ export function feedbackZip(all: readonly Marked[]): Uint8Array {
 
 function feedbackNote({ name, marks, points, maxPoints, edits }: Marked): string {
   const passed = marks.filter(({ result }) => result === "pass").map((mark) => mark.name);
+  // A total that the instructor typed has settled what was undecided.
+  const reported = marks.filter(({ result }) => edits.points === null || result !== "undecided");
   const paragraphs = [
     `Pico Fermi Bagel: feedback for ${printable(name)}`,
     points === null
       ? "Your points are not final yet. Your instructor will look at the rest."
       : `Points: ${points} of ${maxPoints}`,
     ...(edits.comment ? [`From your instructor:\n${edits.comment}`] : []),
-    ...problemsIn(marks).map(([names, mark]) => describeProblem(names, mark)),
+    ...problemsIn(reported).map(([names, mark]) => describeProblem(names, mark)),
     ...(passed.length > 0 ? [`Passed: ${listOf(passed)}.`] : []),
   ];
   return `${paragraphs.join("\n\n")}\n`;
@@ -42,7 +44,7 @@ function describeProblem(names: string, { name, result, text, transcript }: Mark
     `  Expected: ${purposes[name] ?? "The assignment asks you to use this."}`,
     `  Found: ${printable(text)}`,
     ...(evidence.length > 0
-      ? ["  What the test saw, with what it typed after each prompt:", ...evidence]
+      ? ["  What the test saw, including anything that it typed:", ...evidence]
       : []),
   ].join("\n");
 }

@@ -1,6 +1,7 @@
 // Finds the first use of each of the assignment's topics.
 import { fileOperations } from "./file-operations.js";
 import {
+  bindingOf,
   child,
   functionName,
   isEntryPoint,
@@ -76,8 +77,8 @@ const OPERATION = /^(binary_(expression|operator)|(augmented_)?assignment(_expre
 export function findTopics(files: readonly ParsedFile[]): Topic[] {
   const fileTopics = fileOperations(files);
   const first = new Map<TopicName, SyntaxNode>();
-  const textNodes = new Set<SyntaxNode>();
   for (const { nodes } of files) {
+    const textNodes = new Set(textVariables(nodes));
     // From the leaves up, so that "a" + b + c is known to join text at both signs.
     for (const node of nodes.toReversed())
       if (
@@ -117,6 +118,25 @@ export function findTopics(files: readonly ParsedFile[]): Topic[] {
       line: null,
       code: "",
     };
+  });
+}
+
+/** The uses of each variable that its own function only ever sets to a string. */
+function textVariables(nodes: readonly SyntaxNode[]): SyntaxNode[] {
+  const scopes = new Map<SyntaxNode | null, SyntaxNode[]>();
+  for (const node of nodes) {
+    let scope = node.parent;
+    while (scope && !isLambda(scope) && functionName(scope) === null) scope = scope.parent;
+    if (!scopes.get(scope)?.push(node)) scopes.set(scope, [node]);
+  }
+  return [...scopes.values()].flatMap((own) => {
+    const isText = new Map<string, boolean>();
+    for (const node of own) {
+      const binding = operators(node).includes("=") ? bindingOf(node) : null;
+      if (binding)
+        isText.set(binding.name, isText.get(binding.name) !== false && isString(binding.value));
+    }
+    return own.filter(({ type, text }) => type === "identifier" && isText.get(text));
   });
 }
 

@@ -108,6 +108,14 @@ function f(b: number): number { ${FUNCTION}${CURLY}`,
     });
   });
 
+  test.each([
+    ["missing", 'def f():\n    p = ""\n    q = ""\n    p += "Pico"\n    return p + q'],
+    ["found", 'def f():\n    p = ""\n    p = int(input())\n    return p + 1'],
+    ["found", 'def f():\n    p = ""\ndef g(p):\n    return p + 1'],
+  ])("have addition %s in %j", async (status, text) => {
+    expect((await review({ "a.py": text })).topics[0]).toMatchObject({ name: "addition", status });
+  });
+
   test("are all in our own one-file game", async () => {
     const found = await review({ "game.ts": readFileSync("examples/first-game.ts") });
     expect(Object.keys(linesOf(found))).toEqual([...TOPIC_NAMES]);
