@@ -95,6 +95,11 @@ function summarize(trend: Omit<Trend, "summary">): string[] {
     );
   } else {
     const [now, before] = [describeCost(recent.cost), describeCost(earlier.cost)];
+    // Costs that are far apart can still round to the same words.
+    const isSteady =
+      direction === "level" &&
+      now === before &&
+      Math.abs(recent.cost - earlier.cost) < NEGLIGIBLE_COST;
     const steady =
       recent.cost < NEGLIGIBLE_COST
         ? "You keep playing very well."
@@ -102,12 +107,10 @@ function summarize(trend: Omit<Trend, "summary">): string[] {
     const verdict = {
       better: "You are getting better!",
       worse: "Your recent games were weaker.",
-      level: now === before ? steady : "It is too early to be sure of a change.",
+      level: isSteady ? steady : "It is too early to be sure of a change.",
     }[direction];
-    const then =
-      now !== before
-        ? before
-        : { better: "a little more", worse: "a little less", level: "about the same" }[direction];
+    const slightly = earlier.cost > recent.cost ? "a little more" : "a little less";
+    const then = isSteady ? "about the same" : now === before ? slightly : before;
     sentences.push(
       `${verdict} With luck apart, your choices cost ${now} on average in your last ${recent.games} wins. In the ${earlier.games} before, they cost ${then}.`,
     );

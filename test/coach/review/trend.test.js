@@ -48,6 +48,11 @@ test("a change that may be chance is not called no change", () => {
   expect(findTrend(costing(0, 0, 3, 0, 2, 4, 0, 4, 2, 0)).summary[1]).toMatch(/^It is too early/);
 });
 
+test("costs that only round to the same words are not called the same", () => {
+  const { summary } = findTrend(costing(0, 2, 0, 1.5, 0.2, 0, 1, 0, 0.5, 0.1));
+  expect(summary[1]).toMatch(/^It is too early.*about half a guess.*they cost a little more\.$/);
+});
+
 test("recent games are the last 20 at most, and a habit from before them is not brought up", () => {
   const old = measureGame(played("", "879 789 451"));
   const trend = findTrend([...Array(30).fill(old), ...costing(...Array(20).fill(0))]);
