@@ -58,16 +58,16 @@ export function currentStreak(games: GamesByDay, now: Date): number {
   const today = dailySeed(now);
   if (games.get(today)?.gaveUp) return 0;
   const days = [addDays(today, 1), today, addDays(today, -1)];
-  if (canStillCount(games, addDays(today, -1), now)) days.push(addDays(today, -2));
+  const lastNight = games.get(addDays(today, -1));
+  if (lastNight?.game.turns.length && canStillCount(lastNight, addDays(today, -1), now))
+    days.push(addDays(today, -2));
   const last = days.find((day) => countsForStreak(games, day));
   return last ? streakEndingOn(games, last) : 0;
 }
 
-/** Whether the day's game is under way, and a win now would count for that day. */
-function canStillCount(games: GamesByDay, day: string, now: Date): boolean {
-  const daily = games.get(day);
-  if (!daily || daily.endedAt !== null || daily.game.turns.length === 0) return false;
-  return isInTime(day, { ...daily, endedAt: now.getTime() });
+/** Whether the day's game is unfinished, and a win now would count for that day. */
+export function canStillCount(daily: DailyGame, day: string, now: Date): boolean {
+  return daily.endedAt === null && isInTime(day, { ...daily, endedAt: now.getTime() });
 }
 
 export function longestStreak(games: GamesByDay): number {

@@ -4,8 +4,9 @@ import { startGame } from "../../game/game.js";
 import { CLASSIC, sameRules } from "../../game/rules.js";
 import type { Rules } from "../../game/types.js";
 import { randomSecrets, seededSecrets } from "../../session/secrets.js";
+import { addDays, canStillCount } from "../../session/streak.js";
 import { dailyGames, hasEntry, newId, playedGames, today } from "./games.js";
-import { readValue } from "./store.js";
+import { readValue, store } from "./store.js";
 import {
   type GameKind,
   isBlank,
@@ -39,6 +40,14 @@ export function practiceGame(left: StoredGame | undefined = latestGame(isOwn)): 
 
 export function dailyGame(day: string): StoredGame {
   return dailyGames.value.get(day) ?? gameOfLink({ kind: "seed", rules: CLASSIC, seed: day }, 0);
+}
+
+/** Last night's daily game, while it is under way and can still save the streak. */
+export function lastNightsGame(): StoredGame | undefined {
+  const yesterday = addDays(today.value, -1);
+  const stored = dailyGames.value.get(yesterday);
+  const isUnderWay = stored && !isBlank(stored) && !stored.isDropped;
+  return isUnderWay && canStillCount(stored, yesterday, store.now.value) ? stored : undefined;
 }
 
 /** A day's game waits for its day. Until then, its link is like any other seed's. */
@@ -80,6 +89,7 @@ export function hasOpenPractice(): boolean {
     (stored) => stored.kind === "daily" && !isBlank(stored) && stored.order > own.order,
   );
   if (daily === undefined) return true;
-  const isDailyUnderWay = daily === dailyGames.value.get(today.value) && statusOf(daily) === "open";
+  const isCurrent = daily === dailyGames.value.get(today.value) || daily === lastNightsGame();
+  const isDailyUnderWay = isCurrent && statusOf(daily) === "open";
   return !isDailyUnderWay && dayOfMove(daily) === dayOfMove(own);
 }

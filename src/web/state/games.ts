@@ -94,6 +94,13 @@ export const dailyGames = computed(() => {
   return firstResults(daily.map((stored) => [dayOf(stored), stored]));
 });
 
+/** A daily game that was played on two devices is kept twice, but only its standing result counts. */
+export const scoredGames = computed(() =>
+  finishedGames.value.filter(
+    (stored) => stored.kind !== "daily" || dailyGames.value.get(dayOf(stored)) === stored,
+  ),
+);
+
 export function findGame(id: string | undefined): StoredGame | undefined {
   return playedGames.value.find((stored) => stored.id === id);
 }

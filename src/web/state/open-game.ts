@@ -11,6 +11,7 @@ import {
   gameOfLink,
   hasOpenPractice,
   kindNow,
+  lastNightsGame,
   latestGame,
   newGame,
   practiceGame,
@@ -88,7 +89,11 @@ function play(stored: StoredGame, place: string): void {
 export function openAddress(place: string, isNewcomer = false): string {
   if (place === "" || place === "play") return openAddress(hasOpenPractice() ? PRACTICE : DAILY);
   const shown = isNewcomer ? undefined : gameShownAt(place);
-  if (place === DAILY) show(shown && !hasGivenWay(shown) ? shown : dailyGame(today.value), place);
+  if (place === DAILY)
+    show(
+      shown && !hasGivenWay(shown) ? shown : (lastNightsGame() ?? dailyGame(today.value)),
+      place,
+    );
   else if (place === PRACTICE) show(shown && !isBlank(shown) ? shown : practiceGame(shown), place);
   else if (shown && !(isOfferingRestart.value && place === gameAddress.value)) show(shown, place);
   else {
@@ -104,11 +109,10 @@ export function openAddress(place: string, isNewcomer = false): string {
   return place;
 }
 
-/** An earlier day's game stays only while it is under way, or was finished after midnight. */
+/** An earlier day's game stays only while it can save the streak, or if it was played today. */
 function hasGivenWay(daily: StoredGame): boolean {
-  const endedBeforeToday =
-    daily.endedAt !== null && dailySeed(new Date(daily.endedAt)) !== today.value;
-  return dayOf(daily) !== today.value && (isBlank(daily) || endedBeforeToday);
+  if (dayOf(daily) === today.value || daily === lastNightsGame()) return false;
+  return isBlank(daily) || dailySeed(new Date(daily.endedAt ?? daily.order)) !== today.value;
 }
 
 /** Moves on at midnight, and when another tab has thrown the open game away. */

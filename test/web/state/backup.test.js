@@ -89,6 +89,16 @@ test.each([
   }
 });
 
+test("a daily game that was won on two devices is listed twice, and scored once", async () => {
+  const backup = await backUpAfter((tab) => tab.guess("389", "172"));
+  vi.setSystemTime(Date.now() + 1000);
+  const tab = await openTab();
+  tab.win();
+  await restore(tab, backup);
+  expect(tab.results).toEqual(["won", "won"]);
+  expect(tab.scoredGames.value.map(({ game }) => game.turns.length)).toEqual([2]);
+});
+
 test("whatever was played on two devices, every guess of both is there afterwards", async () => {
   const moves = fc.array(
     fc.constantFrom("100", "200", "win", "giveUp", "playDaily", "playPractice"),

@@ -128,17 +128,46 @@ describe("the daily game", () => {
     expect([tab.playing.link, tab.guesses]).toEqual(["seed=2026-12-26", []]);
   });
 
-  test("stays past midnight while it is under way, and then leads to the new day's", async () => {
+  test.each(["", "daily"])(
+    "is still open at #%s in a new tab, in the hour in which it can save the streak",
+    async (address) => {
+      const tab = await openTab("practice");
+      tab.guess("100");
+      vi.setSystemTime(NOON + HOUR);
+      tab.playDaily();
+      tab.guess("389");
+      vi.setSystemTime(NOON + 12.5 * HOUR);
+      const late = await openTab(address);
+      late.win();
+      expect([late.playing.link, late.guesses]).toEqual(["seed=2026-12-25", ["389", "172"]]);
+      expect(streakIn(late)).toBe(1);
+      expect((await openTab("daily")).playing.link).toBe("seed=2026-12-26");
+      late.playDaily();
+      expect(late.playing.link).toBe("seed=2026-12-26");
+    },
+  );
+
+  test("gives way to the new day's once that hour is over, and can be resumed", async () => {
     const tab = await openTab();
     tab.guess("389");
-    vi.setSystemTime(NOON + DAY);
+    vi.setSystemTime(NOON + 12.5 * HOUR);
     tab.fire("minute");
-    const morning = await tab.reload();
-    morning.win();
-    expect([morning.playing.link, morning.guesses]).toEqual(["seed=2026-12-25", ["389", "172"]]);
-    expect((await openTab()).playing.link).toBe("seed=2026-12-26");
-    morning.playDaily();
-    expect(morning.playing.link).toBe("seed=2026-12-26");
+    expect(tab.guesses).toEqual(["389"]);
+    vi.setSystemTime(NOON + 13.5 * HOUR);
+    tab.fire("minute");
+    expect([tab.playing.link, tab.guesses]).toEqual(["seed=2026-12-26", []]);
+    tab.resume(tab.unfinishedGames.value[0]);
+    expect([tab.playing.link, tab.guesses]).toEqual(["seed=2026-12-25", ["389"]]);
+  });
+
+  test("is not taken away from a player who went on with it after midnight", async () => {
+    const tab = await openTab();
+    tab.guess("389");
+    vi.setSystemTime(NOON + 12.9 * HOUR);
+    tab.guess("456");
+    vi.setSystemTime(NOON + 13.1 * HOUR);
+    tab.fire("minute");
+    expect(tab.guesses).toEqual(["389", "456"]);
   });
 
   test.each(["", "daily", "seed=2026-12-26"])(

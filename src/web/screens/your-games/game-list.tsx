@@ -11,7 +11,7 @@ import { ConfirmButton } from "../../components/controls/dialog.js";
 import { Button } from "../../components/controls/forms.js";
 import { announce } from "../../components/text/announce.js";
 import { formatDate, GameText } from "../../components/text/game-text.js";
-import { discardGame } from "../../state/games.js";
+import { discardGame, today } from "../../state/games.js";
 import { resume } from "../../state/open-game.js";
 import {
   dayOf,
@@ -86,6 +86,8 @@ function GameRow({ stored }: { stored: StoredGame }): JSX.Element {
   const { game } = stored;
   const status = statusOf(stored);
   const isOpen = status === "open";
+  // Today's game cannot be started again, so it would only come back.
+  const isTodays = stored.kind === "daily" && dayOf(stored) === today.value;
   const discard = (): void => {
     discardGame(stored);
     announce("The game was thrown away.");
@@ -109,20 +111,20 @@ function GameRow({ stored }: { stored: StoredGame }): JSX.Element {
       </p>
       <div class="row">
         {isOpen && (
-          <>
-            <Button aria-describedby={id} onClick={() => resume(stored)}>
-              Resume
-            </Button>
-            <ConfirmButton
-              aria-describedby={id}
-              question="Throw this game away? It will not count as a loss."
-              yes="Yes, throw it away"
-              no="Keep it"
-              onYes={discard}
-            >
-              Throw away
-            </ConfirmButton>
-          </>
+          <Button aria-describedby={id} onClick={() => resume(stored)}>
+            Resume
+          </Button>
+        )}
+        {isOpen && !isTodays && (
+          <ConfirmButton
+            aria-describedby={id}
+            question="Throw this game away? It will not count as a loss."
+            yes="Yes, throw it away"
+            no="Keep it"
+            onYes={discard}
+          >
+            Throw away
+          </ConfirmButton>
         )}
         {!isOpen && game.turns.length > 0 && (
           <Button aria-describedby={id} onClick={() => setReviewing(true)}>

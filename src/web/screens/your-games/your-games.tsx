@@ -6,7 +6,7 @@ import { rulesInWords } from "../../../game/describe.js";
 import { plural } from "../../../game/text.js";
 import { labelStats, Stats } from "../../../record/stats.js";
 import { BarChart } from "../../components/coaching/bar-chart.js";
-import { finishedGames, unfinishedGames } from "../../state/games.js";
+import { finishedGames, scoredGames, unfinishedGames } from "../../state/games.js";
 import type { StoredGame } from "../../state/stored-game.js";
 import { Calendar } from "../play/calendar.js";
 import { BackUp } from "./back-up.js";
@@ -15,12 +15,11 @@ import { SaveAndLoad } from "./save-and-load.js";
 import { Trend } from "./trend.js";
 
 export function YourGames(): JSX.Element {
-  const finished = finishedGames.value;
-  const newestFirst = [...finished, ...unfinishedGames.value].reverse();
+  const newestFirst = [...finishedGames.value, ...unfinishedGames.value].reverse();
   return (
     <div class="columns">
       <div class="stack">
-        <Statistics games={finished} />
+        <Statistics games={scoredGames.value} />
         {newestFirst.length > 0 && <GameList games={newestFirst} />}
       </div>
       <div class="stack">

@@ -58,6 +58,14 @@ describe.skipIf(!browserPath)("the list of games", () => {
     await tab.shows("Finish a game");
   });
 
+  test("today's game can be resumed, but not thrown away", async () => {
+    const tab = await open("#daily");
+    await tab.guess("389");
+    await tab.press("Your games");
+    await tab.shows("Resume");
+    expect(await tab.button("Throw away").count()).toBe(0);
+  });
+
   test("5,000 games come a page at a time", async () => {
     const tab = await open();
     await tab.load(`308\n123: Pico\n\n${`${EXAMPLE}\n`.repeat(4999)}`);
