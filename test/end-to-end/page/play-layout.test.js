@@ -44,6 +44,16 @@ describe.skipIf(!browserPath)("the Play screen's layout", () => {
   const open = withBrowser();
 
   test.each([
+    [390, 844],
+    [820, 1180],
+    [1366, 700],
+  ])("the board is centred at %i by %i", async (width, height) => {
+    const tab = await open(CHRISTMAS, { viewport: { width, height } });
+    const board = await tab.page.locator(".game-layout > .board").boundingBox();
+    expect(Math.abs(board.x + board.width / 2 - width / 2)).toBeLessThan(10);
+  });
+
+  test.each([
     [360, 640, ""],
     [390, 844, "&rules=--by-place"],
     [820, 1180, "&rules=--words bulls-cows"],
