@@ -57,7 +57,8 @@ test("under any rules, the comparison says what the review says", () => {
       if (short.test(verdict)) seen.add(short.source);
     }
   });
-  fc.assert(property, { numRuns: 500 });
+  // Random games are seldom sharp without being perfect.
+  fc.assert(property, { numRuns: 500, examples: [[played("classic", "120 879 615 541 451")]] });
   expect(seen.size).toBe(5);
 });
 
