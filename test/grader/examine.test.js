@@ -352,6 +352,24 @@ test.each([
   expect(resultsOf(checks).scoring).toBe("undecided");
 });
 
+test("a clue with all three words is not taken for the title, before a question", async () => {
+  const score = clueOf({ byPlace: true });
+  let runs = 0;
+  const checks = await examine({
+    ...NO_QUIT,
+    // The first guess that tests a prompt is 123.
+    score: (secret, guess) =>
+      guess === "123" && runs > 1 ? "Pico Fermi Bagel" : score(secret, guess),
+    *start() {
+      runs++;
+    },
+    *afterClue(ask) {
+      return (yield* ask("Continue? (y/n) ")) !== "n";
+    },
+  });
+  expect(resultsOf(checks)).toEqual({ scoring: "fail" });
+});
+
 test("a heading that holds a clue word fails nothing", async () => {
   const checks = await examine({ show: (clue) => `== BAGELS ==\n${clue}` });
   expect(checks.filter(({ result }) => result === "fail")).toEqual([]);

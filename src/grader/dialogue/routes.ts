@@ -156,8 +156,12 @@ async function getsClue(conversation: Conversation): Promise<boolean> {
   for (const guess of testGuesses(known)) {
     const { clue } = await conversation.guess(guess);
     const isAskedAgain = conversation.isWaiting && conversation.prompt.key === key;
-    // After a name, a program may go on to print its title or its rules.
-    const isRules = !isAskedAgain && namesEveryClueWord(known.rules, conversation.newLines());
+    // After a name, a program may go on to print its title or its rules. After a guess, the
+    // same three words are a clue with a Bagel for each wrong digit.
+    const isRules =
+      !isAskedAgain &&
+      !known.guessPrompts.has(key) &&
+      namesEveryClueWord(known.rules, conversation.newLines());
     if (clue !== null && conversation.isWaiting && !isRules) {
       known.guessPrompts.add(key);
       return true;
