@@ -13,6 +13,8 @@ const heading = (words: string): RegExp =>
 const FIRST_NAME = heading("(first|given|fore)names?|first");
 const LAST_NAME = heading("(last|family|sur)names?|last");
 const FULL_NAME = heading("(full)?names?|last(name)?first(name)?|nameof(pupil|student|child)");
+/** Often filled in for only a few pupils, so it is read only if there is no other first name. */
+const NICKNAME = /^((pupil|student|child|learner)s?)?preferredname$/;
 const PUPIL = /^(pupils?|students?|child(ren)?|learners?)$/;
 const EMAIL = /<?[^\s<]+@\S+\.\S+/g;
 const QUOTED_CELL = /(^|[\t;,])("(?:[^"]|""){0,200}")(?=$|[\t;,])/gm;
@@ -73,14 +75,29 @@ function namesUnderHeadings(rows: readonly Row[]): string[] | null {
   for (const [index, row] of rows.slice(0, MAX_TITLE_ROWS).entries()) {
     const headings = row.map(nameKey);
     const body = rows.slice(index + 1).filter((other) => other.join() !== row.join());
+    const filled = (at: number): number => columnOf(body, at).length;
+    // Of two columns such as "Preferred surname" and "Legal surname", the fuller one is read.
     const find = (pattern: RegExp): number =>
-      headings.findIndex((each, at) => pattern.test(each) && mayBeNames(columnOf(body, at)));
-    const [first, last, full] = [FIRST_NAME, LAST_NAME, FULL_NAME].map(find);
+      [...headings.keys()]
+        .filter((at) => pattern.test(headings[at]) && mayBeNames(columnOf(body, at)))
+        .filter((at) => pattern === NICKNAME || !NICKNAME.test(headings[at]))
+        .sort((one, other) => filled(other) - filled(one))[0] ?? -1;
+    const [first, last, full, nickname] = [FIRST_NAME, LAST_NAME, FULL_NAME, NICKNAME].map(find);
     // Further down, "Child" is a last name. If it is repeated, "Student" is a role.
     const isOnTop = rows.slice(0, index).every((above) => isTitle(above, row));
     const pupil = isOnTop && !isRepeated(body, headings) ? find(PUPIL) : -1;
     // Beside one part of the name, "Name" is the other part, or else all of it.
-    const columns = [[first, last], [first, full], [full, last], [full], [pupil], [first], [last]];
+    const columns = [
+      [first, last],
+      [first, full],
+      [full, last],
+      [full],
+      [pupil],
+      [nickname, last],
+      [first],
+      [last],
+      [nickname],
+    ];
     const chosen = columns.find((each) => !each.includes(-1));
     if (chosen)
       return body.map((cells) => fullName(inSpokenOrder(chosen.map((at) => cells[at] ?? ""))));

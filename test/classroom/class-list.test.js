@@ -25,6 +25,12 @@ test.each([
   ["a database's headings", `id,last_name,first_name\n${rows((a, b, n) => `${n},${b},${a}`)}`],
   ["the name twice", `Name\tFirst name\tLast name\n${rows((a, b) => `${a} ${b}\t${a}\t${b}`)}`],
   ["a part of the name twice", `Full name\tSurname\n${rows((a, b) => `${a} ${b}\t${b}`)}`],
+  ["a few nicknames", `Pupil\tPreferred name\n${rows((a, b) => `${a} ${b}\t`)}Lottie`],
+  ["nicknames for first names", `Surname\tPreferred name\n${rows((a, b) => `${b}\t${a}`)}`],
+  [
+    "a column that is mostly empty",
+    `Forename\tPreferred surname\tLegal surname\n${rows((a, b) => `${a}\t\t${b}`)}`,
+  ],
   ["a parent's name", `Pupil\tParent name\n${rows((a, b) => `${a} ${b}\tPat ${b}`)}`],
   ["IDs under Student", `Student\tName\n${rows((a, b, n) => `S${n}\t${a} ${b}`)}`],
   ["a title", `Class 4B\t\n\t\nNo.\tName\n${rows((a, b, n) => `${n}\t${a} ${b}`)}`],
