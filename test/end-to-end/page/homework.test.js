@@ -69,6 +69,18 @@ describe.skipIf(!browserPath)("homework", () => {
     await tab.shows(/Homework for Mia.*Puzzle 1\s+✓ No help needed/s);
   });
 
+  test("an answer that is typed under a step is checked, and costs no further step", async () => {
+    const tab = await openAs("Mia", `#homework=${PARTS}&number=1`);
+    await tab.press("Show a step");
+    await tab.shows("Step 1 of");
+    await tab.page.keyboard.type(PUZZLES[0].answer);
+    await tab.button("Check").waitFor();
+    await tab.page.keyboard.press("Enter");
+    await tab.shows("Yes! The answer is");
+    await tab.press("All puzzles");
+    await tab.shows("✓ 1 step shown");
+  });
+
   test("its steps stop short of the answer, and nothing leads to the answer key", async () => {
     const tab = await openAs("Mia", `#homework=${PARTS}&number=1`);
     await tab.press("Show a step");

@@ -64,7 +64,7 @@ export function NameForm({ sheet, action, earlier, onDone }: NameFormProps): JSX
     if (!name.ok) return name.reason;
     const taken = workOn(sheet, name.value);
     if (taken && taken.name !== earlier?.name)
-      return `${taken.name} has already begun this homework here. If that is you, press "I am ${taken.name}". If not, add your last name.`;
+      return `${taken.name} has already begun this homework here. If that is you, press "I am ${taken.name}". If not, add your last name, or a 2 if that is the same too.`;
     workAs(sheet, name.value, earlier);
     onDone?.();
     return undefined;

@@ -103,6 +103,19 @@ export function PuzzleView(props: PuzzleViewProps): JSX.Element {
   useLayoutEffect(() => {
     if (checked && checked.verdict !== "right") change({ steps: progress.steps + 1 });
   }, [checked?.text]);
+  // A pupil who types the answer under a step would otherwise press Next with the Enter.
+  useLayoutEffect(() => {
+    const backToAnswer = (event: KeyboardEvent): void => {
+      const isInField = (event.target as Element).closest("input, select, textarea, dialog");
+      const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+      if (!isStepping || isSolved || isInField || isShortcut || !/^\d$/.test(event.key)) return;
+      event.preventDefault();
+      input.edit((text) => text + event.key);
+      change({ isStepping: false });
+    };
+    addEventListener("keydown", backToAnswer);
+    return () => removeEventListener("keydown", backToAnswer);
+  });
   const showStep = (wanted: number): void => {
     const last = solutionSteps(rules, reasons, ending).length;
     setProblem("");
