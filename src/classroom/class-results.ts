@@ -2,10 +2,10 @@
 // a hand-in does not show how a puzzle was solved.
 import { plural } from "../game/text.js";
 import { toCsv } from "../record/csv.js";
-import { findPupil, type Pupil, pupilsCalled, sortedByName } from "./class-list.js";
+import { findPupil, hasList, type Pupil, pupilsCalled, sortedByName } from "./class-list.js";
 import { type Entry, type HomeworkTable, handInOf, sheetOf } from "./homework-table.js";
 import { classOf, type Markbook, pupilsOf, type SchoolClass, tablesOf } from "./markbook.js";
-import { type MergeSuggestion, suggestMerges } from "./pupil-changes.js";
+import { type MergeSuggestion, strangersIn, suggestMerges } from "./pupil-changes.js";
 import { isUnaided, type PuzzleResult } from "./puzzle-progress.js";
 
 export interface Totals {
@@ -87,14 +87,20 @@ export function resultsOf(
     return [{ name, results, entry, ...totalsOf(results) }];
   });
   const hasRow = ({ name }: Pupil): boolean => rows.some((row) => row.name === name);
+  const strangers = strangersIn(pupils, suggestions);
   const mayHaveLine = new Set([
+    // A name that is like none on the list may be anybody's.
+    ...(strangers.some(hasRow) ? pupils : []),
     ...table.entries.flatMap(({ pupil, status }) =>
       status === "waiting" ? pupilsCalled(pupils, pupil) : [],
     ),
     ...suggestions.flatMap(({ from, into }) => (hasRow(from) || hasRow(into) ? [from, into] : [])),
   ]);
+  // Beside the teacher's list, a name that is still in question is not yet a pupil who owes work.
+  const inQuestion = hasList(pupils) ? [...strangers, ...suggestions.map(({ from }) => from)] : [];
   const absent = sortedByName(pupils).filter(
-    (pupil) => !hasRow(pupil) && (pupil.joinedOn ?? "") <= table.date,
+    (pupil) =>
+      !hasRow(pupil) && !inQuestion.includes(pupil) && (pupil.joinedOn ?? "") <= table.date,
   );
   return {
     rows: sortedByName(rows).sort(

@@ -75,7 +75,7 @@ export function suggestMerges(book: Markbook, schoolClass: SchoolClass): MergeSu
 
 /** Names that are not on the teacher's list and are like none on it, such as one in another script. */
 export function strangersIn(
-  { pupils }: SchoolClass,
+  pupils: readonly Pupil[],
   suggestions: readonly MergeSuggestion[],
 ): Pupil[] {
   if (!hasList(pupils)) return [];

@@ -41,7 +41,7 @@ test.each([
 test("the order is fewest solved, fewest alone, most not tried, and then by name", () => {
   const marks = { Al: "AAAA", Bo: "AAxx", Cy: "AA--", Ed: "Ahxx", Di: "Ahxx", Flo: "xxxx" };
   const lines = Object.entries(marks).map(([name, each], id) => handIn(name, each, id + 1));
-  expect(summary(paste(bookWith("Yan", "Al", "Gus"), ...lines))).toEqual({
+  expect(summary(paste(bookWith("Yan", ...Object.keys(marks), "Gus"), ...lines))).toEqual({
     rows: ["Flo 0", "Di 2", "Ed 2", "Cy 2", "Bo 2", "Al 4"],
     missing: ["Gus", "Yan"],
     waiting: [],

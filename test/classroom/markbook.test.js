@@ -13,10 +13,12 @@ import {
   withoutClass,
 } from "../../src/classroom/markbook.js";
 import {
+  addPupils,
   keepApart,
   mergePupils,
   removePupil,
   renamePupil,
+  strangersIn,
   suggestMerges,
 } from "../../src/classroom/pupil-changes.js";
 import {
@@ -181,7 +183,8 @@ describe("a table", () => {
     const loose = addHandIns(bookWith("MIA", "Cy"), [MIA, BEN, handIn("Di", "----", 3)], null, NOW);
     expect([tableIn(loose).classId, summary(loose).missing]).toEqual([null, []]);
     const book = moveToClass(loose, tableIn(loose), "owls");
-    expect(summary(book)).toEqual(told(["Di 0", "Ben 1", "MIA 3"], ["Cy"]));
+    const listed = addPupils(book, "owls", ["Ben", "Di"], "2026-12-25");
+    expect(summary(listed)).toEqual(told(["Di 0", "Ben 1", "MIA 3"], ["Cy"]));
   });
 
   test("that leaves a class takes along those who joined only through it", () => {
@@ -259,8 +262,15 @@ test("after any pastes and answers, no line is lost or counted twice, and a repe
     for (const table of book.tables) {
       const { rows, missing, unsure } = resultsOf(book, table);
       const named = [...rows.map(({ name }) => name), ...missing, ...unsure];
+      // Only a name that is still in question may be left out.
+      const suggestions = suggestMerges(book, book.classes[0]);
+      const inQuestion = [
+        ...strangersIn(book.classes[0].pupils, suggestions),
+        ...suggestions.map(({ from }) => from),
+      ];
       expect(named.sort()).toEqual(
         pupilsOf(book, table)
+          .filter((pupil) => named.includes(pupil.name) || !inQuestion.includes(pupil))
           .map(({ name }) => name)
           .sort(),
       );

@@ -9,7 +9,7 @@ import {
   strangersIn,
   suggestMerges,
 } from "../../src/classroom/pupil-changes.js";
-import { bookWith, give, handIn, paste, pupilIn, summary, tableIn } from "./school.js";
+import { bookWith, give, handIn, paste, pupilIn, summary, tableIn, WEEK_2 } from "./school.js";
 
 const weeksIn = (book, name) =>
   weeksOf(book, book.classes[0]).pupils.find((pupil) => pupil.name === name);
@@ -55,11 +55,24 @@ test("a pupil is not missing while an open question may give them a line", () =>
   expect(listsIn(answered)).toEqual({ missing: ["Ada", "Ben Carter", "Sam Wu"], unsure: [] });
 });
 
+test("a name that is like none on the list may be that of any pupil with no line", () => {
+  const lines = [handIn("Lottie", "AAAA", 1), handIn("Ada", "AAAA", 2)];
+  const book = paste(bookWith("Ada", "Charlotte Walker"), ...lines);
+  expect(listsIn(book)).toEqual({ missing: [], unsure: ["Charlotte Walker"] });
+});
+
+test.each(["Li Ming", "ben"])("%s, while in question, owes no other week's homework", (name) => {
+  const first = paste(bookWith("Ada", "李明", "Ben Carter"), handIn("Ben Carter", "AAAA", 1));
+  const book = paste(first, handIn(name, "AAAA", 2, WEEK_2));
+  expect(listsIn(book)).toEqual({ missing: ["Ada", "李明"], unsure: [] });
+  expect(weeksIn(book, name).timesMissing).toBe(0);
+});
+
 test("a name that is like none on the list is asked about, unless there is no list", () => {
   const strangers = (...listed) => {
     const book = paste(bookWith(...listed), handIn("Olena", "AAAA", 1), handIn("ben", "AAAA", 2));
     const [owls] = book.classes;
-    return strangersIn(owls, suggestMerges(book, owls)).map(({ name }) => name);
+    return strangersIn(owls.pupils, suggestMerges(book, owls)).map(({ name }) => name);
   };
   expect([strangers("Олена Коваль", "Ben Carter"), strangers()]).toEqual([["Olena"], []]);
 });

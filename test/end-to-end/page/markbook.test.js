@@ -99,6 +99,18 @@ describe.skipIf(!browserPath)("the teacher's classes and tables", () => {
     expect(await listsOf(teacher)).toEqual({ needsHelp: ["Amelia"], notHandedIn: ["Zoë"] });
   });
 
+  test("merging two pupils by hand asks first", async () => {
+    const [teacher] = await openTable(["Oliver", "Olivia"]);
+    await teacher.press("Back to Owls", "Oliver");
+    await teacher.page.getByLabel("This is the same pupil as").selectOption("Olivia");
+    await teacher.press("Merge");
+    await teacher.shows("Give all the work of Oliver to Olivia?");
+    await teacher.press("No, keep both");
+    expect(await pupilsOf(teacher)).toEqual(["Oliver", "Olivia"]);
+    await teacher.press("Merge", "Yes, merge them");
+    await expect.poll(() => pupilsOf(teacher)).toEqual(["Olivia"]);
+  });
+
   test("names in any script stay text, on every page and in both CSV files", async () => {
     const names = ["<img src=x>", "=1+1", "@Ola", "Zoë & Ng", "ليلى", "प्रिया", "李明"];
     const [teacher] = await openTable(names);

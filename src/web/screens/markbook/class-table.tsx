@@ -35,13 +35,14 @@ export function ClassTable({ table, results, onOpenEntry }: ClassTableProps): JS
   const sheet = sheetOf(table.code);
   const schoolClass = classOf(markbook.value, table);
   const hasClass = schoolClass !== undefined;
+  const isSizeKnown = hasClass && unsure.length === 0;
   const waiting = table.entries.filter(({ status }) => status === "waiting").length;
   return (
     <section class="card stack" aria-label="Results">
       <div class="title-row">
         <h3>
-          {hasClass && `${rows.length} of `}
-          {plural(rows.length + missing.length, "pupil")} handed in
+          {isSizeKnown && `${rows.length} of `}
+          {plural(rows.length + (isSizeKnown ? missing.length : 0), "pupil")} handed in
         </h3>
         <PrintAndSave
           fileName={`${schoolClass?.name ?? "homework"} ${table.date} ${table.title}`}
@@ -53,13 +54,16 @@ export function ClassTable({ table, results, onOpenEntry }: ClassTableProps): JS
         most):{" "}
         <NameList names={rows.filter(({ needsHelp }) => needsHelp).map(({ name }) => name)} />
       </p>
-      <p class="not-handed-in">
-        <b>Not handed in:</b>{" "}
-        {hasClass ? <NameList names={missing} /> : "to see this, put the homework into a class."}
-      </p>
+      {(missing.length > 0 || unsure.length === 0) && (
+        <p class="not-handed-in">
+          <b>Not handed in:</b>{" "}
+          {hasClass ? <NameList names={missing} /> : "to see this, put the homework into a class."}
+        </p>
+      )}
       {unsure.length > 0 && (
         <p>
-          <b>Not sure until you answer the questions:</b> <NameList names={unsure} />
+          <b>Not handed in, unless a question above finds their line:</b>{" "}
+          <NameList names={unsure} />
         </p>
       )}
       {waiting > 0 && <p>Not counted yet: {plural(waiting, "line")} that you need to look at.</p>}

@@ -14,7 +14,7 @@ import {
   renamePupil,
 } from "../../../classroom/pupil-changes.js";
 import { plural } from "../../../game/text.js";
-import { ConfirmButton, Dialog } from "../../components/controls/dialog.js";
+import { ConfirmButton, ConfirmDialog, Dialog } from "../../components/controls/dialog.js";
 import {
   Button,
   ChoiceForm,
@@ -93,13 +93,10 @@ function PupilDialog(props: {
       return "Another pupil has that name. Add a last name, or merge the two if they are one pupil.";
     return save(renamePupil(book, id, pupil, name.value));
   };
-  const merge = (name: string): FormResult =>
-    save(
-      mergePupils(book, id, {
-        from: pupil,
-        into: others.find((other) => other.name === name) as Pupil,
-      }),
-    );
+  const [into, setInto] = useState<Pupil>();
+  const askToMerge = (name: string): undefined => {
+    setInto(others.find((other) => other.name === name));
+  };
   return (
     <Dialog title={pupil.name} onClose={onClose}>
       <TextForm kind="text" label="Name" action="Rename" initial={pupil.name} onSubmit={rename} />
@@ -107,8 +104,17 @@ function PupilDialog(props: {
         label="This is the same pupil as"
         action="Merge"
         names={others.map(({ name }) => name)}
-        onSubmit={merge}
+        onSubmit={askToMerge}
       />
+      {into && (
+        <ConfirmDialog
+          question={`Give all the work of ${pupil.name} to ${into.name}? You cannot undo this.`}
+          yes="Yes, merge them"
+          no="No, keep both"
+          onYes={() => save(mergePupils(book, id, { from: pupil, into }))}
+          onClose={() => setInto(undefined)}
+        />
+      )}
       <label>
         Joined the class on (if later in the year)
         <input

@@ -68,7 +68,7 @@ function SamePupilQuestions({ schoolClass }: { schoolClass: SchoolClass }): JSX.
           <Button onClick={mergeAll}>Yes, merge all {clear.length}</Button>
         </div>
       )}
-      {strangersIn(schoolClass, suggestions).map((pupil) => (
+      {strangersIn(schoolClass.pupils, suggestions).map((pupil) => (
         <StrangerQuestion key={pupil.name} schoolClass={schoolClass} pupil={pupil} />
       ))}
       {suggestions.map((each) => (
