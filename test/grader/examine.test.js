@@ -352,6 +352,26 @@ test.each([
   expect(resultsOf(checks).scoring).toBe("undecided");
 });
 
+test("a lucky win does not make clues in unknown words readable", async () => {
+  let runs = 0;
+  const checks = await examine({
+    show: (clue) => clue.replace(/\w+/g, "Warm"),
+    isSecret: (text) => (runs > 1 ? hasNoRepeat(text) : text === "456"),
+    *start() {
+      runs++;
+    },
+  });
+  expect(new Set(checks.map(({ result }) => result))).toEqual(new Set(["undecided"]));
+});
+
+test.each(["s3", "s6"])("a fault in one rare clue is tested again (%s)", async (seed) => {
+  const checks = await examine({
+    score: (...pair) => clueOf()(...pair).replace("Pico Pico Pico", "Pico Pico"),
+    seed: ({ run, game }) => `${seed}${run} ${game}`,
+  });
+  expect(resultsOf(checks)).toEqual({ scoring: "fail" });
+});
+
 test("a clue with all three words is not taken for the title, before a question", async () => {
   const score = clueOf({ byPlace: true });
   let runs = 0;

@@ -9,8 +9,15 @@ import { fail, HOW_IT_STOPPED, pass, undecided, type Verdict } from "./verdict.j
 /** A prompt that comes back after this many answers is refusing them, and is no mere pause. */
 const REFUSALS = 5;
 
-export function checkRuns({ opening }: Observations): Verdict {
-  if (opening.route !== null) return pass("It starts, and answers a guess with a clue.");
+export function checkRuns({ rules, opening, pacedRuns }: Observations): Verdict {
+  if (opening.route !== null) {
+    // A lucky win can show the way to the guess prompt even if the clues are in unknown words.
+    const turns = pacedRuns.flat().flatMap((game) => game.turns);
+    const misses = turns.filter(({ clue }) => clue?.fermis !== rules.digits);
+    return misses.length > 0 && misses.every(({ clue }) => clue === null)
+      ? undecided("No guess got a clue that I could read.", misses[0].lines)
+      : pass("It starts, and answers a guess with a clue.");
+  }
   const [first] = opening.failures;
   if (first === undefined) return undecided("There was no time left to start it.");
   const neverAsks = opening.failures.every(({ steps }) => steps.length === 0);

@@ -112,9 +112,12 @@ export class Guesser {
   }
 
   learnFromWin(secret: string, turns: readonly PlayedTurn[]): void {
-    for (const { guess, clue } of turns.slice(0, -1)) {
+    for (const turn of turns.slice(0, -1)) {
+      const { guess, clue } = turn;
       if (clue === null) continue;
-      this.#patternsSeen.add(patternOf(secret, guess));
+      // A pattern that got a wrong clue is tested again, so that a rare fault reproduces.
+      if (fitsClues(secret, [turn])) this.#patternsSeen.add(patternOf(secret, guess));
+      else this.#patternsSeen.delete(patternOf(secret, guess));
       for (const [index, method] of METHODS.entries())
         if (distance(method(countMatches(secret, guess)), clue) > 0) this.#misses[index]++;
     }
