@@ -352,6 +352,22 @@ test.each([
   expect(resultsOf(checks).scoring).toBe("undecided");
 });
 
+test.each([
+  ["swapped words", "s3", { writeTurn: (guess, clue) => `${guess}: ${swap(clue)}\n` }],
+  ["no secret", "s38", { writeSecret: () => "" }],
+  [
+    "no Bagels",
+    "s28",
+    { writeTurn: (guess, clue) => (clue === "Bagel" ? "" : `${guess}: ${clue}\n`) },
+  ],
+])("a record with %s does not pass on games that hide the fault", async (_, seed, differences) => {
+  const checks = await examine(
+    { ...differences, seed: ({ run, game }) => `${seed} ${run} ${game}` },
+    { checks: ["record", "appends"] },
+  );
+  expect(resultsOf(checks)).toEqual({ record: "fail" });
+});
+
 test("a lucky win does not make clues in unknown words readable", async () => {
   let runs = 0;
   const checks = await examine({

@@ -47,21 +47,16 @@ export async function playGame(
   const finish = (outcome: PlayedGame["outcome"]): PlayedGame =>
     summarize(conversation, moves, outcome, opening);
 
-  /** Once the secret is known, a guess can be spent on a clue that has not been seen. */
-  function testOf([secret, ...others]: readonly string[]): string | undefined {
-    if (
-      secret === undefined ||
-      others.length > 0 ||
-      spent + moves.length >= LAST_TEST ||
-      rules.hard
-    )
-      return undefined;
-    if (!wantsBagel) return guesser.untestedGuess(secret, tried);
-    return hasBagel(moves)
-      ? undefined
-      : guesser.legalGuess(
-          (one) => !tried.has(one) && ![...one].some((digit) => secret.includes(digit)),
-        );
+  /** Once enough is known of the secret, a guess can be spent on a clue that has not been seen. */
+  function testOf(likeliest: readonly string[]): string | undefined {
+    if (likeliest.length === 0 || spent + moves.length >= LAST_TEST || rules.hard) return undefined;
+    if (!wantsBagel)
+      return likeliest.length === 1 ? guesser.untestedGuess(likeliest[0], tried) : undefined;
+    if (hasBagel(moves)) return undefined;
+    const possible = new Set(likeliest.join(""));
+    return guesser.legalGuess(
+      (one) => !tried.has(one) && ![...one].some((digit) => possible.has(digit)),
+    );
   }
 
   while (moves.length < maxGuesses && known.hasTime) {

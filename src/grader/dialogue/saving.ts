@@ -2,7 +2,7 @@
 // every other choice on the way, because saving may be optional.
 import { type Conversation, converse } from "./conversation.js";
 import type { Knowledge } from "./knowledge.js";
-import type { Observations, PlayedGame, SaveTrial } from "./observations.js";
+import type { Observations, PlayedGame, PlayedTurn, SaveTrial } from "./observations.js";
 import { hasBagel, playGame } from "./play.js";
 import { FILE_NAME } from "./prompts.js";
 import { goToEnd, type Plan } from "./routes.js";
@@ -64,7 +64,18 @@ export async function trySaving(known: Knowledge, exit: Plan): Promise<Observati
   return { trials, isExhaustive: trials.length < MAX_TRIALS && known.hasTime };
 }
 
-/** Tries again after a game that was lost, too short to be found in a file, or without a Bagel. */
+/** Whether a wrong record of these games would differ from the right one. */
+function wouldShowFaults(games: readonly PlayedGame[]): boolean {
+  const misses = games.map(({ turns }) => turns.slice(0, -1));
+  // A guess that the file lacks for one game would be found in the other.
+  const guesses = games.flatMap(({ turns }) => turns.map(({ guess }) => guess));
+  const areDistinct =
+    new Set(guesses).size === guesses.length || games[0].secret === games[1]?.secret;
+  const tellsWordsApart = ({ clue }: PlayedTurn): boolean => clue?.picos !== clue?.fermis;
+  return areDistinct && misses.every((turns) => hasBagel(turns) && turns.some(tellsWordsApart));
+}
+
+/** Tries again after a game that was lost, too short to be found in a file, or would hide a fault. */
 async function playAndLeave(
   known: Knowledge,
   changes: Plan,
@@ -87,9 +98,7 @@ async function playAndLeave(
     const games = played.filter(isUsable);
     return [
       { games, steps, files, hasEnded, lines },
-      games.length === played.length &&
-        games.every(({ turns }) => hasBagel(turns.slice(0, -1))) &&
-        !isDerailed,
+      games.length === played.length && wouldShowFaults(games) && !isDerailed,
     ];
   }
 
