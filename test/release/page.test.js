@@ -295,7 +295,7 @@ describe("the classroom of 7790b47", () => {
       await tab.addPupils(["Zoë", "Ben"]);
       await tab.openTable(first.title);
       await tab.putTableIntoClass();
-      await tab.shows("Not handed in: Ben");
+      await tab.shows("Not handed in, unless a question above finds their line: Ben");
       await tab.pasteLines(pupils.map(({ line }) => line));
       await tab.shows("Added 0 lines");
       await tab.openTable(first.title);

@@ -31,7 +31,7 @@ describe.skipIf(!browserPath)("the streak and sharing", () => {
     expect(await ending.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
   });
 
-  test("overnight, an untouched daily game gives way to the new one, and a begun one stays", async () => {
+  test("overnight, an untouched daily game gives way to the new one, and a begun one an hour later", async () => {
     const tab = await open("#daily", { beforeLoad: movableClock });
     const wakeAt = async (time) => {
       await setClock(tab, time);
@@ -39,9 +39,12 @@ describe.skipIf(!browserPath)("the streak and sharing", () => {
     };
     await wakeAt("2026-12-27T08:00");
     await tab.guess("100");
-    await wakeAt("2026-12-28T08:00");
+    await wakeAt("2026-12-28T00:30");
+    await tab.page.reload();
     await tab.shows("Daily · 27 December");
     expect(await tab.turns()).toHaveLength(1);
+    await wakeAt("2026-12-28T08:00");
+    await tab.shows("Daily · 28 December");
   });
 
   test("an earlier day is played from the calendar, shows its result, and does not repair the streak", async () => {
